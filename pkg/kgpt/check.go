@@ -1,0 +1,84 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package kgpt
+
+import (
+	"fmt"
+	"io"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
+	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
+	"github.com/google/syzkaller/pkg/kgpt/internal/report"
+	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+)
+
+// Check prints the faults of description files as "file:line: message", and fails if there are any.
+// The files are compiled with the generated ones next to them, and with the syzkaller tree if there is one.
+func Check(cfg Config, out io.Writer, paths []string) error {
+	var targets []*syzlang.Source
+	var errs []*syzlang.Error
+	given := map[string]bool{}
+	for _, path := range paths {
+		if path = strings.TrimSuffix(path, ".const"); given[resolve(path)] {
+			continue
+		}
+		given[resolve(path)] = true
+		source, faults, err := syzlang.Load(path, cfg.arch())
+		if err != nil {
+			return fmt.Errorf("%w; give the paths of description files", err)
+		}
+		if !source.Supports(cfg.arch()) {
+			fmt.Fprintf(out, "%v is not for %v, so only its syntax is checked; see -arch\n", path, cfg.arch())
+		}
+		targets, errs = append(targets, source), append(errs, faults...)
+	}
+	context, err := checkContext(cfg, given)
+	if err != nil {
+		return err
+	}
+	if len(errs) == 0 {
+		errs = syzlang.Check(cfg.arch(), context, targets)
+	}
+	for _, err := range errs {
+		fmt.Fprintln(out, err)
+	}
+	if len(errs) != 0 {
+		return fmt.Errorf("%v found %v", validator, report.Plural(len(errs), "error"))
+	}
+	fmt.Fprintf(out, "%v found no errors in %v\n", validator, report.Plural(len(targets), "file"))
+	return nil
+}
+
+// checkContext loads what the given files are compiled with. A given file stands in for one of its name.
+func checkContext(cfg Config, given map[string]bool) ([]*syzlang.Source, error) {
+	seen, dirs := map[string]bool{}, map[string]bool{}
+	for path := range given {
+		seen[filepath.Base(path)], dirs[filepath.Dir(path)] = true, true
+	}
+	context := []*syzlang.Source{syzlang.Core()}
+	folders := slices.Sorted(maps.Keys(dirs))
+	if root := cfg.syzkaller(); root != "" {
+		tree, err := existing.Load(root, cfg.arch(), func(path string) bool { return seen[filepath.Base(path)] })
+		if err != nil {
+			return nil, err
+		}
+		context, folders = tree.Sources, append(folders, existing.Dir(root))
+	}
+	for _, dir := range folders {
+		entries, err := outdir.Read(dir, cfg.arch())
+		if err != nil {
+			return nil, err
+		}
+		for _, name := range slices.Sorted(maps.Keys(entries)) {
+			if !seen[name] {
+				seen[name], context = true, append(context, entries[name].Source)
+			}
+		}
+	}
+	return context, nil
+}

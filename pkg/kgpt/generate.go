@@ -1,0 +1,226 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package kgpt
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"maps"
+	"path/filepath"
+	"slices"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/emit"
+	"github.com/google/syzkaller/pkg/kgpt/internal/explain"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
+	"github.com/google/syzkaller/pkg/kgpt/internal/report"
+	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+)
+
+// validator says which of the two validators ran.
+const validator = "syz-kgpt's own checker"
+
+// generation is a run that writes descriptions.
+type generation struct {
+	*run
+	report   *report.Report
+	stored   map[string]*outdir.Entry // What the output folder held before.
+	files    []*emit.File
+	obsolete []string
+}
+
+// Generate writes descriptions for the selected handlers, and prints a summary to out.
+func Generate(ctx context.Context, cfg Config, out io.Writer) error {
+	r, err := start(cfg)
+	if err != nil {
+		return err
+	}
+	defer r.close()
+	if err := r.checkWritable(cfg.out(), "-out"); err != nil {
+		return err
+	}
+	if err := r.extract(ctx); err != nil {
+		return err
+	}
+	g := &generation{run: r, report: report.New(r.model, r.gap)}
+	if err := r.lock(cfg.out()); err != nil {
+		return err
+	}
+	if g.stored, err = outdir.Read(cfg.out(), cfg.arch()); err != nil {
+		return err
+	}
+	r.meter.Step("printing and checking descriptions")
+	if err := g.print(); err != nil {
+		return err
+	}
+	if err := g.write(); err != nil {
+		return err
+	}
+	return g.summarize(out)
+}
+
+// print settles on files that all pass the checker. One that does not is left out, and so are edited ones.
+func (g *generation) print() error {
+	opts := emit.Options{Omit: map[string]bool{}, Evaluate: g.prog.Extract, Jobs: g.cfg.Jobs}
+	context := []*syzlang.Source{syzlang.Core()}
+	if g.upstream != nil {
+		opts.Upstream, context = g.upstream.Sources, g.upstream.Sources
+	}
+	if !g.cfg.All {
+		opts.Gap = g.gap
+	}
+	for _, group := range g.model.Groups {
+		if name := emit.FileName(group); g.stored[name] != nil && g.stored[name].Edited {
+			opts.Omit[name] = true
+			g.note("%v has been edited, so it is kept as it is; delete it to have it written again", name)
+		}
+	}
+	for {
+		opts.Others = g.staying(opts.Omit)
+		g.files = emit.Print(g.model, opts)
+		if err := g.prog.Err(); err != nil {
+			return err
+		}
+		errs := g.validate(slices.Concat(context, opts.Others))
+		if len(errs) == 0 {
+			return nil
+		}
+		for _, err := range errs {
+			g.reject(err, opts.Omit)
+		}
+	}
+}
+
+func (g *generation) note(format string, args ...any) {
+	g.report.Notes = append(g.report.Notes, fmt.Sprintf(format, args...))
+}
+
+// staying lists the generated files that this run will not replace.
+func (g *generation) staying(omitted map[string]bool) []*syzlang.Source {
+	replaced := map[string]bool{}
+	for _, group := range g.model.Groups {
+		replaced[emit.FileName(group)] = !omitted[emit.FileName(group)]
+	}
+	var sources []*syzlang.Source
+	g.obsolete = nil
+	for _, name := range slices.Sorted(maps.Keys(g.stored)) {
+		if replaced[name] {
+			g.obsolete = append(g.obsolete, name)
+		} else {
+			sources = append(sources, g.stored[name].Source)
+		}
+	}
+	return sources
+}
+
+// validate checks the text that would be written.
+func (g *generation) validate(context []*syzlang.Source) []*syzlang.Error {
+	var targets []*syzlang.Source
+	for _, file := range g.files {
+		d := file.Description(g.cfg.arch())
+		target, errs := syzlang.NewSource(d.Name, d.Text, d.Consts, g.cfg.arch())
+		if len(errs) != 0 {
+			return errs
+		}
+		targets = append(targets, target)
+	}
+	return syzlang.Check(g.cfg.arch(), context, targets)
+}
+
+func (g *generation) reject(err *syzlang.Error, omitted map[string]bool) {
+	for _, file := range g.files {
+		if name := file.Syntax.Name; (err.Pos.File == name || err.Pos.File == name+".const") && !omitted[name] {
+			omitted[name] = true
+			for _, h := range g.report.Handlers {
+				if file.Calls[h.Of] != nil {
+					h.Outcome, h.Reasons = iface.Failed, []string{"validation: " + err.Error()}
+				}
+			}
+		}
+	}
+}
+
+func (g *generation) write() error {
+	var descriptions []outdir.Description
+	for _, file := range g.files {
+		name := file.Syntax.Name
+		descriptions = append(descriptions, file.Description(g.cfg.arch()))
+		g.obsolete = slices.DeleteFunc(g.obsolete, func(old string) bool { return old == name })
+		g.report.Notes = slices.Concat(g.report.Notes, file.Notes, renamed(g.stored[name], file))
+		for _, h := range g.report.Handlers {
+			if calls := file.Calls[h.Of]; calls != nil {
+				h.File, h.Calls = name, calls
+			}
+		}
+	}
+	for _, name := range g.obsolete {
+		g.note("%v is removed: nothing is left for it to describe", name)
+	}
+	if err := outdir.Write(g.cfg.out(), descriptions, g.obsolete); err != nil {
+		return err
+	}
+	if err := explain.Save(g.cfg.workdir(), g.tree.Dir, g.tree.Version, g.files, g.obsolete); err != nil {
+		return err
+	}
+	g.report.Validator = validator
+	return g.report.Save(g.reportPath())
+}
+
+func (g *generation) reportPath() string { return filepath.Join(g.cfg.workdir(), "report.json") }
+
+// renamed tells of calls that have gained or lost the suffix, since programs that use them will need it too.
+func renamed(old *outdir.Entry, file *emit.File) []string {
+	if old == nil {
+		return nil
+	}
+	calls := slices.Concat(slices.Collect(maps.Values(file.Calls))...)
+	var notes []string
+	for _, d := range old.Decls {
+		for _, name := range calls {
+			if d.Kind == syzlang.Call && (name == d.Name+"_kgpt" || name+"_kgpt" == d.Name) {
+				notes = append(notes, fmt.Sprintf("%v is now called %v; rename it in programs that you keep", d.Name, name))
+			}
+		}
+	}
+	return notes
+}
+
+// summarize prints the outcome. It is an error if every selected handler that had anything failed.
+func (g *generation) summarize(out io.Writer) error {
+	const maxLines = 5
+	var failures []string
+	calls, succeeded := 0, false
+	for _, h := range g.report.Handlers {
+		calls += len(h.Calls)
+		succeeded = succeeded || h.Selected && (h.Outcome == iface.Described || h.Outcome == iface.Partly)
+		if h.Outcome == iface.Failed && h.Selected {
+			failures = append(failures, fmt.Sprintf("%v (%v): %v", h.Name, h.Source, h.Reasons[0]))
+		}
+	}
+	for _, list := range []struct {
+		label string
+		lines []string
+	}{{"note", g.report.Notes}, {"failed", failures}} {
+		for _, line := range list.lines[:min(len(list.lines), maxLines)] {
+			fmt.Fprintf(out, "%v: %v\n", list.label, line)
+		}
+		if more := len(list.lines) - maxLines; more > 0 {
+			fmt.Fprintf(out, "%v: %v more, in the report\n", list.label, more)
+		}
+	}
+	parsed, reused, _ := g.prog.Counts()
+	fmt.Fprintf(out, "Linux %v, %v\n", g.tree.Version, g.report.Outcomes())
+	fmt.Fprintf(out, "%v in %v in %v, checked by %v\n", report.Plural(calls, "call"), report.Plural(len(g.files), "file"),
+		g.cfg.out(), validator)
+	if g.gap != nil && !g.cfg.All {
+		fmt.Fprintln(out, "what is described by hand is left out; -all includes it")
+	}
+	fmt.Fprintf(out, "%v; clang ran %v, and the cache spared %v; see %v\n", g.meter.Elapsed(),
+		report.Plural(parsed, "time"), reused, g.reportPath())
+	if len(failures) != 0 && !succeeded {
+		return fmt.Errorf("no selected handler could be described; %v gives the step at which each failed", g.reportPath())
+	}
+	return nil
+}

@@ -1,0 +1,200 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package emit
+
+import (
+	"slices"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+)
+
+// plan is the part of the model that gets printed.
+type plan struct {
+	opts   Options
+	groups []*groupPlan
+	all    []*groupPlan // With the groups that are omitted, whose resources the others may use.
+}
+
+type groupPlan struct {
+	*iface.Group
+	handlers []*handlerPlan
+	reused   map[string]int64 // The alignments of the structs that the syzkaller tree has.
+}
+
+type handlerPlan struct {
+	*iface.Handler
+	paths  []iface.Path
+	triple *iface.Triple
+	calls  []*iface.Call
+}
+
+func newPlan(model *iface.Model, opts Options) *plan {
+	p := &plan{opts: opts}
+	for _, g := range model.Groups {
+		gp := &groupPlan{Group: g, reused: map[string]int64{}}
+		for _, h := range g.Handlers {
+			if h.Outcome == iface.Described || h.Outcome == iface.Partly || h.Base != "" {
+				gp.handlers = append(gp.handlers, p.planHandler(h))
+			}
+		}
+		for _, s := range g.Structs {
+			if opts.Gap == nil {
+				break
+			}
+			if align, ok := opts.Gap.Reusable(s, isVarlen(g, &iface.Type{Kind: iface.Record, Name: s.Name})); ok {
+				gp.reused[s.Name] = align
+			}
+		}
+		if p.all = append(p.all, gp); !opts.Omit[FileName(g)] {
+			p.groups = append(p.groups, gp)
+		}
+	}
+	return p
+}
+
+func (p *plan) planHandler(h *iface.Handler) *handlerPlan {
+	hp := &handlerPlan{h, slices.Clone(h.Paths), h.Triple, slices.Clone(h.Calls)}
+	if gap := p.opts.Gap; gap != nil {
+		hp.paths = slices.DeleteFunc(hp.paths, func(path iface.Path) bool { return gap.Opens(h, path) })
+		hp.calls = slices.DeleteFunc(hp.calls, func(c *iface.Call) bool { return gap.Covers(h, c) })
+		if gap.Resources[h.Resource] != "" {
+			hp.triple = nil
+		}
+	}
+	return hp
+}
+
+// resource is a descriptor or an id of the model.
+type resource struct {
+	name  string // As it is printed; "" for an id that is printed as an integer.
+	owner string // The group that declares it.
+	base  string // Of a descriptor.
+	// made and taken say whether printed calls do so. syzkaller refuses a resource unless both do.
+	made, taken bool
+	declared    bool
+}
+
+// settleResources decides which resources are declared, and what stands in for the others.
+func (p *plan) settleResources(names *namespace) map[string]*resource {
+	resources := map[string]*resource{}
+	var order []string
+	for _, g := range p.all {
+		for _, h := range g.handlers {
+			if h.Base != "" {
+				resources[h.Resource], order = &resource{owner: g.Name, base: h.Base}, append(order, h.Resource)
+			}
+		}
+	}
+	for _, g := range p.groups {
+		u := &usage{group: g, resources: resources, order: &order, seen: map[visit]bool{}}
+		for _, h := range g.handlers {
+			u.handler(h)
+		}
+	}
+	for _, key := range order {
+		p.name(key, resources, names)
+	}
+	return resources
+}
+
+func (p *plan) name(key string, resources map[string]*resource, names *namespace) string {
+	r := resources[key]
+	switch {
+	case r == nil:
+		return key
+	case r.name != "":
+	case p.opts.Gap != nil && p.opts.Gap.Resources[key] != "":
+		r.name = p.opts.Gap.Resources[key]
+	case !slices.ContainsFunc(p.groups, func(g *groupPlan) bool { return g.Name == r.owner }):
+		// Its file stays as it is, and may or may not declare it.
+		for _, name := range []string{key, key + clashSuffix} {
+			if names.taken[name] {
+				r.name = name
+			}
+		}
+	case r.made && r.taken:
+		r.name, r.declared = names.claim(key), true
+	}
+	if r.name == "" && r.base != "" {
+		r.name = p.name(r.base, resources, names)
+	}
+	return r.name
+}
+
+// usage finds which resources a group's calls make and take.
+type usage struct {
+	group     *groupPlan
+	resources map[string]*resource
+	order     *[]string
+	seen      map[visit]bool
+}
+
+type visit struct {
+	name    string
+	dir     iface.Dir
+	inUnion bool
+}
+
+func (u *usage) mark(key string, made, taken bool) {
+	for r := u.resources[key]; r != nil; r = u.resources[r.base] {
+		// An id must stand on its own file, which is printed the same whichever others are.
+		if r.base != "" || r.owner == u.group.Name {
+			r.made, r.taken = r.made || made, r.taken || taken && r.owner == u.group.Name
+		}
+	}
+}
+
+func (u *usage) handler(h *handlerPlan) {
+	u.mark(h.Resource, len(h.paths) != 0 || h.triple != nil, len(h.calls) != 0)
+	for _, c := range h.calls {
+		u.walk(c.Arg, iface.In, false)
+		u.walk(c.Returns, iface.Out, false)
+		for _, m := range c.Messages {
+			u.walk(m.Data, iface.In, true)
+		}
+	}
+}
+
+func (u *usage) walk(t *iface.Type, dir iface.Dir, inUnion bool) {
+	for t := range t.Chain() {
+		switch t.Kind {
+		case iface.Pointer:
+			dir = t.Dir
+		case iface.Resource:
+			if t.Owner != "" && u.resources[t.Name] == nil {
+				u.resources[t.Name], *u.order = &resource{owner: t.Owner}, append(*u.order, t.Name)
+			}
+			u.mark(t.Name, dir != iface.In && !inUnion, dir != iface.Out)
+		case iface.Record:
+			u.record(t.Name, dir, inUnion)
+		}
+	}
+}
+
+func (u *usage) record(name string, dir iface.Dir, inUnion bool) {
+	if _, reused := u.group.reused[name]; reused || u.seen[visit{name, dir, inUnion}] {
+		return
+	}
+	u.seen[visit{name, dir, inUnion}] = true
+	s := u.group.Struct(name)
+	for _, f := range s.Fields {
+		if f.Dir != "" {
+			u.walk(f.Type, f.Dir, inUnion || s.Union)
+		} else {
+			u.walk(f.Type, dir, inUnion || s.Union)
+		}
+	}
+}
+
+func isVarlen(g *iface.Group, t *iface.Type) bool {
+	switch t.Kind {
+	case iface.Array:
+		return t.Count == 0 || isVarlen(g, t.Elem)
+	case iface.String:
+		return t.Count == 0 && t.Name != "devname"
+	case iface.Record:
+		return slices.ContainsFunc(g.Struct(t.Name).Fields, func(f *iface.Field) bool { return isVarlen(g, f.Type) })
+	}
+	return false
+}

@@ -1,0 +1,72 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+// Package existing reads a syzkaller tree, to find the gap in its descriptions and the names it has taken.
+package existing
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
+	"github.com/google/syzkaller/pkg/kgpt/internal/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+)
+
+// Tree is the descriptions of a syzkaller checkout, without those that this tool made.
+type Tree struct {
+	Sources []*syzlang.Source
+	// Scope has the hand-written ones: all but syz-declextract's.
+	Scope *syzlang.Scope
+	Calls []*Call
+}
+
+// Dir returns the folder of a checkout's Linux descriptions.
+func Dir(root string) string { return filepath.Join(root, "sys", "linux") }
+
+func isTree(root string) bool { return store.Exists(filepath.Join(Dir(root), "sys.txt")) }
+
+// Enclosing returns the syzkaller checkout that the current folder is in, or "".
+func Enclosing() string {
+	dir, err := os.Getwd()
+	for ; err == nil && dir != "/"; dir = filepath.Dir(dir) {
+		if isTree(dir) {
+			return dir
+		}
+	}
+	return ""
+}
+
+// Load reads a checkout's descriptions, but for the files that skip tells.
+func Load(root, arch string, skip func(path string) bool) (*Tree, error) {
+	if !isTree(root) {
+		return nil, fmt.Errorf("%v is not a syzkaller tree: it has no sys/linux/sys.txt; set -syzkaller to the top of "+
+			"a checkout", root)
+	}
+	entries, err := os.ReadDir(Dir(root))
+	if err != nil {
+		return nil, fmt.Errorf("reading the syzkaller tree: %w", err)
+	}
+	t := new(Tree)
+	for _, entry := range entries {
+		path := filepath.Join(Dir(root), entry.Name())
+		if !strings.HasSuffix(path, ".txt") || strings.HasSuffix(path, outdir.Suffix) || skip != nil && skip(path) {
+			continue
+		}
+		source, errs, err := syzlang.Load(path, arch)
+		if err != nil {
+			return nil, fmt.Errorf("reading the syzkaller tree: %w", err)
+		}
+		if len(errs) != 0 {
+			return nil, fmt.Errorf("%w; mend that file of the syzkaller tree first", errs[0])
+		}
+		t.Sources = append(t.Sources, source)
+	}
+	byHand := slices.DeleteFunc(slices.Clone(t.Sources), func(s *syzlang.Source) bool { return syzlang.IsWeak(s.Name) })
+	t.Scope = syzlang.NewScope(arch, byHand)
+	t.Calls = Calls(t.Scope)
+	return t, nil
+}

@@ -1,0 +1,266 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package extract
+
+import (
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/ctree"
+	"github.com/google/syzkaller/pkg/kgpt/internal/flow"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+)
+
+// builder makes the types of one group.
+type builder struct {
+	*extractor
+	group *iface.Group
+	// slots holds what each of the group's calls did with each field.
+	slots map[flow.FieldKey][]*flow.Slot
+	// headers are those that define the commands which are at home in the group.
+	headers map[string]bool
+
+	// The call being built.
+	handler *handler
+	call    *call
+	open    map[string]bool // The records that are being built, to end recursion.
+	// enclosed is set where something follows the value being built, so that it cannot grow.
+	enclosed bool
+}
+
+func (x *extractor) describeGroup(g *iface.Group, handlers []*handler) {
+	b := &builder{extractor: x, group: g, slots: map[flow.FieldKey][]*flow.Slot{}, headers: map[string]bool{},
+		open: map[string]bool{}}
+	for _, h := range handlers {
+		for _, c := range h.calls {
+			b.collect(c)
+		}
+	}
+	for _, h := range handlers {
+		b.handler = h
+		for _, c := range h.calls {
+			b.call = c
+			h.Calls = append(h.Calls, b.build()...)
+		}
+		if x.judge(h); len(h.Calls) != 0 && len(g.Handlers) == 0 {
+			g.Kind = h.kind
+		}
+		g.Handlers = append(g.Handlers, &h.Handler)
+	}
+}
+
+func (b *builder) collect(c *call) {
+	if c.trace == nil {
+		return
+	}
+	for key, slot := range c.trace.Fields {
+		b.slots[key] = append(b.slots[key], slot)
+	}
+	if c.Command != nil && c.Variant == c.label {
+		b.headers[c.Command.Header] = true
+	}
+	for _, message := range c.messages {
+		b.collect(message)
+	}
+}
+
+// build gives the current call its types. It returns the calls that it stands for.
+func (b *builder) build() []*iface.Call {
+	c := b.call
+	switch c.Syscall {
+	case "ioctl":
+		if c.trace != nil {
+			c.Arg, c.Returns = b.ioctlArg(), b.returned()
+		}
+	case "setsockopt":
+		c.Arg = b.optionValue(iface.In)
+	case "getsockopt":
+		c.Arg = b.optionValue(iface.Out)
+	case "read":
+		c.Arg = b.transferBuffer(iface.Out)
+	case "write":
+		c.Arg = b.transferBuffer(iface.In)
+	case "bind", "connect", "accept":
+		c.Arg = b.socketAddress()
+	case "sendmsg", "recvmsg":
+		c.Arg, c.Messages = b.socketAddress(), b.controlMessages()
+		simple := c.Call
+		simple.Syscall, simple.Messages = map[string]string{"sendmsg": "sendto", "recvmsg": "recvfrom"}[c.Syscall], nil
+		return []*iface.Call{&simple, &c.Call}
+	}
+	return []*iface.Call{&c.Call}
+}
+
+func (b *builder) returned() *iface.Type {
+	if token := b.call.trace.Returns; token != nil {
+		return b.resource(token, 4, evidence(token.Pos, "makes the result"))
+	}
+	return nil
+}
+
+// ioctlArg weighs what the code does with the argument against what the command's number claims.
+func (b *builder) ioctlArg() *iface.Type {
+	c, slot := b.call, b.call.trace.Arg
+	name := strings.ToLower(c.label)
+	switch {
+	case slot.Pointee != nil:
+		buffer := *slot.Pointee
+		if b.encodingKnowsBetter(&buffer) {
+			buffer.Type, buffer.Count = c.encoded, 1
+		}
+		return b.pointer(b.content(&buffer, name), direction(&buffer), buffer.Pos, "copies the argument")
+	case slot.AsPointer || c.Encoded != 0 && (c.trace.Escaped || c.trace.Truncated):
+		buffer := &flow.Buffer{Count: c.Encoded, Content: new(flow.Slot)}
+		if c.encoded != nil && c.encoded.Size == c.Encoded && !c.encoded.Base().Internal {
+			buffer.Type, buffer.Count = c.encoded, 1
+		}
+		dir := [...]iface.Dir{iface.InOut, iface.In, iface.Out, iface.InOut}[uint32(c.Command.Value)>>dirShift]
+		return b.pointer(b.content(buffer, name), dir, c.site, "the type that the command encodes")
+	case slot.AsValue || c.trace.Escaped:
+		return b.scalar(&ctree.Type{Kind: ctree.Int, Size: 8}, place{name: name, uses: usage{own: slot, all: []*flow.Slot{slot}}})
+	}
+	return nil
+}
+
+// encodingKnowsBetter says whether the code copied the encoded type without showing it, or only its start.
+func (b *builder) encodingKnowsBetter(buffer *flow.Buffer) bool {
+	encoded, t := b.call.encoded, buffer.Type
+	switch {
+	case encoded == nil || encoded.Size != b.call.Encoded || encoded.Base().Internal || encoded.Size == 0:
+		return false
+	case t == nil:
+		return buffer.Count == 0 && encoded.Base().IsRecord() || buffer.Count == encoded.Size
+	case t.Base().IsRecord():
+		return encoded.IsRecord() && t.Size < encoded.Size && (startsWith(encoded, t) || t.Name == "") ||
+			t.Kind == ctree.Union && encoded.IsRecord()
+	}
+	return encoded.Base().IsRecord() && (encoded.Size > t.Size*buffer.Count && buffer.Count != 0 ||
+		encoded.Size == t.Size*buffer.Count && len(buffer.Content.Facts) == 0) ||
+		encoded.Kind == ctree.Array && encoded.Size >= t.Size*buffer.Count
+}
+
+func startsWith(record, t *ctree.Type) bool {
+	for _, f := range record.Fields {
+		if inner := record.FieldType(f); inner.Base().Key == t.Key || inner.IsRecord() && startsWith(inner, t) {
+			return true
+		}
+	}
+	return false
+}
+
+func direction(buffer *flow.Buffer) iface.Dir {
+	if buffer.Tail != nil {
+		buffer = &flow.Buffer{In: buffer.In || buffer.Tail.In, Out: buffer.Out || buffer.Tail.Out}
+	}
+	switch {
+	case buffer.In == buffer.Out:
+		return iface.InOut
+	case buffer.In:
+		return iface.In
+	}
+	return iface.Out
+}
+
+func (b *builder) pointer(elem *iface.Type, dir iface.Dir, pos flow.Pos, note string) *iface.Type {
+	t := &iface.Type{Kind: iface.Pointer, Size: 8, Elem: elem, Dir: dir}
+	if pos.File != "" {
+		t.Evidence = []iface.Evidence{evidence(pos, note)}
+	}
+	return t
+}
+
+func (b *builder) optionValue(dir iface.Dir) *iface.Type {
+	buffer := b.call.trace.Arg.Pointee
+	if buffer == nil {
+		return b.pointer(iface.Raw(0), dir, flow.Pos{}, "")
+	}
+	if dir == iface.Out && buffer.In {
+		dir = iface.InOut
+	}
+	return b.pointer(b.content(buffer, strings.ToLower(b.call.label)), dir, buffer.Pos, "copies the value")
+}
+
+// transferBuffer types the buffer of a read or a write. Only records say more than bytes do.
+func (b *builder) transferBuffer(dir iface.Dir) *iface.Type {
+	buffer := b.call.trace.Arg.Pointee
+	if buffer == nil || buffer.Type == nil || !buffer.Type.Base().IsRecord() || len(buffer.Views) > 1 && dir == iface.Out {
+		return b.pointer(iface.Raw(0), dir, flow.Pos{}, "")
+	}
+	content := b.content(buffer, b.handler.Name+"_"+b.call.Syscall)
+	if len(buffer.Views) > 1 {
+		content = b.alternatives(buffer)
+	}
+	return b.pointer(content, dir, buffer.Pos, "copies the buffer")
+}
+
+// alternatives is a union of the records that a write may be, where the driver's state decides.
+func (b *builder) alternatives(buffer *flow.Buffer) *iface.Type {
+	s := &iface.Struct{CName: b.handler.Name + "_write", Union: true, Own: true, Align: 1,
+		Evidence: evidence(buffer.Pos, "copies the buffer")}
+	for _, t := range buffer.Views {
+		s.Fields = append(s.Fields, &iface.Field{Name: recordName(t, "data"), Type: b.record(t, s.CName, nil)})
+	}
+	s.Fields = append(s.Fields, &iface.Field{Name: "raw", Type: iface.Raw(0)})
+	return b.intern(s)
+}
+
+// socketAddress types a call's address. A call that shows none takes that of the socket's other calls.
+func (b *builder) socketAddress() *iface.Type {
+	own := b.call
+	defer func() { b.call = own }()
+	for _, c := range append([]*call{own}, b.handler.calls...) {
+		if c.Command != nil {
+			continue
+		}
+		if t := address(c, b.handler.Triple.Family.Name); t != nil {
+			b.call = c
+			return b.pointer(b.record(t, "", nil), iface.In, flow.Pos{File: c.Evidence.File, Line: c.Evidence.Line},
+				"reads the address")
+		}
+	}
+	return nil
+}
+
+func (b *builder) controlMessages() []*iface.Message {
+	own := b.call
+	defer func() { b.call = own }()
+	var messages []*iface.Message
+	for _, b.call = range own.messages {
+		data := iface.Raw(0)
+		if buffer := b.call.trace.Arg.Pointee; buffer != nil {
+			data = b.content(buffer, strings.ToLower(b.call.label))
+		}
+		messages = append(messages, &iface.Message{Level: *b.call.Level, Kind: *b.call.Command, Data: data,
+			Evidence: b.call.Evidence})
+	}
+	return messages
+}
+
+// content types the memory behind a pointer. The name is for what has none in C.
+func (b *builder) content(buffer *flow.Buffer, name string) *iface.Type {
+	at := place{name: name, uses: usage{own: buffer.Content, all: []*flow.Slot{buffer.Content}}}
+	t := buffer.Type
+	if t == nil || t.Base().Size == 1 && !t.Base().IsRecord() && t.Size*buffer.Count != 1 {
+		size := buffer.Count
+		if t != nil {
+			size *= t.Size
+		}
+		if text := b.text(at, 0); text != nil {
+			return text
+		}
+		return iface.Raw(size)
+	}
+	single := buffer.Count == 1 || t.Flexible() || buffer.Tail != nil && t.IsRecord()
+	defer func(was bool) { b.enclosed = was }(b.enclosed)
+	b.enclosed = !single
+	var elem *iface.Type
+	if t.IsRecord() {
+		elem = b.record(t, name, buffer.Tail)
+	} else {
+		elem = b.value(t, at)
+	}
+	if single {
+		return elem
+	}
+	return &iface.Type{Kind: iface.Array, Elem: elem, Count: buffer.Count, Size: buffer.Count * elem.Size}
+}

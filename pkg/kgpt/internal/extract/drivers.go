@@ -1,0 +1,228 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package extract
+
+import (
+	"maps"
+	"path"
+	"slices"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/ctree"
+	"github.com/google/syzkaller/pkg/kgpt/internal/flow"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/google/syzkaller/pkg/kgpt/internal/index"
+	"github.com/google/syzkaller/pkg/kgpt/internal/source"
+)
+
+// implementation is what one driver puts into a hook.
+type implementation struct {
+	owner *ctree.Decl // The variable or function that does so.
+	init  *ctree.Node // The record's initialiser, if it has one.
+	value *ctree.Node
+}
+
+// findDrivers makes a handler of each driver that the given handlers pass commands on to.
+func (x *extractor) findDrivers(parents []*handler, selection *selection) {
+	type job struct {
+		parent *handler
+		member flow.Member
+		file   string
+	}
+	var jobs []job
+	for _, h := range parents {
+		for _, member := range h.hooks {
+			for _, file := range x.driverFiles(h, member, selection) {
+				jobs = append(jobs, job{h, member, file})
+			}
+		}
+	}
+	each(x, "parsing drivers", jobs, func(j job) { x.Unit(j.file) })
+	for _, j := range jobs {
+		for _, impl := range implementations(x.Unit(j.file), j.member) {
+			x.addDriver(j.parent, j.member, impl)
+		}
+	}
+}
+
+// driverFiles lists the files that may fill a hook. Of a framework's drivers, only those in use are read.
+func (x *extractor) driverFiles(h *handler, member flow.Member, selection *selection) []string {
+	if _, bound := h.query.Bindings[member]; bound || isDescribedApart(member.Record) {
+		return nil
+	}
+	for _, fw := range frameworks() {
+		for _, hook := range fw.hooks {
+			if hook.Member != member {
+				continue
+			}
+			if h.framework == nil || h.framework.entry != fw.entry {
+				return nil
+			}
+			// A framework with no node of its own is opened through its drivers.
+			all := len(h.Paths) == 0 && selection.has(h.Evidence.File)
+			return slices.DeleteFunc(hookFiles(x.Program, hook), func(f string) bool { return !all && !x.opened[f] })
+		}
+	}
+	const maxFiles = 12
+	files := slices.DeleteFunc(hookFiles(x.Program, hook{Member: member}), func(file string) bool {
+		return source.Kinship(file, h.Evidence.File) < min(2, source.Kinship(file, file))
+	})
+	if len(files) > maxFiles {
+		h.problems = appendNew(h.problems, "commands passed on through "+member.Record+"."+member.Field)
+		return nil
+	}
+	return files
+}
+
+// implementations finds the initialisers and assignments that fill a hook.
+func implementations(unit *ctree.Unit, member flow.Member) []implementation {
+	var found []implementation
+	for _, decl := range unit.Decls {
+		if !decl.IsFunc && !decl.Type().Base().Internal {
+			continue
+		}
+		for n := range decl.Body().All() {
+			if value := n.Field(member.Field); n.Kind == ctree.InitList && n.Type.Key == member.Record && value.Target() != "" {
+				found = append(found, implementation{decl, n, value})
+			} else if isAssignmentTo(n, member) && n.Kids[1].Target() != "" {
+				found = append(found, implementation{decl, nil, n.Kids[1].Bare()})
+			}
+		}
+	}
+	return found
+}
+
+func isAssignmentTo(n *ctree.Node, member flow.Member) bool {
+	return n.Kind == ctree.Assign && n.Kids[0].Kind == ctree.Member && n.Kids[0].Name == member.Field &&
+		n.Kids[0].Of.Key == member.Record
+}
+
+func (x *extractor) addDriver(parent *handler, member flow.Member, impl implementation) {
+	unit := impl.owner.Unit()
+	code := x.Resolve(unit, impl.value.Target())
+	if code == nil {
+		return
+	}
+	h := x.byEntry[code]
+	if h == nil {
+		h = &handler{kind: iface.Device, group: parent.group, parent: parent, query: parent.query,
+			commandAt: parent.commandAt}
+		// A framework's drivers get files of their own; a driver's inner hooks stay with it.
+		if home := code.Unit().File; parent.framework != nil && x.seeds.drivers[home] != nil {
+			h.group = x.seeds.group(home)
+		} else if parent.framework != nil {
+			h.group = x.seeds.group(unit.File)
+		}
+		h.query.Own, h.query.Bindings = member, map[flow.Member]flow.Expr{member: {Unit: unit, Node: impl.value}}
+		maps.Copy(h.query.Bindings, parent.query.Bindings)
+		h.Symbol, h.Evidence = code.Name, declared(code, "behind "+member.Record+"."+member.Field)
+		x.byEntry[code], x.handlers = h, append(x.handlers, h)
+	}
+	if h.parent == parent && !h.traced {
+		x.findDriverPaths(h, member, impl)
+	}
+}
+
+// findDriverPaths finds the nodes that a driver has apart from those of its framework.
+func (x *extractor) findDriverPaths(h *handler, member flow.Member, impl implementation) {
+	unit := impl.owner.Unit()
+	switch member.Record {
+	case "block_device_operations":
+		h.addNames("/dev/", x.memberTexts(unit, flow.Member{Record: "gendisk", Field: "disk_name"}), "")
+	case "tty_operations":
+		h.addNames("/dev/", x.memberTexts(unit, flow.Member{Record: "tty_driver", Field: "name"}), "#")
+	case "tty_ldisc_ops":
+		x.addDiscipline(h, impl)
+	case "dvb_device":
+		x.findDVBPaths(h, impl.owner)
+	case "posix_clock_operations":
+		x.findNodePaths(h, impl.owner)
+	case "drm_driver":
+		if features := impl.init.Field("driver_features"); features != nil && hasSymbol(features, "DRIVER_COMPUTE_ACCEL") {
+			h.addPath("/dev/accel/accel#", declared(impl.owner, "DRIVER_COMPUTE_ACCEL"))
+		}
+	}
+}
+
+func hasSymbol(n *ctree.Node, name string) bool {
+	for part := range n.All() {
+		if part.Symbol() == name {
+			return true
+		}
+	}
+	return false
+}
+
+// addDiscipline adds the call that puts a line discipline on a terminal.
+func (x *extractor) addDiscipline(h *handler, impl implementation) {
+	number := impl.init.Field("num")
+	i := slices.IndexFunc(h.parent.calls, func(c *call) bool { return c.label == "TIOCSETD" })
+	if number.Symbol() == "" || i < 0 {
+		return
+	}
+	c := &call{label: "TIOCSETD", shared: true, site: flow.Pos{File: impl.owner.File, Line: impl.owner.Line}}
+	c.Syscall, c.Command = "ioctl", h.parent.calls[i].Command
+	c.Evidence = declared(impl.owner, "the line discipline's number")
+	c.Arg = &iface.Type{Kind: iface.Pointer, Size: 8, Dir: iface.In, Elem: &iface.Type{Kind: iface.Fixed, Size: 4,
+		Values: []iface.Const{x.constant(flow.Expr{Unit: impl.owner.Unit(), Node: number})}}}
+	h.calls = append(h.calls, c)
+}
+
+// neededFiles lists the seeds that are not yet read, but make or serve a descriptor that a handler deals in.
+func (x *extractor) neededFiles() []string {
+	var files []string
+	made := map[*handler]bool{}
+	for _, h := range x.handlers {
+		for _, token := range h.madeDescriptors() {
+			if ops := x.opsOf(token); ops != nil {
+				files, made[x.byOps[ops]] = append(files, ops.Unit().File), true
+			}
+		}
+	}
+	for _, h := range x.handlers {
+		if h.anonymous && !made[h] && len(h.Paths) == 0 && h.query.Entry != nil {
+			for file := range x.seeds.devices {
+				if path.Dir(file) == path.Dir(h.Evidence.File) && x.Tree.Index.Has(file, index.Assigned, "unlocked_ioctl") {
+					files = append(files, file)
+				}
+			}
+		}
+	}
+	return slices.DeleteFunc(files, func(file string) bool { return x.opened[file] })
+}
+
+func (x *extractor) opsOf(token *flow.Token) *ctree.Decl {
+	if token.Ops.Node == nil {
+		return nil
+	}
+	return x.Resolve(token.Ops.Unit, token.Ops.Node.Target())
+}
+
+// made lists the descriptors and ids that a handler's calls give to user space.
+func (h *handler) made() []*flow.Token {
+	var tokens []*flow.Token
+	for _, c := range h.calls {
+		if c.trace == nil {
+			continue
+		}
+		if c.trace.Returns != nil {
+			tokens = append(tokens, c.trace.Returns)
+		}
+		slots := slices.Collect(maps.Values(c.trace.Fields))
+		if buffer := c.trace.Arg.Pointee; buffer != nil {
+			slots = append(slots, buffer.Content)
+		}
+		for _, slot := range slots {
+			for _, fact := range slot.Facts {
+				if fact.Kind == flow.Makes {
+					tokens = append(tokens, fact.Token)
+				}
+			}
+		}
+	}
+	return tokens
+}
+
+func (h *handler) madeDescriptors() []*flow.Token {
+	return slices.DeleteFunc(h.made(), func(token *flow.Token) bool { return token.Core != "fd" })
+}

@@ -1,0 +1,196 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+// Package extract finds the handlers of a kernel and describes them in package iface's terms.
+//
+// It goes from seeds (files whose text shows that they may hold a handler) to handlers, from those to
+// traces of each command, and from the traces to types. What it knows of frameworks is in frameworks.go.
+package extract
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"os"
+	"runtime/debug"
+	"slices"
+	"sync"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/ctree"
+	"github.com/google/syzkaller/pkg/kgpt/internal/flow"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/google/syzkaller/pkg/kgpt/internal/source"
+	"github.com/google/syzkaller/pkg/kgpt/internal/store"
+	"golang.org/x/sync/errgroup"
+)
+
+// Options steer a run.
+type Options struct {
+	Selectors []string
+	Jobs      int
+	Progress  func(what string, done, total int)
+}
+
+// extractor is the state of one run.
+type extractor struct {
+	*source.Program
+	opts  Options
+	seeds *seeds
+	stop  map[string]bool
+
+	commandMacros store.Memo[*ctree.Unit, []commandMacro]
+	headerValues  store.Memo[headerKey, map[string]*ctree.Node]
+	homes         store.Memo[string, string]
+	mentions      store.Memo[[2]string, int]
+
+	mu       sync.Mutex
+	opened   map[string]bool // The seeds that have been read.
+	handlers []*handler
+	byEntry  map[*ctree.Decl]*handler
+	byOps    map[*ctree.Decl]*handler
+}
+
+// handler is an iface.Handler in the making.
+type handler struct {
+	iface.Handler
+	kind  iface.Kind
+	group string
+	ops   []operations
+	// query leads from the system call to the handler's ioctl. Its Entry is nil if there is none.
+	query     flow.Query
+	commandAt int // The command's place among the entry's parameters.
+	framework *framework
+	parent    *handler
+	core      string // The core resource that its calls take, if it needs none of its own.
+	anonymous bool   // Its descriptor is made by a call, not opened.
+
+	calls    []*call
+	hooks    []flow.Member
+	forwards []string
+	refused  int // Commands that are compared, but always refused.
+	problems []string
+	traced   bool
+}
+
+// operations is a table of file or socket operations, and the variable that holds it.
+type operations struct {
+	decl *ctree.Decl
+	init *ctree.Node
+}
+
+// call is an iface.Call with the traces from which its types are built.
+type call struct {
+	iface.Call
+	trace    *flow.Trace
+	encoded  *ctree.Type // What the command's number was made from.
+	site     flow.Pos
+	shared   bool   // It is dispatched by code that other drivers call too.
+	label    string // The command's name, for the name of the call.
+	messages []*call
+}
+
+// Run describes the selected handlers, and those that they need.
+func Run(prog *source.Program, opts Options) (*iface.Model, error) {
+	x := &extractor{Program: prog, opts: opts, seeds: findSeeds(prog), stop: stopFunctions(),
+		opened: map[string]bool{}, byEntry: map[*ctree.Decl]*handler{}, byOps: map[*ctree.Decl]*handler{}}
+	selection, err := x.selectFiles(opts.Selectors)
+	if err != nil {
+		return nil, err
+	}
+	x.findSockets(selection.files)
+	for files := selection.files; len(files) != 0 && prog.Err() == nil; files = x.neededFiles() {
+		x.findDevices(files)
+		x.traceHandlers(selection)
+	}
+	x.link()
+	model := &iface.Model{Kernel: prog.Tree.Version, Arch: prog.Tree.Arch.Name, Groups: x.describe(),
+		NotCompiled: selection.notCompiled}
+	if err := prog.Err(); err != nil {
+		return nil, err
+	}
+	return model, selection.mark(x)
+}
+
+// traceHandlers follows every command of every new handler, and then those of the drivers behind them.
+func (x *extractor) traceHandlers(selection *selection) {
+	for {
+		fresh := slices.DeleteFunc(slices.Clone(x.handlers), func(h *handler) bool { return h.traced })
+		if len(fresh) == 0 {
+			return
+		}
+		each(x, "following commands", fresh, guarded(x.traceDevice))
+		x.findDrivers(fresh, selection)
+	}
+}
+
+// guarded makes a fault in the analysis of one handler cost only that handler.
+func guarded(trace func(h *handler)) func(h *handler) {
+	return func(h *handler) {
+		defer func() {
+			if fault := recover(); fault != nil {
+				h.calls, h.Outcome = nil, iface.Failed
+				h.Reasons = []string{fmt.Sprintf("commands: a fault in syz-kgpt, please report it: %v", fault)}
+				if os.Getenv("KDBG") != "" {
+					debug.PrintStack()
+				}
+			}
+		}()
+		trace(h)
+	}
+}
+
+// each runs fn on all items, with enough at a time to keep clang's workers busy.
+func each[T any](x *extractor, what string, items []T, fn func(T)) {
+	var group errgroup.Group
+	group.SetLimit(3 * x.opts.Jobs)
+	done := 0
+	for _, item := range items {
+		group.Go(func() error {
+			if x.Err() == nil {
+				fn(item)
+			}
+			x.mu.Lock()
+			defer x.mu.Unlock()
+			done++
+			x.opts.Progress(what, done, len(items))
+			return nil
+		})
+	}
+	_ = group.Wait()
+}
+
+// describe turns the traces of each group into types.
+func (x *extractor) describe() []*iface.Group {
+	members := map[string][]*handler{}
+	for _, h := range x.handlers {
+		members[h.group] = append(members[h.group], h)
+	}
+	var groups []*iface.Group
+	for _, name := range slices.Sorted(maps.Keys(members)) {
+		groups = append(groups, &iface.Group{Name: name, Kind: members[name][0].kind})
+	}
+	each(x, "working out types", groups, func(g *iface.Group) { x.describeGroup(g, members[g.Name]) })
+	return groups
+}
+
+func compareHandlers(a, b *handler) int {
+	return cmp.Or(cmp.Compare(a.group, b.group), cmp.Compare(min(len(b.Paths), 1), min(len(a.Paths), 1)),
+		cmp.Compare(a.Symbol, b.Symbol), cmp.Compare(a.Evidence.File, b.Evidence.File))
+}
+
+func evidence(pos flow.Pos, note string) iface.Evidence {
+	return iface.Evidence{By: iface.ByClang, File: pos.File, Line: pos.Line, Note: note}
+}
+
+func declared(decl *ctree.Decl, note string) iface.Evidence {
+	return evidence(flow.Pos{File: decl.File, Line: decl.Line}, note)
+}
+
+func appendNew[T comparable](list []T, items ...T) []T {
+	for _, item := range items {
+		if !slices.Contains(list, item) {
+			list = append(list, item)
+		}
+	}
+	return list
+}

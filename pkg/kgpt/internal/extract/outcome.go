@@ -1,0 +1,65 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package extract
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+)
+
+// judge gives a handler its outcome, once its calls have types.
+func (x *extractor) judge(h *handler) {
+	if h.Outcome != "" {
+		return
+	}
+	var raw []string
+	for _, c := range h.Calls {
+		if c.Command != nil && c.Arg != nil && c.Arg.Kind == iface.Pointer && c.Arg.Elem.IsRaw() && c.Arg.Elem.Count == 0 {
+			raw = append(raw, c.Variant)
+		}
+	}
+	h.Reasons = h.problems
+	if len(raw) != 0 {
+		h.Reasons = append(h.Reasons, "the argument is plain bytes in "+strings.Join(raw, ", "))
+	}
+	broken := x.parseErrors(h)
+	switch described := len(h.Calls) != 0 || h.Triple != nil || h.Base != "" && len(h.Paths) != 0; {
+	case described && len(h.Reasons) == 0:
+		h.Outcome = iface.Described
+	case described:
+		h.Outcome = iface.Partly
+	case len(h.Reasons) != 0:
+		h.Outcome, h.Reasons = iface.Failed, []string{"commands: " + h.Reasons[0]}
+	case broken != "":
+		h.Outcome, h.Reasons = iface.Failed, []string{"parsing: " + broken}
+	default:
+		h.Outcome, h.Reasons = iface.Nothing, []string{whyNothing(h)}
+	}
+}
+
+func (x *extractor) parseErrors(h *handler) string {
+	if file := x.Host(h.Evidence.File); file != "" && len(x.Unit(file).Errors) != 0 {
+		return x.Unit(file).Errors[0]
+	}
+	return ""
+}
+
+func whyNothing(h *handler) string {
+	targets := slices.Clone(h.forwards)
+	for _, member := range h.hooks {
+		targets = append(targets, member.Record+"."+member.Field)
+	}
+	switch {
+	case len(targets) != 0:
+		return "it only forwards commands, to " + strings.Join(targets, ", ")
+	case h.refused != 0:
+		return fmt.Sprintf("it refuses all %v commands that it names", h.refused)
+	case h.query.Entry == nil:
+		return "it has no ioctl, read, write or mmap"
+	}
+	return "it is a stub: it never looks at the command"
+}

@@ -1,0 +1,210 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package extract
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/ctree"
+	"github.com/google/syzkaller/pkg/kgpt/internal/flow"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+)
+
+func (h *handler) addPath(pattern string, why iface.Evidence) {
+	const maxPaths = 8
+	pattern = strings.ReplaceAll(pattern, "!", "/") // As the driver core does.
+	printable := !strings.ContainsFunc(pattern, func(r rune) bool { return r < ' ' || r > '~' || r == '"' || r == '%' })
+	if printable && !strings.HasSuffix(pattern, "/") && len(h.Paths) < maxPaths &&
+		!slices.ContainsFunc(h.Paths, func(p iface.Path) bool { return p.Pattern == pattern }) {
+		h.Paths = append(h.Paths, iface.Path{Pattern: pattern, Evidence: why})
+	}
+}
+
+func (h *handler) addNames(dir string, names []text, suffix string) {
+	for _, name := range names {
+		h.addPath(dir+name.value+suffix, evidence(name.pos, "the node's name"))
+	}
+}
+
+// findPaths looks at how a table of operations is registered.
+func (x *extractor) findPaths(h *handler, ops operations) {
+	if ops.init.Type.Name == "v4l2_file_operations" {
+		h.addPath(videoPaths()[0], declared(ops.decl, "where V4L2 puts its nodes"))
+		return
+	}
+	uses := x.uses(ops.decl)
+	if ops.decl.IsFunc {
+		uses = []site{{ops.decl, ops.init}}
+	}
+	var others []site
+	known := false
+	for _, use := range uses {
+		if x.registeredByName(h, use) {
+			known = true
+		} else {
+			others = append(others, use)
+		}
+	}
+	for _, use := range others {
+		if isCharDevice(use.node) || !known && h.query.Entry != nil && !x.isFileSystem(h) {
+			x.findNodePaths(h, use.decl)
+		}
+	}
+}
+
+func isCharDevice(n *ctree.Node) bool {
+	return slices.Contains([]string{"cdev_init", "register_chrdev", "__register_chrdev", "snd_register_device"},
+		n.Callee()) || isAssignmentTo(n, flow.Member{Record: "cdev", Field: "ops"})
+}
+
+// registeredByName handles the registrations that name the node themselves, or make none.
+func (x *extractor) registeredByName(h *handler, use site) bool {
+	record := use.node.Type.Name
+	if use.node.Kind == ctree.Assign && use.node.Kids[0].Kind == ctree.Member {
+		record = use.node.Kids[0].Of.Name
+	}
+	switch callee := use.node.Callee(); {
+	case record == "miscdevice":
+		names := x.sibling(use, record, "nodename")
+		if len(names) == 0 {
+			names = x.sibling(use, record, "name")
+		}
+		h.addNames("/dev/", names, "")
+	case record == "usb_class_driver":
+		x.findUSBPaths(h, use)
+	case record == "dvb_device":
+		x.findDVBPaths(h, use.decl)
+	case record == "file" || strings.HasPrefix(callee, "anon_inode_") || strings.HasPrefix(callee, "alloc_file"):
+		h.anonymous = true
+	case callee == "snd_register_oss_device":
+		for _, pattern := range ossPaths(use.arg(0).node.Symbol()) {
+			h.addPath(pattern, evidence(use.pos(), "an Open Sound System device"))
+		}
+	default:
+		return x.findPseudoFile(h, use)
+	}
+	return true
+}
+
+// sibling lists the strings of another field of the record that use initialises or assigns to.
+func (x *extractor) sibling(use site, record, field string) []text {
+	if value := use.node.Field(field); value != nil {
+		return x.texts(use.at(value), 0)
+	}
+	target := memberNode(flow.Member{Record: record, Field: field})
+	var texts []text
+	for _, decl := range append([]*ctree.Decl{use.decl}, use.decl.Unit().Decls...) {
+		for _, source := range writes(decl, target) {
+			if decl.IsFunc {
+				texts = append(texts, x.texts(source, 0)...)
+			}
+		}
+		if len(texts) != 0 || field == "nodename" && use.decl.IsFunc {
+			break
+		}
+	}
+	return texts
+}
+
+func (x *extractor) findUSBPaths(h *handler, use site) {
+	var devnode *ctree.Decl
+	if name := use.node.Field("devnode").Target(); name != "" {
+		devnode = x.Resolve(use.decl.Unit(), name)
+	}
+	for _, name := range x.sibling(use, "usb_class_driver", "name") {
+		// The USB core fills in the minor, and drops the folder.
+		for _, value := range expand(path.Base(name.value), func(int, byte) []string { return []string{"#"} }) {
+			h.addNames("/dev/", x.throughDevnode(devnode, []text{{value, name.pos}}), "")
+		}
+	}
+}
+
+// findDVBPaths reads the type with which a dvb_device template is registered.
+func (x *extractor) findDVBPaths(h *handler, template *ctree.Decl) {
+	scope := []*ctree.Decl{template}
+	for _, use := range x.uses(template) {
+		scope = appendNew(scope, use.decl)
+	}
+	for _, call := range callsIn(scope, "dvb_register_device") {
+		kind, ok := strings.CutPrefix(call.arg(4).node.Symbol(), "DVB_DEVICE_")
+		if target := call.arg(2).node.Target(); ok && (target == template.Name || target == "") {
+			h.addPath("/dev/dvb/adapter#/"+strings.ToLower(kind)+"0", evidence(call.pos(), "a DVB device"))
+		}
+	}
+}
+
+func callsIn(decls []*ctree.Decl, callees ...string) []site {
+	var calls []site
+	for _, decl := range decls {
+		if !slices.ContainsFunc(callees, decl.Names) {
+			continue
+		}
+		for n := range decl.Body().All() {
+			if n.Kind == ctree.Call && slices.Contains(callees, n.Callee()) {
+				calls = append(calls, site{decl, n})
+			}
+		}
+	}
+	return calls
+}
+
+// pseudoFS is a file system whose files are made by name under a parent.
+type pseudoFS struct {
+	mount  string
+	parent int // The place of the parent among the arguments.
+}
+
+func pseudoFile(callee string) (pseudoFS, bool) {
+	switch {
+	case strings.HasPrefix(callee, "debugfs_create_file"):
+		return pseudoFS{"/sys/kernel/debug/", 2}, true
+	case callee == "debugfs_create_dir":
+		return pseudoFS{"/sys/kernel/debug/", 1}, true
+	case callee == "proc_create" || callee == "proc_create_data" || callee == "proc_mkdir_mode":
+		return pseudoFS{"/proc/", 2}, true
+	case callee == "proc_mkdir":
+		return pseudoFS{"/proc/", 1}, true
+	case callee == "securityfs_create_file":
+		return pseudoFS{"/sys/kernel/security/", 2}, true
+	case callee == "securityfs_create_dir":
+		return pseudoFS{"/sys/kernel/security/", 1}, true
+	case callee == "tracefs_create_file" || callee == "trace_create_file":
+		return pseudoFS{"/sys/kernel/tracing/", 2}, true
+	}
+	return pseudoFS{}, false
+}
+
+// findPseudoFile handles files in debugfs and its like. Those with no ioctl are settings, not interfaces.
+func (x *extractor) findPseudoFile(h *handler, use site) bool {
+	_, ok := pseudoFile(use.node.Callee())
+	if ok && h.query.Entry != nil {
+		h.addNames("", x.pseudoPaths(use, 0), "")
+	}
+	return ok
+}
+
+func (x *extractor) pseudoPaths(call site, depth int) []text {
+	fs, ok := pseudoFile(call.node.Callee())
+	if !ok || depth > maxTextDepth {
+		return nil
+	}
+	var dirs []string
+	for _, parent := range x.origins(call.arg(fs.parent), 0) {
+		for _, dir := range x.pseudoPaths(parent, depth+1) {
+			dirs = append(dirs, dir.value+"/")
+		}
+	}
+	if call.arg(fs.parent).node.Bare().Kind == ctree.Const {
+		dirs = []string{fs.mount}
+	}
+	var paths []text
+	for _, dir := range dirs {
+		for _, name := range x.texts(call.arg(0), 0) {
+			paths = append(paths, text{dir + name.value, call.pos()})
+		}
+	}
+	return paths
+}

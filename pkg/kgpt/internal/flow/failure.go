@@ -1,0 +1,94 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package flow
+
+import "github.com/google/syzkaller/pkg/kgpt/internal/ctree"
+
+// fails says whether running n makes the function fail, judged by its straight-line statements:
+// it returns an error, or sets the result variable to one, or leaves while that holds one.
+func (f *frame) fails(n *ctree.Node) bool {
+	stmts := n.Kids
+	if n.Kind != ctree.Block {
+		stmts = []*ctree.Node{n}
+	}
+	pending := f.errorPending()
+	for _, stmt := range stmts {
+		switch stmt.Kind {
+		case ctree.Return:
+			return f.isError(stmt.Kids[0]) || f.isResult(stmt.Kids[0]) && pending
+		case ctree.Goto, ctree.Break:
+			return pending
+		case ctree.Assign:
+			if f.isResult(stmt.Kids[0]) {
+				if pending = f.isError(stmt.Kids[1]); pending {
+					return true
+				}
+			}
+		case ctree.If, ctree.Switch:
+			if mayLeave(stmt) {
+				return false
+			}
+		case ctree.Continue:
+			return false
+		}
+	}
+	return false
+}
+
+func mayLeave(n *ctree.Node) bool {
+	for n := range n.All() {
+		if n.Kind == ctree.Return || n.Kind == ctree.Goto || n.Kind == ctree.Break || n.Kind == ctree.Assign {
+			return true
+		}
+	}
+	return false
+}
+
+func (f *frame) isError(n *ctree.Node) bool {
+	if n = n.Bare(); n.Callee() == "ERR_PTR" && len(n.Args()) == 1 {
+		n = n.Args()[0]
+	}
+	// This one only asks the caller to try another handler.
+	const noIoctlCmd = -515
+	return n.Kind == ctree.Const && isFailure(number{val: n.Val}) && n.Val != noIoctlCmd
+}
+
+func (f *frame) errorPending() bool {
+	for _, local := range f.resultVars() {
+		if isFailure(f.state.vars[local]) {
+			return true
+		}
+	}
+	return false
+}
+
+func (f *frame) isResult(n *ctree.Node) bool {
+	if n.Kind != ctree.Var {
+		return false
+	}
+	for _, local := range f.resultVars() {
+		if local == n.Val {
+			return true
+		}
+	}
+	return false
+}
+
+// resultVars lists the variables that the function returns at its top level.
+func (f *frame) resultVars() []int64 {
+	if f.results == nil {
+		f.results = []int64{}
+		for _, stmt := range f.decl.Body().Kids {
+			if stmt.Kind != ctree.Return {
+				continue
+			}
+			for n := range stmt.All() {
+				if n.Kind == ctree.Var && n.Type.Signed {
+					f.results = appendNew(f.results, n.Val)
+				}
+			}
+		}
+	}
+	return f.results
+}

@@ -1,0 +1,121 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+// Package iface is the data model: what is known about the kernel's interfaces, and who says so.
+// Extraction writes it; descriptions, reports and explanations are views of it.
+package iface
+
+// Model is all that one run found.
+type Model struct {
+	Kernel string // Its version.
+	Arch   string
+	Groups []*Group
+	// NotCompiled are selected files with handlers in them that the configuration leaves out.
+	NotCompiled []string
+}
+
+// Group is the handlers that share a description file, with their types.
+type Group struct {
+	Name     string
+	Kind     Kind
+	Handlers []*Handler
+	Structs  []*Struct
+}
+
+// Kind says how user space gets at a handler.
+type Kind string
+
+const (
+	Device     Kind = "device"
+	FileSystem Kind = "filesystem"
+	Socket     Kind = "socket"
+)
+
+// Handler is the code behind one kind of descriptor.
+type Handler struct {
+	Name string
+	// Symbol is the kernel's name for it: its table of operations, or its function.
+	Symbol   string
+	Evidence Evidence
+	Selected bool // Otherwise it is here because a selected handler needs it.
+
+	// Resource is the descriptor that its calls take. It is declared here if Base is set; if not,
+	// it is another handler's, or one of syzkaller's core types.
+	Resource string
+	Base     string
+	Paths    []Path
+	Triple   *Triple
+	Calls    []*Call
+
+	Outcome Outcome
+	Reasons []string // What is left, why there is nothing, or at which step it failed.
+}
+
+// Outcome is how far a handler got.
+type Outcome string
+
+const (
+	Described Outcome = "described"
+	Partly    Outcome = "partly described"
+	Nothing   Outcome = "nothing to describe"
+	Failed    Outcome = "failed"
+)
+
+// Path is a file to open. Each '#' in it stands for a digit.
+type Path struct {
+	Pattern  string
+	Evidence Evidence
+}
+
+// Triple is the arguments of socket(2). Any of the types goes with any of the protocols.
+type Triple struct {
+	Family    Const
+	Types     []Const
+	Protocols []Const
+	Evidence  Evidence
+}
+
+// Call is one use of a system call on a handler's descriptor.
+type Call struct {
+	Syscall string
+	// Variant is what follows the '$' in the call's name.
+	Variant string
+	Command *Const // Of an ioctl or a socket option.
+	Level   *Const
+	// Arg is an ioctl's argument, an option's value, the buffer of a read or a write, or an address.
+	// It is nil if the kernel ignores it.
+	Arg *Type
+	// Encoded is the size that the command's number claims for the argument, if it claims one.
+	Encoded  int64
+	Messages []*Message // The control messages of sendmsg.
+	Returns  *Type
+	Evidence Evidence
+}
+
+// Message is a control message.
+type Message struct {
+	Level, Kind Const
+	Data        *Type
+	Evidence    Evidence
+}
+
+// Const is a number, with the kernel's name for it if it has one.
+type Const struct {
+	Name  string
+	Value int64
+	// Header defines Name, or the macro in Expr. It is "" if only a .c file does.
+	Header string
+	// Expr is set if the name is ours, for an application of a macro such as EVIOCGNAME(256).
+	Expr string
+}
+
+// Evidence says who makes a statement, and on which line of the kernel it rests.
+type Evidence struct {
+	By   string
+	File string
+	Line int
+	Note string
+}
+
+// ByClang marks what follows from the source by rule.
+const ByClang = "clang"

@@ -1,0 +1,119 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package iface
+
+import "iter"
+
+// TypeKind is what a piece of the user's data means.
+type TypeKind int
+
+const (
+	Int      TypeKind = iota // Any number.
+	Fixed                    // Values[0].
+	Flags                    // One of Values, or several.
+	Range                    // From Values[0] to Values[1].
+	Len                      // The number of elements in the field Name.
+	Bytes                    // The size of the field Name, or of the whole struct if that is "parent".
+	Offset                   // Where the field Name starts.
+	Resource                 // The resource Name. If Owner is set, it is an id that that group declares.
+	Pointer                  // To Elem.
+	Pages                    // The address of mapped pages.
+	Array                    // Of Count times Elem, or of any number if Count is 0.
+	String                   // Count bytes long, or of any length if Count is 0.
+	Record                   // The struct or union Name of the same group.
+	Core                     // syzkaller's own type Name.
+)
+
+// Dir is the way that data travels.
+type Dir string
+
+const (
+	In    Dir = "in"
+	Out   Dir = "out"
+	InOut Dir = "inout"
+)
+
+// Type is the layout and the meaning of an argument or a field.
+type Type struct {
+	Kind      TypeKind
+	Size      int64 // In bytes; for what has no fixed size, the least.
+	Bits      int64 // The width of a bitfield, or 0.
+	BigEndian bool
+	Name      string
+	Owner     string
+	Values    []Const
+	Elem      *Type
+	Count     int64
+	Dir       Dir
+	// Wide marks a pointer that is kept in 64 bits on every architecture.
+	Wide     bool
+	Evidence []Evidence
+}
+
+// Struct is a struct or a union.
+type Struct struct {
+	Name string
+	// CName is the kernel's name. One C struct has several forms if commands disagree about a field.
+	CName string
+	// Own is set if the struct belongs to this group's interface, and is not one that many use.
+	Own      bool
+	Union    bool
+	Size     int64
+	Align    int64
+	Fields   []*Field
+	Evidence Evidence
+}
+
+// Field is a member of a Struct.
+type Field struct {
+	Name      string
+	BitOffset int64
+	Type      *Type
+	Dir       Dir // Set where it differs from that of the pointer to the struct.
+}
+
+// Raw returns the type of count bytes about which nothing is known, or of any number if count is 0.
+func Raw(count int64) *Type {
+	return &Type{Kind: Array, Size: count, Count: count, Elem: &Type{Kind: Int, Size: 1}}
+}
+
+// IsRaw says whether t is bytes about which nothing is known.
+func (t *Type) IsRaw() bool {
+	return t.Kind == Array && t.Elem.Kind == Int && t.Elem.Size == 1
+}
+
+// Struct returns the group's struct of that name, or nil.
+func (g *Group) Struct(name string) *Struct {
+	for _, s := range g.Structs {
+		if s.Name == name {
+			return s
+		}
+	}
+	return nil
+}
+
+// Chain yields t, its element, that one's element and so on.
+func (t *Type) Chain() iter.Seq[*Type] {
+	return func(yield func(*Type) bool) {
+		for ; t != nil && yield(t); t = t.Elem {
+		}
+	}
+}
+
+// Types lists the types that a call names directly.
+func (c *Call) Types() []*Type {
+	var types []*Type
+	for _, t := range []*Type{c.Arg, c.Returns} {
+		if t != nil {
+			types = append(types, t)
+		}
+	}
+	for _, m := range c.Messages {
+		types = append(types, m.Data)
+	}
+	return types
+}
+
+// Name is the call's name, unless another description has taken it.
+func (c *Call) Name() string { return c.Syscall + "$" + c.Variant }

@@ -1,0 +1,58 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package index
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+)
+
+// Macro is a #define, as tokens. Only clang gives it a value.
+type Macro struct {
+	Name   string
+	Line   int
+	Params []string // Nil unless the macro is function-like.
+	Body   []string
+}
+
+// Macros lists the #defines of one file, in order.
+func (idx *Index) Macros(file string) []Macro {
+	return idx.macros.Get(file, func() []Macro {
+		src, err := os.ReadFile(filepath.Join(idx.root, file))
+		if err != nil {
+			return nil
+		}
+		return parseMacros(src)
+	})
+}
+
+func parseMacros(src []byte) []Macro {
+	var macros []Macro
+	l := &lexer{src: src}
+	line, counted := 1, 0
+	for tok := l.next(); tok.kind != tokEOF; tok = l.next() {
+		if tok.kind != tokDirective || string(l.next().text) != "define" {
+			continue
+		}
+		line += bytes.Count(src[counted:tok.off], []byte("\n"))
+		counted = tok.off
+		macro := Macro{Name: string(l.next().text), Line: line}
+		if l.take('(') {
+			macro.Params = []string{}
+			for tok = l.next(); l.directive && tok.kind != tokEOF && !tok.is(')'); tok = l.next() {
+				if tok.kind == tokIdent {
+					macro.Params = append(macro.Params, string(tok.text))
+				}
+			}
+		}
+		for l.directive && l.pos < len(src) {
+			if tok = l.next(); len(tok.text) != 0 {
+				macro.Body = append(macro.Body, string(tok.text))
+			}
+		}
+		macros = append(macros, macro)
+	}
+	return macros
+}

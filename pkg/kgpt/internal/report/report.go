@@ -1,0 +1,155 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+// Package report holds what a run tells about each handler, as report.json stores it.
+package report
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/google/syzkaller/pkg/kgpt/internal/store"
+)
+
+// Version is that of report.json, and of the output of "list -json".
+const Version = 1
+
+// Report is documented in docs/kgpt/files.md.
+type Report struct {
+	Version     int        `json:"version"`
+	Kernel      string     `json:"kernel"`
+	Arch        string     `json:"arch"`
+	Validator   string     `json:"validator,omitempty"`
+	Handlers    []*Handler `json:"handlers"`
+	NotCompiled []string   `json:"not_compiled,omitempty"`
+	Notes       []string   `json:"notes,omitempty"`
+}
+
+// Handler is one handler's outcome.
+type Handler struct {
+	Name     string        `json:"name"`
+	Kind     iface.Kind    `json:"kind"`
+	Symbol   string        `json:"symbol"`
+	Source   string        `json:"source"`
+	Line     int           `json:"line"`
+	Selected bool          `json:"selected"`
+	Opens    []string      `json:"opens,omitempty"`
+	Outcome  iface.Outcome `json:"outcome"`
+	Reasons  []string      `json:"reasons,omitempty"`
+	Found    int           `json:"found"`
+	ByHand   *int          `json:"by_hand,omitempty"`
+	File     string        `json:"file,omitempty"`
+	Calls    []string      `json:"calls,omitempty"`
+
+	Of *iface.Handler `json:"-"`
+}
+
+// New reports what extraction found. gap may be nil.
+func New(model *iface.Model, gap *existing.Gap) *Report {
+	r := &Report{Version: Version, Kernel: model.Kernel, Arch: model.Arch, NotCompiled: model.NotCompiled,
+		Handlers: []*Handler{}}
+	for _, g := range model.Groups {
+		for _, h := range g.Handlers {
+			entry := &Handler{Name: h.Name, Kind: g.Kind, Symbol: h.Symbol, Source: h.Evidence.File, Line: h.Evidence.Line,
+				Selected: h.Selected, Opens: opens(h), Outcome: h.Outcome, Reasons: h.Reasons, Found: len(h.Calls), Of: h}
+			if gap != nil {
+				entry.ByHand = new(0)
+				for _, c := range h.Calls {
+					if gap.Covers(h, c) {
+						*entry.ByHand++
+					}
+				}
+			}
+			r.Handlers = append(r.Handlers, entry)
+		}
+	}
+	return r
+}
+
+func opens(h *iface.Handler) []string {
+	var list []string
+	for _, path := range h.Paths {
+		list = append(list, path.Pattern)
+	}
+	if t := h.Triple; t != nil {
+		list = append(list, fmt.Sprintf("socket(%v, %v, %v)", t.Family.Name, anyOf(t.Types), anyOf(t.Protocols)))
+	}
+	return list
+}
+
+func anyOf(consts []iface.Const) string {
+	var names []string
+	for _, c := range consts {
+		if c.Name == "" {
+			c.Name = fmt.Sprint(c.Value)
+		}
+		names = append(names, c.Name)
+	}
+	return strings.Join(names, "|")
+}
+
+// JSON returns the report as it is stored.
+func (r *Report) JSON() []byte {
+	data, _ := json.MarshalIndent(r, "", "\t") // It holds nothing that can fail.
+	return append(data, '\n')
+}
+
+// Save writes the report to a file.
+func (r *Report) Save(path string) error { return store.Write(path, r.JSON()) }
+
+// Table prints a line for each selected handler.
+func (r *Report) Table(out io.Writer) error {
+	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(w, "HANDLER\tCALLS\tBY HAND\tSOURCE\tOPENED AS")
+	for _, h := range r.Handlers {
+		byHand, how := "-", "-"
+		if h.ByHand != nil {
+			byHand = fmt.Sprint(*h.ByHand)
+		}
+		switch {
+		case h.Outcome == iface.Nothing || h.Outcome == iface.Failed:
+			how = fmt.Sprintf("(%v: %v)", h.Outcome, h.Reasons[0])
+		case len(h.Opens) != 0:
+			how = strings.Join(h.Opens, " ")
+		case h.Of != nil:
+			how = "(" + h.Of.Resource + ")"
+		}
+		if h.Selected {
+			fmt.Fprintf(w, "%v\t%v\t%v\t%v\t%v\n", h.Name, h.Found, byHand, h.Source, how)
+		}
+	}
+	return w.Flush()
+}
+
+// Count returns the number of handlers with an outcome.
+func (r *Report) Count(outcome iface.Outcome) int {
+	n := 0
+	for _, h := range r.Handlers {
+		if h.Outcome == outcome {
+			n++
+		}
+	}
+	return n
+}
+
+// Outcomes sums up the handlers in a line.
+func (r *Report) Outcomes() string {
+	var parts []string
+	for _, outcome := range []iface.Outcome{iface.Described, iface.Partly, iface.Nothing, iface.Failed} {
+		parts = append(parts, fmt.Sprint(r.Count(outcome), " ", outcome))
+	}
+	return fmt.Sprintf("%v: %v", Plural(len(r.Handlers), "handler"), strings.Join(parts, ", "))
+}
+
+// Plural counts things in words.
+func Plural(n int, thing string) string {
+	if n != 1 {
+		thing += "s"
+	}
+	return fmt.Sprint(n, " ", thing)
+}

@@ -1,0 +1,143 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+// Package store writes files so that a killed run, a full disk or a second run never leaves half of one.
+package store
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/gob"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+)
+
+// Hash names a sequence of strings.
+func Hash(parts ...string) string {
+	h := sha256.New()
+	for _, part := range parts {
+		fmt.Fprintf(h, "%d:%s", len(part), part)
+	}
+	return hex.EncodeToString(h.Sum(nil)[:16])
+}
+
+// File is a path and what it should hold.
+type File struct {
+	Path string
+	Data []byte
+}
+
+// Write replaces one file atomically.
+func Write(path string, data []byte) error {
+	return WriteAll([]File{{path, data}})
+}
+
+// WriteAll replaces files only after all of them have found room on the disk.
+// A file that has the right content already is left alone.
+func WriteAll(files []File) error {
+	var staged [][2]string
+	defer func() {
+		for _, pair := range staged {
+			os.Remove(pair[0])
+		}
+	}()
+	for _, file := range files {
+		if old, err := os.ReadFile(file.Path); err == nil && bytes.Equal(old, file.Data) {
+			continue
+		}
+		// Writers hold the folder's lock, so a fixed name is safe, and what a killed run left gets reused.
+		tmp := filepath.Join(filepath.Dir(file.Path), "."+filepath.Base(file.Path)+".tmp")
+		staged = append(staged, [2]string{tmp, file.Path})
+		if err := os.MkdirAll(filepath.Dir(tmp), 0o755); err != nil {
+			return Explain(file.Path, err)
+		}
+		if err := os.WriteFile(tmp, file.Data, 0o644); err != nil {
+			return Explain(file.Path, err)
+		}
+	}
+	for _, pair := range staged {
+		if err := os.Rename(pair[0], pair[1]); err != nil {
+			return Explain(pair[1], err)
+		}
+	}
+	return nil
+}
+
+// Explain adds the cure to a failure to write at path.
+func Explain(path string, err error) error {
+	var errno syscall.Errno
+	if !errors.As(err, &errno) {
+		return fmt.Errorf("cannot write %v: %w", path, err)
+	}
+	if errno == syscall.ENOSPC || errno == syscall.EDQUOT {
+		return fmt.Errorf("cannot write %v: %w; free some space and run again, finished work is kept", path, errno)
+	}
+	return fmt.Errorf("cannot write %v: %w; name a folder that you can write to", path, errno)
+}
+
+// Lock creates a folder, checks that it can be written, and takes it for this process.
+// If another process has it, Lock calls waiting and blocks. The kernel frees the lock of a killed process.
+func Lock(dir string, waiting func()) (unlock func(), err error) {
+	if err := Writable(dir); err != nil {
+		return nil, err
+	}
+	f, err := os.Open(dir)
+	if err != nil {
+		return nil, Explain(dir, err)
+	}
+	err = syscall.Flock(int(f.Fd()), syscall.LOCK_EX|syscall.LOCK_NB)
+	if errors.Is(err, syscall.EWOULDBLOCK) {
+		waiting()
+		err = syscall.Flock(int(f.Fd()), syscall.LOCK_EX)
+	}
+	if err != nil {
+		f.Close()
+		return nil, fmt.Errorf("cannot lock %v: %w; use a folder on a local file system", dir, err)
+	}
+	return func() { f.Close() }, nil
+}
+
+// Writable creates a folder if need be, and checks that files can be made in it.
+func Writable(dir string) error {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return Explain(dir, err)
+	}
+	probe, err := os.CreateTemp(dir, ".probe*")
+	if err != nil {
+		return Explain(dir, err)
+	}
+	probe.Close()
+	return os.Remove(probe.Name())
+}
+
+// Save caches a value, behind a checksum.
+func Save(path string, value any) error {
+	buf := bytes.NewBuffer(make([]byte, sha256.Size))
+	if err := gob.NewEncoder(buf).Encode(value); err != nil {
+		return fmt.Errorf("encoding %v: %w", path, err)
+	}
+	data := buf.Bytes()
+	sum := sha256.Sum256(data[sha256.Size:])
+	copy(data, sum[:])
+	return Write(path, data)
+}
+
+// Load reads what Save wrote. A missing or damaged file is only a miss.
+func Load(path string, value any) bool {
+	data, err := os.ReadFile(path)
+	if err != nil || len(data) < sha256.Size || sha256.Sum256(data[sha256.Size:]) != [sha256.Size]byte(data) {
+		return false
+	}
+	return gob.NewDecoder(bytes.NewReader(data[sha256.Size:])).Decode(value) == nil
+}
+
+// Exists says whether there is anything at path.
+func Exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil || errors.Is(err, fs.ErrPermission)
+}

@@ -1,0 +1,141 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package syzlang
+
+import (
+	"slices"
+	"strings"
+)
+
+// Args resolves the arguments of a call, as the members of a record.
+func (s *Scope) Args(call *Decl) *Type {
+	args := &Type{Kind: "struct", Name: "syscall", Pos: call.Pos}
+	for _, f := range call.Fields {
+		args.Members = append(args.Members, &Member{Field: f, Type: s.Resolve(f.Type, f.Pos, true)})
+	}
+	return args
+}
+
+func (c *checker) call(d *Decl) {
+	args := c.Args(d)
+	for i, m := range args.Members {
+		if !slices.Contains([]string{"", "int", "const", "flags", "len", "proc", "ptr", "vma", "resource"}, m.Type.Kind) {
+			c.errorf(d.Pos, "%v cannot be an argument; pass a pointer to it", m.Field.Type)
+		}
+		if _, isInt := intSize(m.Field.Type.Text); isInt {
+			key := intArg{d.Syscall(), i}
+			if size, ok := c.intArgs[key]; ok && size != m.Type.Size {
+				c.errorf(d.Pos, "argument %v has %v bytes, but %v in other variants of %v", m.Name, m.Type.Size, size, key.syscall)
+			} else {
+				c.intArgs[key] = m.Type.Size
+			}
+		}
+		c.walk(m.Type, "in", true, []*Type{args})
+	}
+	if d.Type != nil {
+		result := c.Resolve(d.Type, d.Pos, true)
+		if result.Kind != "resource" && result.Kind != "" {
+			c.errorf(d.Pos, "a call can only return a resource")
+		}
+		c.walk(result, "out", true, nil)
+	}
+	c.specialCall(d, args.Members)
+}
+
+// specialCall finds what compiles, and then makes syz-manager panic.
+func (c *checker) specialCall(d *Decl, args []*Member) {
+	isNumber := func(i int) bool {
+		return i < len(args) && slices.Contains([]string{"", "int", "const", "flags"}, args[i].Type.Kind)
+	}
+	switch d.Syscall() {
+	case "ioctl":
+		if !isNumber(1) {
+			c.errorf(d.Pos, "the second argument of ioctl must be a command")
+		}
+	case "socket":
+		if !isNumber(0) {
+			c.errorf(d.Pos, "the first argument of socket must be a family")
+		}
+	case "syz_open_dev":
+		if len(args) != 0 && args[0].Type.Elem != nil && slices.ContainsFunc(args[0].Type.Elem.Values,
+			func(path *Expr) bool { return !strings.Contains(path.Text, "#") }) {
+			c.errorf(d.Pos, "syz_open_dev needs a '#' in its path; use openat")
+		}
+	}
+}
+
+type visit struct {
+	first   *Member
+	dir     string
+	canMake bool
+}
+
+// walk notes which resources a type makes and takes, and checks its lengths.
+func (c *checker) walk(t *Type, dir string, canMake bool, parents []*Type) {
+	canMake = canMake && !t.Optional && t.Kind != "union"
+	switch t.Kind {
+	case "resource":
+		for _, name := range c.Ancestry(t.Name) {
+			c.made[name], c.taken[name] = c.made[name] || canMake && dir != "in", c.taken[name] || dir != "out"
+		}
+	case "len":
+		c.length(t, parents)
+	case "ptr":
+		c.walk(t.Elem, t.Dir, canMake, parents)
+	case "array", "fmt":
+		c.walk(t.Elem, dir, canMake, parents)
+	}
+	if len(t.Members) == 0 || c.seen[visit{t.Members[0], dir, canMake}] {
+		return
+	}
+	c.seen[visit{t.Members[0], dir, canMake}] = true
+	for _, m := range t.Members {
+		if m.Dir != "" {
+			c.walk(m.Type, m.Dir, canMake, append(parents, t))
+		} else {
+			c.walk(m.Type, dir, canMake, append(parents, t))
+		}
+	}
+}
+
+// member returns the type of a field, or what that points to.
+func (t *Type) member(name string) *Type {
+	for _, m := range t.Members {
+		if m.Name == name {
+			target := m.Type
+			for target.Kind == "ptr" {
+				target = target.Elem
+			}
+			return target
+		}
+	}
+	return nil
+}
+
+func (c *checker) length(t *Type, parents []*Type) {
+	if len(parents) == 0 {
+		return
+	}
+	path, level := t.Path, len(parents)-1
+	target := parents[level]
+	if target.member(path[0]) == nil {
+		for i := 0; len(path) != 0 && path[0] == "parent" && level-i >= 0; i++ {
+			target, path = parents[level-i], path[1:]
+		}
+		for _, parent := range parents {
+			if parent.Name == t.Path[0] {
+				target, path = parent, t.Path[1:]
+			}
+		}
+	}
+	for _, name := range path {
+		if target = target.member(name); target == nil {
+			c.errorf(t.Pos, "%v refers to %v, which is no field of %v", t.Name, name, parents[level].Name)
+			return
+		}
+	}
+	if target == t {
+		c.errorf(t.Pos, "%v refers to itself", t.Name)
+	}
+}

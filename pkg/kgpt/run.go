@@ -1,0 +1,140 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package kgpt
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/clang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
+	"github.com/google/syzkaller/pkg/kgpt/internal/extract"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/google/syzkaller/pkg/kgpt/internal/kernel"
+	"github.com/google/syzkaller/pkg/kgpt/internal/progress"
+	"github.com/google/syzkaller/pkg/kgpt/internal/source"
+	"github.com/google/syzkaller/pkg/kgpt/internal/store"
+)
+
+// parseTimeout is how long clang may take on one file. The slowest of Linux 6.12 takes seconds.
+const parseTimeout = 2 * time.Minute
+
+// run is one use of a kernel tree and a work folder.
+type run struct {
+	cfg      Config
+	meter    *progress.Meter
+	tree     *kernel.Tree
+	install  clang.Install
+	pool     *clang.Pool
+	upstream *existing.Tree // Nil without a syzkaller tree.
+	cleanups []func()
+
+	prog  *source.Program
+	model *iface.Model
+	gap   *existing.Gap
+}
+
+// start checks all that can be checked at once, and takes the work folder.
+func start(cfg Config) (*run, error) {
+	r := &run{cfg: cfg, meter: progress.New(cfg.Log)}
+	r.cfg.Jobs = cmp.Or(cfg.Jobs, runtime.GOMAXPROCS(0))
+	if err := r.open(); err != nil {
+		r.close()
+		return nil, err
+	}
+	return r, nil
+}
+
+func (r *run) open() (err error) {
+	switch cfg := r.cfg; {
+	case cfg.SourceDir == "":
+		return errors.New("no kernel tree was given; set -sourcedir to the top folder of a Linux source tree")
+	case cfg.BuildDir != "" && cfg.KernelConfig != "":
+		return errors.New("-builddir and -config both give a configuration; drop one of them")
+	case cfg.Jobs < 0:
+		return errors.New("-j is negative; give the number of files to parse at a time")
+	}
+	if r.tree, err = kernel.Locate(r.cfg.SourceDir, r.cfg.arch()); err != nil {
+		return err
+	}
+	if r.install, err = clang.Find(r.cfg.Libclang); err != nil {
+		return err
+	}
+	if r.pool, err = clang.NewPool(r.install.Library, r.tree.Dir, r.cfg.Jobs, parseTimeout); err != nil {
+		return err
+	}
+	r.cleanups = append(r.cleanups, r.pool.Close)
+	if dir := r.cfg.syzkaller(); dir != "" {
+		if r.upstream, err = existing.Load(dir, r.cfg.arch(), nil); err != nil {
+			return err
+		}
+	}
+	if err := r.checkWritable(r.cfg.workdir(), "-workdir"); err != nil {
+		return err
+	}
+	return r.lock(r.cacheDir())
+}
+
+func (r *run) cacheDir() string { return filepath.Join(resolve(r.cfg.workdir()), "cache") }
+
+// resolve returns the real, absolute path of a folder that may not exist yet.
+func resolve(dir string) string {
+	dir, _ = filepath.Abs(dir)
+	if resolved, err := filepath.EvalSymlinks(dir); err == nil || dir == "/" {
+		return resolved
+	}
+	return filepath.Join(resolve(filepath.Dir(dir)), filepath.Base(dir))
+}
+
+func (r *run) checkWritable(dir, flag string) error {
+	if strings.HasPrefix(resolve(dir)+"/", r.tree.Dir+"/") {
+		return fmt.Errorf("%v is inside the kernel tree, which is never written to; set %v to a folder outside it", dir, flag)
+	}
+	if err := store.Writable(dir); err != nil {
+		return fmt.Errorf("%v: %w", flag, err)
+	}
+	return nil
+}
+
+func (r *run) lock(dir string) error {
+	unlock, err := store.Lock(dir, func() { r.meter.Step("waiting for another run that uses " + dir) })
+	if err == nil {
+		r.cleanups = append(r.cleanups, unlock)
+	}
+	return err
+}
+
+func (r *run) close() {
+	r.meter.Clear()
+	for _, cleanup := range r.cleanups {
+		cleanup()
+	}
+}
+
+// extract goes from the kernel tree to the data model.
+func (r *run) extract(ctx context.Context) (err error) {
+	opts := kernel.Options{BuildDir: r.cfg.BuildDir, Config: r.cfg.KernelConfig, CacheDir: r.cacheDir(),
+		LLVM: r.install.LLVM, Jobs: r.cfg.Jobs, Step: r.meter.Step}
+	if err := r.tree.Scan(ctx, opts); err != nil {
+		return err
+	}
+	if err := r.tree.Prepare(ctx, opts); err != nil {
+		return err
+	}
+	r.meter.Step("reading handlers")
+	r.prog = source.New(ctx, r.tree, r.pool, r.cacheDir())
+	r.model, err = extract.Run(r.prog, extract.Options{Selectors: r.cfg.Selectors, Jobs: r.cfg.Jobs,
+		Progress: r.meter.Count})
+	if err == nil && r.upstream != nil {
+		r.gap = r.upstream.Compare(r.model)
+	}
+	r.meter.Clear()
+	return err
+}
