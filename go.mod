@@ -5,7 +5,13 @@ go 1.26.0
 require (
 	github.com/ebitengine/purego v0.11.3 // indirect
 	github.com/stretchr/testify v1.11.1 // indirect
+	golang.org/x/mod v0.38.0 // indirect
 	golang.org/x/sync v0.22.0 // indirect
 	golang.org/x/sys v0.47.0 // indirect
+	golang.org/x/telemetry v0.0.0-20260708182218-49f421fb7959 // indirect
 	golang.org/x/tools v0.48.0 // indirect
 )
+
+tool golang.org/x/tools/cmd/deadcode
+
+ignore ./kgpt-workdir

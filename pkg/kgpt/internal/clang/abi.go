@@ -29,8 +29,8 @@ type (
 type entryPoints struct {
 	CreateIndex, ParseTranslationUnit2, DisposeTranslationUnit, SaveTranslationUnit uintptr
 	GetTranslationUnitCursor, VisitChildren, GetInclusions, GetClangVersion         uintptr
-	GetNumDiagnostics, GetDiagnostic, GetDiagnosticSeverity, FormatDiagnostic       uintptr
-	DisposeDiagnostic, GetCString, DisposeString                                    uintptr
+	GetNumDiagnostics, GetDiagnostic, GetDiagnosticSeverity, GetDiagnosticSpelling  uintptr
+	GetDiagnosticLocation, DisposeDiagnostic, GetCString, DisposeString             uintptr
 	GetCursorSpelling, GetCursorType, GetCursorReferenced, GetCursorLinkage         uintptr
 	GetCursorSemanticParent, GetCursorResultType, IsCursorDefinition                uintptr
 	GetCursorDefinition, GetCursorBinaryOperatorKind, GetCursorUnaryOperatorKind    uintptr

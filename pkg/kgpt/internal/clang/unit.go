@@ -61,12 +61,14 @@ func (lib *library) parse(index uintptr, job *Job) (*translation, error) {
 }
 
 func (tu *translation) errors() []string {
-	const keep, showLocation = 3, 1
+	const keep = 3
 	var errors []string
 	for i := range uintptr(uint32(plain(tu.GetNumDiagnostics, tu.handle))) {
 		diagnostic := plain(tu.GetDiagnostic, tu.handle, i)
 		if len(errors) < keep && int32(plain(tu.GetDiagnosticSeverity, diagnostic)) >= severityError {
-			errors = append(errors, tu.text(tu.FormatDiagnostic, diagnostic, showLocation))
+			plain(tu.GetDiagnosticLocation, tu.outAddr(0), diagnostic)
+			pos := tu.resolve(*(*location)(unsafe.Pointer(tu.out)), false)
+			errors = append(errors, fmt.Sprintf("%v:%v: %v", pos.file.name, pos.line, tu.text(tu.GetDiagnosticSpelling, diagnostic)))
 		}
 		plain(tu.DisposeDiagnostic, diagnostic)
 	}

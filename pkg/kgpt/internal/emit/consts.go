@@ -54,7 +54,11 @@ func (pr *printer) agrees(c iface.Const) bool {
 // includeSets lists sets of includes to try. Many headers lean on others without including them.
 func (pr *printer) includeSets() [][]string {
 	var uapi, public, private []string
+	var needed []string
 	for c := range pr.consts {
+		if include, isPublic := includeName(c.Needs); isPublic {
+			needed = append(needed, include)
+		}
 		switch include, isPublic := includeName(c.Header); {
 		case strings.Contains(c.Header, "uapi/") && isPublic:
 			uapi = append(uapi, include)
@@ -64,10 +68,11 @@ func (pr *printer) includeSets() [][]string {
 			private = append(private, include)
 		}
 	}
-	for _, list := range [][]string{uapi, public, private} {
+	for _, list := range [][]string{uapi, public, private, needed} {
 		slices.Sort(list)
 	}
-	light, heavy := []string{"linux/types.h", "uapi/linux/ioctl.h"}, []string{"linux/kernel.h", "linux/fs.h", "linux/if.h"}
+	light, heavy := append([]string{"linux/types.h", "uapi/linux/ioctl.h"}, needed...),
+		append([]string{"linux/kernel.h", "linux/fs.h", "linux/if.h"}, needed...)
 	var sets [][]string
 	for _, parts := range [][][]string{{nil, public, uapi, private}, {light, public, uapi, private},
 		{heavy, public, uapi, private}, {light, public, uapi}, {heavy, public, uapi}, {light, uapi}, {heavy, uapi}, {}} {

@@ -48,7 +48,7 @@ func (pr *printer) alignOf(t *iface.Type) int64 {
 	case iface.Record:
 		return pr.record(t.Name).align
 	case iface.Core:
-		return 4
+		return pr.names.core.Resolve(name(t.Name), syzlang.Pos{}, false).Align
 	}
 	return t.Size
 }

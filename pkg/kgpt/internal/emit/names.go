@@ -18,6 +18,7 @@ type namespace struct {
 	upstream map[string]bool
 	taken    map[string]bool
 	consts   map[string]syzlang.Const
+	core     *syzlang.Scope
 }
 
 func newNamespace(opts Options) *namespace {
@@ -26,6 +27,7 @@ func newNamespace(opts Options) *namespace {
 		"optional", "meta", "type"} {
 		n.upstream[name] = true
 	}
+	n.core = syzlang.NewScope("", []*syzlang.Source{syzlang.Core()})
 	n.add(n.upstream, append(slices.Clip(opts.Upstream), syzlang.Core()))
 	n.add(n.taken, opts.Others)
 	return n

@@ -109,14 +109,14 @@ func (b *builder) ioctlArg() *iface.Type {
 			buffer.Type, buffer.Count = c.encoded, 1
 		}
 		return b.pointer(b.content(&buffer, name), direction(&buffer), buffer.Pos, "copies the argument")
-	case slot.AsPointer || c.Encoded != 0 && (c.trace.Escaped || c.trace.Truncated):
+	case slot.AsPointer || c.Encoded != 0 && !slot.AsValue && (c.trace.Escaped || c.trace.Truncated):
 		buffer := &flow.Buffer{Count: c.Encoded, Content: new(flow.Slot)}
 		if c.encoded != nil && c.encoded.Size == c.Encoded && !c.encoded.Base().Internal {
 			buffer.Type, buffer.Count = c.encoded, 1
 		}
 		dir := [...]iface.Dir{iface.InOut, iface.In, iface.Out, iface.InOut}[uint32(c.Command.Value)>>dirShift]
 		return b.pointer(b.content(buffer, name), dir, c.site, "the type that the command encodes")
-	case slot.AsValue || c.trace.Escaped:
+	case slot.AsValue || slot.Read || c.trace.Escaped:
 		return b.scalar(&ctree.Type{Kind: ctree.Int, Size: 8}, place{name: name, uses: usage{own: slot, all: []*flow.Slot{slot}}})
 	}
 	return nil

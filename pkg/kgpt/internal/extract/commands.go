@@ -116,6 +116,9 @@ func (x *extractor) commands(h *handler, matches []flow.Match) []command {
 		}
 		for _, cmd := range found {
 			cmd.match, cmd.Value = m, int64(uint32(cmd.Value))
+			if t := cmd.encoded; t != nil && t.Base().IsRecord() && t.Base().File != cmd.Header && cmd.Header != "" {
+				cmd.Needs = includable(t.Base().File)
+			}
 			if i := slices.IndexFunc(commands, func(c command) bool { return c.Value == cmd.Value }); i < 0 {
 				commands = append(commands, cmd)
 			} else if commands[i].Name == "" {

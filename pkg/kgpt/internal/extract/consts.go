@@ -160,7 +160,7 @@ func (x *extractor) family(seen []iface.Const, from flow.Expr) []iface.Const {
 		})
 	} else if home := x.Home(from.Unit, seen[0].Name); prefix != "" && strings.Contains(home, "uapi/") &&
 		(len(seen) > 1 || strings.Count(prefix, "_") > 1) {
-		for _, name := range runAround(x.Tree.Index.Macros(home), seen[0].Name, prefix) {
+		for _, name := range runAround(x.Tree.Index.Macros(home), seen, prefix) {
 			if c, ok := x.valueOf(from.Unit, name); ok {
 				all = append(all, c)
 			}
@@ -192,9 +192,9 @@ func commonPrefix(consts []iface.Const) string {
 }
 
 // runAround lists the macros next to one that have the prefix and are no ioctl numbers.
-func runAround(macros []index.Macro, name, prefix string) []string {
+func runAround(macros []index.Macro, seen []iface.Const, prefix string) []string {
 	const maxGap = 12 // Lines, for a comment.
-	at := slices.IndexFunc(macros, func(m index.Macro) bool { return m.Name == name })
+	at := slices.IndexFunc(macros, func(m index.Macro) bool { return m.Name == seen[0].Name })
 	joins := func(i, next int) bool {
 		return next >= 0 && next < len(macros) && strings.HasPrefix(macros[next].Name, prefix) &&
 			max(macros[i].Line-macros[next].Line, macros[next].Line-macros[i].Line) <= maxGap &&
@@ -209,6 +209,17 @@ func runAround(macros []index.Macro, name, prefix string) []string {
 	}
 	for joins(last, last+1) {
 		last++
+	}
+	// A prefix of one word is the whole driver's, so only what lies between the known ones is taken.
+	isStranger := func(i int) bool {
+		return strings.Count(prefix, "_") == 1 &&
+			!slices.ContainsFunc(seen, func(c iface.Const) bool { return c.Name == macros[i].Name })
+	}
+	for isStranger(first) {
+		first++
+	}
+	for isStranger(last) {
+		last--
 	}
 	var names []string
 	for _, macro := range macros[first : last+1] {

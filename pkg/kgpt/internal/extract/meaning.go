@@ -40,7 +40,7 @@ func (u usage) isRead() bool {
 
 // scalar types an integer or a pointer by the first rule that applies.
 func (b *builder) scalar(t *ctree.Type, at place) *iface.Type {
-	for _, rule := range []func(*ctree.Type, place) *iface.Type{b.userPointer, b.handle, b.offset, b.length} {
+	for _, rule := range []func(*ctree.Type, place) *iface.Type{b.userPointer, b.handle, b.length, b.offset} {
 		if found := rule(t, at); found != nil {
 			found.Size, found.BigEndian = t.Size, t.BigEndian
 			return found

@@ -41,7 +41,7 @@ func recordName(t *ctree.Type, fallback string) string {
 // coreRecord returns syzkaller's type for a record, where it knows which values the test machine has.
 func coreRecord(t *ctree.Type) string {
 	return map[string]string{"sockaddr_in": "sockaddr_in", "sockaddr_in6": "sockaddr_in6", "in_addr": "ipv4_addr",
-		"in6_addr": "ipv6_addr"}[t.Name]
+		"in6_addr": "ipv6_addr", "__kernel_sockaddr_storage": "sockaddr_storage"}[t.Name]
 }
 
 // record types a struct or a union. tail is what the code copies after it, if anything.
@@ -95,6 +95,9 @@ func (b *builder) field(record *ctree.Type, i int, owner string) *iface.Field {
 	if name == "" {
 		name = anonymousName(record, i)
 	}
+	if record.Name == "" && f.Name != "" {
+		owner = strings.TrimSuffix(strings.TrimSuffix(owner, "_u"), "_s")
+	}
 	at := place{owner + "_" + strings.TrimLeft(name, "_"), record, f.Name,
 		b.usage(flow.FieldKey{Record: record.Key, Field: f.Name})}
 	field := &iface.Field{Name: name, BitOffset: f.BitOffset}
@@ -110,17 +113,13 @@ func (b *builder) field(record *ctree.Type, i int, owner string) *iface.Field {
 	return field
 }
 
-// anonymousName calls an anonymous member after its first field, which no other field can be called.
+// anonymousName calls an anonymous union "u" and an anonymous struct "s", with a number if there are several.
 func anonymousName(record *ctree.Type, i int) string {
-	for t := record.FieldType(record.Fields[i]); t.IsRecord() && len(t.Fields) != 0; t = t.FieldType(t.Fields[0]) {
-		if name := t.Fields[0].Name; name != "" {
-			if record.FieldType(record.Fields[i]).Kind == ctree.Union {
-				return name + "_u"
-			}
-			return name + "_s"
-		}
+	name := map[bool]string{true: "u", false: "s"}[record.FieldType(record.Fields[i]).Kind == ctree.Union]
+	if slices.IndexFunc(record.Fields, func(f ctree.Field) bool { return f.Name == "" && f.Bits == 0 }) != i {
+		return fmt.Sprint(name, i)
 	}
-	return fmt.Sprint("anon", i)
+	return name
 }
 
 // value types anything but a bitfield.

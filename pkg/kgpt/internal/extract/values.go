@@ -115,8 +115,9 @@ func (b *builder) choices(t *ctree.Type, at place, width int64) *iface.Type {
 	}
 	if len(at.uses.facts(flow.Closed)) == 0 {
 		values = distinct(b.family(values, facts[0].Const), width)
-		// One special value does not make a number a choice, and neither do the ends of its range.
-		if len(values) == 1 || len(values) == 2 && len(at.uses.facts(flow.AtMost)) != 0 {
+		// One special value does not make a number a choice, and neither do unrelated ones, or a few in a wide range.
+		if len(values) == 1 || commonPrefix(values) == "" && len(values) > 2 ||
+			slices.ContainsFunc(at.uses.facts(flow.AtMost), func(f flow.Fact) bool { return f.Value > 2*int64(len(values)) }) {
 			return nil
 		}
 	}
@@ -126,7 +127,8 @@ func (b *builder) choices(t *ctree.Type, at place, width int64) *iface.Type {
 // countedChoices: it must be below the enumerator that ends an enum.
 func (b *builder) countedChoices(at place, width int64) *iface.Type {
 	for _, fact := range at.uses.facts(flow.AtMost) {
-		if n := fact.Const.Node; n != nil && len(n.Type.Enum) > 2 && n.Type.Enum[0].Value == 0 && n.Type.Enum[1].Value == 1 {
+		if n := fact.Const.Node; n != nil && fact.Value < n.Val && len(n.Type.Enum) > 2 &&
+			n.Type.Enum[0].Value == 0 && n.Type.Enum[1].Value == 1 {
 			values := slices.DeleteFunc(enumValues(n.Type), func(c iface.Const) bool {
 				return c.Value > fact.Value || isMeasure(c)
 			})

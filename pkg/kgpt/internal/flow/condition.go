@@ -8,13 +8,13 @@ import "github.com/google/syzkaller/pkg/kgpt/internal/ctree"
 // condition evaluates n as a truth value.
 func (f *frame) condition(n *ctree.Node) value {
 	switch v := f.eval(n).(type) {
-	case number, errno, test, junction:
+	case number, errno, test, junction, sign:
 		return v
 	case data:
 		if n.Type.Kind == ctree.Pointer {
 			return test{}
 		}
-		v.slot.AsValue = true
+		v.slot.Read = true
 		return dataTest(ctree.NotEq, v, number{})
 	}
 	return nil
@@ -79,6 +79,8 @@ func negate(v value) value {
 	case test:
 		v.op = opposite(v.op)
 		return v
+	case sign:
+		return sign{v.token, !v.negative}
 	case junction:
 		return junction{!v.or, negate(v.a), negate(v.b)}
 	}
@@ -116,6 +118,10 @@ func (f *frame) compare(n *ctree.Node, op ctree.Op, a, b value) value {
 			return f.search(a, b)
 		}
 		f.compareWithColumn(n, op, a, b)
+	case *Token:
+		if constant && c.val == 0 && (op == ctree.Less || op == ctree.GreaterEq) {
+			return sign{a, op == ctree.Less}
+		}
 	case data:
 		return f.compareData(n, op, a, b)
 	}
@@ -161,7 +167,11 @@ func (f *frame) compareData(n *ctree.Node, op ctree.Op, d data, other value) val
 	if n.Kids[0].Type.Kind == ctree.Pointer {
 		return test{}
 	}
-	d.slot.AsValue = true
+	// A pointer may be compared with 0 as well.
+	if c, ok := other.(number); !ok || c.val != 0 {
+		d.slot.AsValue = true
+	}
+	d.slot.Read = true
 	f.use(other)
 	switch other := other.(type) {
 	case number:

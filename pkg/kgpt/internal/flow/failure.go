@@ -20,11 +20,10 @@ func (f *frame) fails(n *ctree.Node) bool {
 		case ctree.Goto, ctree.Break:
 			return pending
 		case ctree.Assign:
-			if f.isResult(stmt.Kids[0]) {
-				if pending = f.isError(stmt.Kids[1]); pending {
-					return true
-				}
+			if stmt.Kids[0].Kind == ctree.Var && f.isError(stmt.Kids[1]) && stmt.Kids[1].Val != -1 {
+				return true
 			}
+			pending = pending && !f.isResult(stmt.Kids[0])
 		case ctree.If, ctree.Switch:
 			if mayLeave(stmt) {
 				return false

@@ -144,7 +144,9 @@ func (f *frame) load(o *object) value {
 	if o.typ != nil && (o.typ.Kind == ctree.Array || o.typ.IsRecord() && o.value == nil) {
 		return ref{o}
 	}
-	if o.stored {
+	if o.stored && f.state != nil && f.state.failed != nil && o.value == f.state.failed {
+		return errno{}
+	} else if o.stored {
 		return o.recall()
 	}
 	if slot := f.slot(o); slot != nil {

@@ -16,13 +16,24 @@ type state struct {
 	unsure bool
 	// guarded is set, also in callees, where the user's data has chosen the path.
 	guarded bool
+	// failed is a descriptor or an id that has turned out to be an error code.
+	failed *Token
 }
 
 func (s *state) clone() *state {
 	if s == nil {
 		return nil
 	}
-	return &state{slices.Clone(s.vars), s.unsure, s.guarded}
+	return &state{slices.Clone(s.vars), s.unsure, s.guarded, s.failed}
+}
+
+func (s *state) fail(token *Token) {
+	s.failed = token
+	for i, v := range s.vars {
+		if v == token {
+			s.vars[i] = errno{}
+		}
+	}
 }
 
 // merge joins two paths. It may reuse either.
@@ -37,6 +48,9 @@ func merge(a, b *state) *state {
 		a.vars[i] = join(a.vars[i], b.vars[i])
 	}
 	a.unsure, a.guarded = a.unsure && b.unsure, a.guarded || b.guarded
+	if a.failed != b.failed {
+		a.failed = nil
+	}
 	return a
 }
 
@@ -151,6 +165,9 @@ func (f *frame) branch(n *ctree.Node) {
 			f.state.unsure, f.state.guarded = true, before.guarded || dependsOnData(cond)
 		}
 		f.assume(n.Kids[0], i == 0)
+		if s, ok := cond.(sign); ok && s.negative == (i == 0) {
+			f.state.fail(s.token)
+		}
 		f.exec(n.Kids[1+i])
 		ends[i] = f.state
 		// After an early exit that is no failure, the rest runs only for some of the user's values.

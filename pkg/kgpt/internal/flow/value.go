@@ -78,6 +78,12 @@ type test struct {
 	other number
 }
 
+// sign tests whether the making of a token has failed.
+type sign struct {
+	token    *Token
+	negative bool
+}
+
 // junction joins two truth values that are not known.
 type junction struct {
 	or   bool

@@ -105,6 +105,8 @@ type Const struct {
 	Value int64
 	// Header defines Name, or the macro in Expr. It is "" if only a .c file does.
 	Header string
+	// Needs is the header of the type whose size is part of the value, if that is another.
+	Needs string
 	// Expr is set if the name is ours, for an application of a macro such as EVIOCGNAME(256).
 	Expr string
 }

@@ -56,12 +56,15 @@ func (p *Program) Extract(includes, exprs []string) (map[string]*ctree.Node, str
 	for _, header := range append(slices.Clip(includes), "asm/unistd.h") {
 		fmt.Fprintf(&text, "#include <%v>\n", header)
 	}
-	text.WriteString("#line 1 \"probes\"\n" + probeText(exprs))
+	text.WriteString(probeText(exprs))
 	unit := p.run(clang.Job{File: name, Text: text.String(), Flags: []string{"-I.", "-Iinclude/linux", "-D__DVB_CORE__"},
 		Prefix: probePrefix}, tierExtract)
 	broken := ""
-	if len(unit.Errors) != 0 && !strings.HasPrefix(unit.Errors[0], "probes:") {
-		broken = unit.Errors[0]
+	if len(unit.Errors) != 0 {
+		line := 0
+		if _, err := fmt.Sscanf(unit.Errors[0], name+":%d:", &line); err != nil || line <= len(includes)+1 {
+			broken = unit.Errors[0]
+		}
 	}
 	return probeResults(unit, exprs), broken
 }

@@ -1,0 +1,67 @@
+# Copyright 2026 syzkaller project authors. All rights reserved.
+# Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+# The variables and targets are described in docs/kgpt/usage.md.
+
+SOURCEDIR ?=
+BUILDDIR ?=
+CONFIG ?=
+SYZKALLER ?=
+ONLY ?=
+OUT ?=
+ALL ?=
+WORKDIR ?= kgpt-workdir
+PREFIX ?= /usr/local
+
+export CGO_ENABLED := 0
+export PATH := $(CURDIR)/bin/go/bin:$(PATH):/usr/local/go/bin
+
+PACKAGES := ./pkg/... ./tools/...
+# The tree to describe: the user's, or else Debian's, unpacked into the work folder.
+KERNEL = $(or $(SOURCEDIR),$(WORKDIR)/linux-source-6.12)
+VERSION = $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
+
+# $(call flag,NAME,VALUE) gives nothing if VALUE is empty. The shell does not expand a quoted "~".
+quote = '$(subst ','\'',$(patsubst ~/%,$(HOME)/%,$1))'
+flag = $(if $2,-$1 $(call quote,$2))
+
+.PHONY: all build generate test lint bench install dist clean setup kernel
+
+all: build
+
+setup:
+	@scripts/setup.sh
+
+build: setup
+	go build -trimpath -o bin/syz-kgpt ./tools/syz-kgpt
+
+kernel:
+	@$(if $(SOURCEDIR),,scripts/debian-kernel.sh $(call quote,$(KERNEL)))
+
+generate: build kernel
+	bin/syz-kgpt generate $(strip $(if $(ALL),-all) $(ONLY)) $(call flag,sourcedir,$(KERNEL)) \
+		$(call flag,workdir,$(WORKDIR)) $(call flag,builddir,$(BUILDDIR)) $(call flag,config,$(CONFIG)) \
+		$(call flag,syzkaller,$(SYZKALLER)) $(call flag,out,$(OUT))
+
+# The tests on a real kernel always read Debian's, whose answers they know.
+test: setup
+	@scripts/debian-kernel.sh $(call quote,$(WORKDIR)/linux-source-6.12)
+	KGPT_KERNEL="$$(realpath $(call quote,$(WORKDIR)/linux-source-6.12))" \
+		$(if $(SYZKALLER),SYZKALLER="$$(realpath $(call quote,$(SYZKALLER)))") go test -timeout 40m $(PACKAGES)
+
+lint: setup
+	scripts/lint.sh
+
+bench: build kernel
+	SYZKALLER=$(call quote,$(SYZKALLER)) scripts/bench.sh $(call quote,$(KERNEL)) $(call quote,$(WORKDIR)/bench)
+
+install: build
+	install -D bin/syz-kgpt $(call quote,$(DESTDIR)$(PREFIX)/bin/syz-kgpt)
+
+dist: build
+	mkdir -p dist
+	tar -czf dist/syz-kgpt-$(VERSION)-linux-amd64.tar.gz --owner=0 --group=0 --sort=name \
+		--transform 's,^,syz-kgpt-$(VERSION)/,' bin/syz-kgpt scripts/setup.sh README.md LICENSE docs
+
+clean:
+	rm -rf bin dist

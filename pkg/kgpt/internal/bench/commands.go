@@ -1,0 +1,93 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+// Package bench measures a set of descriptions against syzkaller's hand-written ones.
+package bench
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
+	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+)
+
+// Set is the ioctls of some descriptions.
+type Set struct {
+	scope    *syzlang.Scope
+	commands map[string][]*Ioctl // By the command's name in the kernel.
+	byValue  map[uint32][]*Ioctl
+	all      []*Ioctl
+}
+
+// Ioctl is one command of one call.
+type Ioctl struct {
+	*existing.Call
+	Name  string
+	Value uint32
+	Arg   *syzlang.Type // Nil if the call has none.
+}
+
+// NewSet reads the ioctls of the measured sources. The context has the types that they use.
+func NewSet(arch string, context, measured []*syzlang.Source) *Set {
+	s := &Set{scope: syzlang.NewScope(arch, slices.Concat(context, measured)), commands: map[string][]*Ioctl{},
+		byValue: map[uint32][]*Ioctl{}}
+	files, macros := map[string]bool{}, map[string]string{}
+	for _, source := range measured {
+		files[source.Name] = true
+		for _, d := range source.Decls {
+			// A define such as EVIOCGNAME(64) stands for that macro.
+			if macro, _, _ := strings.Cut(d.Text, "("); d.Kind == syzlang.Define && macro != "" && macro[0] >= 'A' &&
+				macro[0] <= 'Z' && !strings.Contains(macro, " ") {
+				macros[d.Name] = macro
+			}
+		}
+	}
+	for _, call := range existing.Calls(s.scope) {
+		for _, v := range call.Commands {
+			if call.Syscall == "ioctl" && files[call.Decl.Pos.File] && v.Known {
+				s.add(call, v, macros[v.Name])
+			}
+		}
+	}
+	return s
+}
+
+func (s *Set) add(call *existing.Call, v existing.Value, macro string) {
+	c := &Ioctl{Call: call, Name: v.Name, Value: uint32(v.Value)}
+	if macro != "" {
+		c.Name = macro
+	}
+	if args := s.scope.Args(call.Decl).Members; len(args) > 2 {
+		c.Arg = args[2].Type
+	}
+	s.commands[c.Name], s.byValue[c.Value] = append(s.commands[c.Name], c), append(s.byValue[c.Value], c)
+	s.all = append(s.all, c)
+}
+
+// Names lists the commands, sorted.
+func (s *Set) Names() []string { return slices.Sorted(maps.Keys(s.commands)) }
+
+// Calls returns the calls that have a command.
+func (s *Set) Calls(name string) []*Ioctl { return s.commands[name] }
+
+// counterparts finds the calls of s for a command of another set: those with its name, or else with
+// its number on a descriptor that has other commands in common with its own, as aliases have.
+func (s *Set) counterparts(other *Set, name string) []*Ioctl {
+	if calls := s.commands[name]; calls != nil {
+		return calls
+	}
+	var calls []*Ioctl
+	for _, theirs := range other.commands[name] {
+		for _, ours := range s.byValue[theirs.Value] {
+			if slices.ContainsFunc(other.all, func(c *Ioctl) bool {
+				return c.Takes == theirs.Takes &&
+					slices.ContainsFunc(s.commands[c.Name], func(same *Ioctl) bool { return same.Takes == ours.Takes })
+			}) && (ours.Takes != "fd" || theirs.Value > 0xffff) {
+				calls = append(calls, ours)
+			}
+		}
+	}
+	return calls
+}

@@ -1,0 +1,106 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package bench
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+)
+
+// leaf is a field that is no record, at its offset from the start of an argument.
+type leaf struct {
+	pos    syzlang.Pos
+	name   string
+	offset int64
+	typ    *syzlang.Type
+}
+
+// leaves flattens a type. Of an array it takes the first element, and of a union every option.
+func leaves(list []leaf, at leaf) []leaf {
+	if at.typ.Kind == "array" {
+		at.typ = at.typ.Elem
+		return leaves(list, at)
+	}
+	if len(at.typ.Members) == 0 {
+		return append(list, at)
+	}
+	for _, m := range at.typ.Members {
+		inner := leaf{m.Pos, at.typ.Name + "." + m.Name, at.offset + m.BitOffset, m.Type}
+		if len(at.typ.Members) == 1 && at.name != "" { // A wrapper, such as align64.
+			inner.pos, inner.name = at.pos, at.name
+		}
+		if list = leaves(list, inner); m.Type.Varlen && at.typ.Kind == "struct" {
+			break
+		}
+	}
+	return list
+}
+
+// meaning returns what a type says beyond its size: "len", "flags", "const", "ptr", "resource" or "".
+func meaning(t *syzlang.Type) string {
+	if t.Kind == "vma" {
+		return "ptr"
+	}
+	if slices.Contains([]string{"len", "flags", "const", "ptr", "resource"}, t.Kind) {
+		return t.Kind
+	}
+	return ""
+}
+
+type verdict struct {
+	agrees, contradicts bool
+	text                string
+}
+
+// comparison counts each hand-written field once, however many commands have it. One contradiction
+// outweighs any agreement.
+type comparison struct {
+	verdicts map[syzlang.Pos]verdict
+}
+
+func (c *comparison) pointees(theirs, ours *syzlang.Type, depth int) {
+	const maxDepth = 3
+	if theirs == nil || theirs.Kind != "ptr" || depth > maxDepth {
+		return
+	}
+	var ourLeaves []leaf
+	if ours != nil && ours.Kind == "ptr" {
+		ourLeaves = leaves(nil, leaf{typ: ours.Elem})
+	}
+	for _, field := range leaves(nil, leaf{typ: theirs.Elem}) {
+		if field.name == "" || meaning(field.typ) == "" {
+			continue
+		}
+		var same *syzlang.Type
+		other := ""
+		for _, our := range ourLeaves {
+			if our.offset == field.offset && meaning(our.typ) == meaning(field.typ) {
+				same = our.typ
+			} else if our.offset == field.offset && meaning(our.typ) != "" {
+				other = meaning(our.typ) + " in " + our.name
+			}
+		}
+		old := c.verdicts[field.pos]
+		if !old.contradicts {
+			c.verdicts[field.pos] = verdict{old.agrees || same != nil, same == nil && other != "",
+				fmt.Sprintf("%v:%v: %v is %v; %v", field.pos.File, field.pos.Line, field.name, meaning(field.typ), other)}
+		}
+		c.pointees(field.typ, same, depth+1)
+	}
+}
+
+func (c *comparison) sum(f *Figures) {
+	for _, v := range c.verdicts {
+		f.Agree.count(v.agrees && !v.contradicts)
+		if f.Contradict.count(v.contradicts); v.contradicts {
+			f.Contradict.Cases = append(f.Contradict.Cases, v.text)
+		} else if !v.agrees {
+			f.Agree.Cases = append(f.Agree.Cases, v.text)
+		}
+	}
+	slices.Sort(f.Agree.Cases)
+	slices.Sort(f.Contradict.Cases)
+}

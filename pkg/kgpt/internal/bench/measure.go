@@ -1,0 +1,95 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package bench
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+)
+
+// Share is a part of a whole, with the cases that are worth a look.
+type Share struct {
+	Part, Whole int
+	Cases       []string
+}
+
+func (s *Share) count(in bool) {
+	if s.Whole++; in {
+		s.Part++
+	}
+}
+
+func (s Share) String() string {
+	if s.Whole == 0 {
+		return "-"
+	}
+	return fmt.Sprintf("%.1f%% (%v of %v)", 100*float64(s.Part)/float64(s.Whole), s.Part, s.Whole)
+}
+
+// Figures are the measurements of one set.
+type Figures struct {
+	Found       Share    // Of the hand-written commands that the kernel defines.
+	New         []string // Commands with no hand-written description.
+	Raw         Share    // Of the ioctls that have an argument.
+	Sized       Share    // Of the ioctls that encode a size.
+	SizedCopies Share    // Of those whose argument is a pointer.
+	Agree       Share    // Of the fields that have a meaning by hand.
+	Contradict  Share
+}
+
+// Measure compares a set with the hand-written one. defined says whether the kernel has a name.
+func Measure(s, hand *Set, defined func(name string) bool) *Figures {
+	f := new(Figures)
+	fields := &comparison{verdicts: map[syzlang.Pos]verdict{}}
+	for _, name := range hand.Names() {
+		if !defined(name) {
+			continue
+		}
+		calls := s.counterparts(hand, name)
+		if f.Found.count(calls != nil); calls == nil {
+			f.Found.Cases = append(f.Found.Cases, fmt.Sprintf("%v %v", hand.commands[name][0].Decl.Pos.File, name))
+			continue
+		}
+		for _, theirs := range hand.commands[name] {
+			// Of several handlers that have the command, the one with its plain name is its home.
+			ours := slices.MinFunc(calls, func(a, b *Ioctl) int { return len(a.Decl.Name) - len(b.Decl.Name) })
+			fields.pointees(theirs.Arg, ours.Arg, 0)
+		}
+	}
+	fields.sum(f)
+	for _, name := range s.Names() {
+		if hand.counterparts(s, name) == nil {
+			f.New = append(f.New, name)
+		}
+	}
+	for _, c := range s.all {
+		f.measureArg(c)
+	}
+	return f
+}
+
+func (f *Figures) measureArg(c *Ioctl) {
+	var content *syzlang.Type
+	if c.Arg != nil {
+		content = c.Arg.Elem
+		raw := content != nil && content.Kind == "array" && content.Elem.Kind == "int" && content.Elem.Size == 1
+		if f.Raw.count(raw); raw {
+			f.Raw.Cases = append(f.Raw.Cases, c.Decl.String())
+		}
+	}
+	encoded := int64(c.Value >> 16 & 0x3fff)
+	if c.Value>>30 == 0 || encoded == 0 {
+		return
+	}
+	// A struct that ends in a flexible array is as large as its fixed part, with or without padding.
+	same := content != nil && (content.Size == encoded || content.Varlen && syzlang.RoundUp(content.Size, content.Align) == encoded)
+	if f.Sized.count(same); !same {
+		f.Sized.Cases = append(f.Sized.Cases, fmt.Sprint(encoded, " ", c.Decl))
+	}
+	if content != nil {
+		f.SizedCopies.count(same)
+	}
+}

@@ -1,0 +1,150 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+// quality prints the table of docs/kgpt/benchmark.md for the output of "syz-kgpt generate -all".
+// It reads a syzkaller checkout from SYZKALLER.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/bench"
+	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/google/syzkaller/pkg/kgpt/internal/index"
+	"github.com/google/syzkaller/pkg/kgpt/internal/kernel"
+	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
+	"github.com/google/syzkaller/pkg/kgpt/internal/report"
+	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+)
+
+const arch = "amd64"
+
+func main() {
+	sourceDir := flag.String("sourcedir", "", "the Linux tree that was described")
+	workdir := flag.String("workdir", "", "the work folder of that run, with the descriptions in it")
+	cases := flag.Bool("cases", false, "also list what is missed, raw, of another size, or marked otherwise")
+	seed := flag.Uint64("sample", 0, "instead, draw the commands and handlers to check against the source with this seed")
+	flag.Parse()
+	if os.Getenv("SYZKALLER") == "" {
+		fmt.Println("skipped: SYZKALLER is not set")
+		return
+	}
+	if err := run(*sourceDir, *workdir, *cases, *seed); err != nil {
+		fmt.Fprintln(os.Stderr, "quality:", err)
+		os.Exit(1)
+	}
+}
+
+func run(sourceDir, workdir string, cases bool, seed uint64) error {
+	tree, err := kernel.Locate(sourceDir, arch)
+	if err != nil {
+		return err
+	}
+	opts := kernel.Options{CacheDir: filepath.Join(workdir, "cache"), Jobs: runtime.NumCPU(), Step: func(string) {}}
+	if err := tree.Scan(context.Background(), opts); err != nil {
+		return err
+	}
+	hand, auto, ours, err := loadSets(filepath.Join(workdir, "descriptions"))
+	if err != nil {
+		return err
+	}
+	rep, err := loadReport(filepath.Join(workdir, "report.json"))
+	if err != nil {
+		return err
+	}
+	defined := func(name string) bool { return len(tree.Index.Files(index.Constant, name)) != 0 }
+	figures := bench.Measure(ours, hand, defined)
+	if seed != 0 {
+		printSample(seed, ours, figures, rep)
+		return nil
+	}
+	printTable([]*bench.Figures{bench.Measure(hand, hand, defined), bench.Measure(auto, hand, defined), figures}, rep)
+	if cases {
+		printCases(figures)
+	}
+	return nil
+}
+
+func loadSets(dir string) (hand, auto, ours *bench.Set, err error) {
+	upstream, err := existing.Load(os.Getenv("SYZKALLER"), arch, nil)
+	if err != nil {
+		return nil, nil, nil, err
+	}
+	entries, err := outdir.Read(dir, arch)
+	if err != nil {
+		return nil, nil, nil, err
+	}
+	var byHand, automatic, generated []*syzlang.Source
+	for _, source := range upstream.Sources {
+		if syzlang.IsWeak(source.Name) {
+			automatic = append(automatic, source)
+		} else {
+			byHand = append(byHand, source)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(entries)) {
+		generated = append(generated, entries[name].Source)
+	}
+	return bench.NewSet(arch, nil, byHand), bench.NewSet(arch, byHand, automatic),
+		bench.NewSet(arch, []*syzlang.Source{syzlang.Core()}, generated), nil
+}
+
+func loadReport(path string) (*report.Report, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	rep := new(report.Report)
+	return rep, json.Unmarshal(data, rep)
+}
+
+func printTable(sets []*bench.Figures, rep *report.Report) {
+	fmt.Println("| | hand-written | `auto.txt` | syz-kgpt |\n| --- | --- | --- | --- |")
+	row := func(title string, cell func(f *bench.Figures) any) {
+		fmt.Printf("| %v | %v | %v | %v |\n", title, cell(sets[0]), cell(sets[1]), cell(sets[2]))
+	}
+	row("hand-written commands found", func(f *bench.Figures) any { return f.Found })
+	row("commands with no hand-written description", func(f *bench.Figures) any { return len(f.New) })
+	row("arguments left as raw bytes", func(f *bench.Figures) any { return f.Raw })
+	row("argument has the encoded size", func(f *bench.Figures) any { return f.Sized })
+	row("the same, of arguments that are pointers", func(f *bench.Figures) any { return f.SizedCopies })
+	row("fields with the hand-written meaning", func(f *bench.Figures) any { return f.Agree })
+	row("fields that contradict it", func(f *bench.Figures) any { return f.Contradict })
+	fmt.Printf("| handlers that failed | | | %v |\n", bench.Share{Part: rep.Count(iface.Failed), Whole: len(rep.Handlers)})
+}
+
+func printCases(f *bench.Figures) {
+	for _, list := range []struct {
+		label string
+		cases []string
+	}{{"missed", f.Found.Cases}, {"raw", f.Raw.Cases}, {"size", f.Sized.Cases}, {"silent", f.Agree.Cases},
+		{"contradicts", f.Contradict.Cases}} {
+		for _, text := range list.cases {
+			fmt.Println(list.label, text)
+		}
+	}
+}
+
+func printSample(seed uint64, ours *bench.Set, f *bench.Figures, rep *report.Report) {
+	const commands, handlers = 50, 30
+	random := rand.New(rand.NewPCG(seed, 0))
+	for _, i := range random.Perm(len(f.New))[:min(commands, len(f.New))] {
+		calls := ours.Calls(f.New[i])
+		call := calls[random.IntN(len(calls))].Decl
+		fmt.Println("command", filepath.Base(call.Pos.File), call)
+	}
+	idle := slices.DeleteFunc(rep.Handlers, func(h *report.Handler) bool { return h.Outcome != iface.Nothing })
+	for _, i := range random.Perm(len(idle))[:min(handlers, len(idle))] {
+		fmt.Printf("handler %v at %v:%v: %v\n", idle[i].Symbol, idle[i].Source, idle[i].Line, idle[i].Reasons[0])
+	}
+}
