@@ -4,6 +4,7 @@
 package bench
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -15,6 +16,7 @@ type leaf struct {
 	pos    syzlang.Pos
 	name   string
 	offset int64
+	end    int64 // Of the array that it is in, if it is in one.
 	typ    *syzlang.Type
 }
 
@@ -28,7 +30,8 @@ func leaves(list []leaf, at leaf) []leaf {
 		return append(list, at)
 	}
 	for _, m := range at.typ.Members {
-		inner := leaf{m.Pos, at.typ.Name + "." + m.Name, at.offset + m.BitOffset, m.Type}
+		inner := leaf{m.Pos, at.typ.Name + "." + m.Name, at.offset + m.BitOffset,
+			at.offset + m.BitOffset + cmp.Or(m.Type.Bits, 8*m.Type.Size), m.Type}
 		if len(at.typ.Members) == 1 && at.name != "" { // A wrapper, such as align64.
 			inner.pos, inner.name = at.pos, at.name
 		}
@@ -74,22 +77,33 @@ func (c *comparison) pointees(theirs, ours *syzlang.Type, depth int) {
 		if field.name == "" || meaning(field.typ) == "" {
 			continue
 		}
-		var same *syzlang.Type
-		other := ""
-		for _, our := range ourLeaves {
-			if our.offset == field.offset && meaning(our.typ) == meaning(field.typ) {
-				same = our.typ
-			} else if our.offset == field.offset && meaning(our.typ) != "" {
-				other = meaning(our.typ) + " in " + our.name
-			}
-		}
-		old := c.verdicts[field.pos]
-		if !old.contradicts {
-			c.verdicts[field.pos] = verdict{old.agrees || same != nil, same == nil && other != "",
+		same, other := counterpart(field, ourLeaves)
+		if old := c.verdicts[field.pos]; !old.contradicts {
+			c.verdicts[field.pos] = verdict{old.agrees || same != nil, other != "",
 				fmt.Sprintf("%v:%v: %v is %v; %v", field.pos.File, field.pos.Line, field.name, meaning(field.typ), other)}
 		}
 		c.pointees(field.typ, same, depth+1)
 	}
+}
+
+// counterpart returns our field of the same meaning at a field's offset, or else what we say instead.
+// A union says something else only if every option that covers the offset does.
+func counterpart(field leaf, ours []leaf) (same *syzlang.Type, other string) {
+	open := false
+	for _, our := range ours {
+		switch {
+		case our.offset == field.offset && meaning(our.typ) == meaning(field.typ):
+			return our.typ, ""
+		case our.offset == field.offset && meaning(our.typ) != "":
+			other = meaning(our.typ) + " in " + our.name
+		case our.offset <= field.offset && field.offset < our.end:
+			open = true
+		}
+	}
+	if open {
+		return nil, ""
+	}
+	return nil, other
 }
 
 func (c *comparison) sum(f *Figures) {

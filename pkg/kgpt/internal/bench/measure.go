@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/index"
 	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
 )
 
@@ -35,17 +36,17 @@ type Figures struct {
 	New         []string // Commands with no hand-written description.
 	Raw         Share    // Of the ioctls that have an argument.
 	Sized       Share    // Of the ioctls that encode a size.
-	SizedCopies Share    // Of those whose argument is a pointer.
+	SizedCopies Share    // Of those whose argument points to more than bytes.
 	Agree       Share    // Of the fields that have a meaning by hand.
 	Contradict  Share
 }
 
-// Measure compares a set with the hand-written one. defined says whether the kernel has a name.
-func Measure(s, hand *Set, defined func(name string) bool) *Figures {
+// Measure compares a set with the hand-written one.
+func Measure(s, hand *Set, kernel *index.Index) *Figures {
 	f := new(Figures)
 	fields := &comparison{verdicts: map[syzlang.Pos]verdict{}}
 	for _, name := range hand.Names() {
-		if !defined(name) {
+		if len(kernel.Files(index.Constant, name)) == 0 {
 			continue
 		}
 		calls := s.counterparts(hand, name)
@@ -66,22 +67,38 @@ func Measure(s, hand *Set, defined func(name string) bool) *Figures {
 		}
 	}
 	for _, c := range s.all {
-		f.measureArg(c)
+		f.measureArg(c, !isLiteral(kernel, c.Name))
 	}
 	return f
 }
 
-func (f *Figures) measureArg(c *Ioctl) {
+// isLiteral says whether a command is a plain number in the kernel, whose upper bits are then no size.
+func isLiteral(kernel *index.Index, name string) bool {
+	for _, file := range kernel.Files(index.Constant, name) {
+		for _, macro := range kernel.Macros(file) {
+			if macro.Name == name && len(macro.Body) == 1 && macro.Body[0][0] <= '9' {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func isRaw(t *syzlang.Type) bool {
+	return t.Kind == "array" && t.Elem.Kind == "int" && t.Elem.Size == 1
+}
+
+func (f *Figures) measureArg(c *Ioctl, encodes bool) {
 	var content *syzlang.Type
 	if c.Arg != nil {
 		content = c.Arg.Elem
-		raw := content != nil && content.Kind == "array" && content.Elem.Kind == "int" && content.Elem.Size == 1
+		raw := content != nil && isRaw(content)
 		if f.Raw.count(raw); raw {
 			f.Raw.Cases = append(f.Raw.Cases, c.Decl.String())
 		}
 	}
 	encoded := int64(c.Value >> 16 & 0x3fff)
-	if c.Value>>30 == 0 || encoded == 0 {
+	if c.Value>>30 == 0 || encoded == 0 || !encodes {
 		return
 	}
 	// A struct that ends in a flexible array is as large as its fixed part, with or without padding.
@@ -89,7 +106,7 @@ func (f *Figures) measureArg(c *Ioctl) {
 	if f.Sized.count(same); !same {
 		f.Sized.Cases = append(f.Sized.Cases, fmt.Sprint(encoded, " ", c.Decl))
 	}
-	if content != nil {
+	if content != nil && !isRaw(content) && content.Kind != "string" {
 		f.SizedCopies.count(same)
 	}
 }

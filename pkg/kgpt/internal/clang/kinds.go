@@ -45,6 +45,7 @@ const (
 	cursorContinue       = 212
 	cursorBreak          = 213
 	cursorReturn         = 214
+	cursorAsm            = 215
 	cursorDeclStmt       = 231
 	cursorUnionDecl      = 3
 )

@@ -136,6 +136,13 @@ func (l *lowerer) stmt(s *syntax) *ctree.Node {
 			n.Name = l.name(s.kids[0].cursor)
 		}
 		return n
+	case cursorAsm:
+		// All that matters of assembly is that it uses its operands.
+		n := l.node(ctree.Call, s, new(ctree.Node))
+		for i := range s.kids {
+			n.Kids = append(n.Kids, l.kid(s, i))
+		}
+		return n
 	case cursorBreak:
 		return &ctree.Node{Kind: ctree.Break}
 	case cursorContinue:

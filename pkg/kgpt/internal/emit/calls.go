@@ -84,7 +84,7 @@ func (pr *printer) open(h *handlerPlan, file iface.Path) {
 
 func (pr *printer) call(h *handlerPlan, c *iface.Call) {
 	pr.own = c.Command == nil || c.Variant == c.Command.Name
-	fd := field("fd", name(pr.resource(h.Resource)))
+	fd := field("fd", name(pr.resource(h.takes)))
 	var args []*syzlang.Field
 	switch c.Syscall {
 	case "ioctl":

@@ -4,6 +4,7 @@
 package emit
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
@@ -24,6 +25,7 @@ type groupPlan struct {
 
 type handlerPlan struct {
 	*iface.Handler
+	takes  string // The resource of its calls.
 	paths  []iface.Path
 	triple *iface.Triple
 	calls  []*iface.Call
@@ -54,11 +56,11 @@ func newPlan(model *iface.Model, opts Options) *plan {
 }
 
 func (p *plan) planHandler(h *iface.Handler) *handlerPlan {
-	hp := &handlerPlan{h, slices.Clone(h.Paths), h.Triple, slices.Clone(h.Calls)}
+	hp := &handlerPlan{h, h.Resource, slices.Clone(h.Paths), h.Triple, slices.Clone(h.Calls)}
 	if gap := p.opts.Gap; gap != nil {
 		hp.paths = slices.DeleteFunc(hp.paths, func(path iface.Path) bool { return gap.Opens(h, path) })
 		hp.calls = slices.DeleteFunc(hp.calls, func(c *iface.Call) bool { return gap.Covers(h, c) })
-		if gap.Resources[h.Resource] != "" {
+		if hp.takes = cmp.Or(gap.Narrower[h], hp.takes); gap.Resources[h.Resource] != "" {
 			hp.triple = nil
 		}
 	}

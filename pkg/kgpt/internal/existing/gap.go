@@ -4,6 +4,7 @@
 package existing
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -17,6 +18,8 @@ type Gap struct {
 	*Tree
 	// Resources gives, for each of the model's resources that has one, the hand-written one.
 	Resources map[string]string
+	// Narrower gives the hand-written resource, if any, of a handler whose calls take any descriptor.
+	Narrower map[*iface.Handler]string
 
 	bases     map[string]string
 	byCommand map[command][]*Call
@@ -30,7 +33,8 @@ type command struct {
 
 // Compare matches a model's handlers with the tree's resources.
 func (t *Tree) Compare(model *iface.Model) *Gap {
-	g := &Gap{Tree: t, Resources: map[string]string{}, bases: map[string]string{}, byCommand: map[command][]*Call{}}
+	g := &Gap{Tree: t, Resources: map[string]string{}, bases: map[string]string{},
+		Narrower: map[*iface.Handler]string{}, byCommand: map[command][]*Call{}}
 	for _, c := range t.Calls {
 		for _, v := range c.Commands {
 			// By name too, since the tree's values may be those of a later kernel.
@@ -44,11 +48,10 @@ func (t *Tree) Compare(model *iface.Model) *Gap {
 	}
 	for _, group := range model.Groups {
 		for _, h := range group.Handlers {
-			if h.Base == "" {
-				continue
-			}
-			if g.bases[h.Resource] = h.Base; g.match(h) != "" {
-				g.Resources[h.Resource] = g.match(h)
+			if h.Base != "" {
+				g.bases[h.Resource], g.Resources[h.Resource] = h.Base, g.match(h)
+			} else if h.Resource == "fd" {
+				g.Narrower[h] = g.match(h)
 			}
 		}
 	}
@@ -77,7 +80,7 @@ func (g *Gap) match(h *iface.Handler) string {
 	}
 	if len(h.Paths) == 0 && h.Triple == nil {
 		candidates = slices.DeleteFunc(slices.Sorted(maps.Keys(votes)), func(resource string) bool {
-			return isCore(resource) || 4*votes[resource] < commands
+			return isCore(resource) || 4*votes[resource] < commands || h.Base == "" && 2*votes[resource] <= commands
 		})
 	}
 	if len(candidates) == 0 {
@@ -131,7 +134,7 @@ func (g *Gap) nearest(resource string) string {
 
 // Covers says whether a hand-written description has a call.
 func (g *Gap) Covers(h *iface.Handler, c *iface.Call) bool {
-	resource := g.nearest(h.Resource)
+	resource := cmp.Or(g.Narrower[h], g.nearest(h.Resource))
 	if c.Command == nil {
 		// Plain bytes add nothing to the generic calls, which take any descriptor.
 		plain := len(c.Messages) == 0 && (c.Arg == nil || c.Arg.Elem.IsRaw())

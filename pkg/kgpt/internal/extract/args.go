@@ -4,6 +4,7 @@
 package extract
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/ctree"
@@ -107,6 +108,14 @@ func (b *builder) ioctlArg() *iface.Type {
 		buffer := *slot.Pointee
 		if b.encodingKnowsBetter(&buffer) {
 			buffer.Type, buffer.Count = c.encoded, 1
+			if !c.encoded.IsRecord() {
+				buffer.Tail = nil
+			}
+		} else if e := c.encoded; e != nil && e.Kind == ctree.Pointer && e.Elem().IsRecord() && !e.Elem().Internal &&
+			(buffer.Type == nil || !buffer.Type.Base().IsRecord()) && e.Elem().Size != 0 {
+			buffer.Type, buffer.Count = e.Elem(), 1 // The macro names a pointer where it means the struct.
+		} else if c.Command.Expr != "" && c.Encoded != 0 && (buffer.Type == nil || !buffer.Type.Base().IsRecord()) {
+			buffer.Type, buffer.Count = nil, c.Encoded // The user says how large it is.
 		}
 		return b.pointer(b.content(&buffer, name), direction(&buffer), buffer.Pos, "copies the argument")
 	case slot.AsPointer || c.Encoded != 0 && !slot.AsValue && (c.trace.Escaped || c.trace.Truncated):
@@ -129,7 +138,10 @@ func (b *builder) encodingKnowsBetter(buffer *flow.Buffer) bool {
 	case encoded == nil || encoded.Size != b.call.Encoded || encoded.Base().Internal || encoded.Size == 0:
 		return false
 	case t == nil:
-		return buffer.Count == 0 && encoded.Base().IsRecord() || buffer.Count == encoded.Size
+		return buffer.Count <= encoded.Size && (encoded.Base().IsRecord() || encoded.Kind == ctree.Array) ||
+			buffer.Count == encoded.Size
+	case slices.ContainsFunc(buffer.Views, func(view *ctree.Type) bool { return view.Base().Key == encoded.Base().Key }):
+		return t.Key != encoded.Key && !startsWith(t, encoded)
 	case t.Base().IsRecord():
 		return encoded.IsRecord() && t.Size < encoded.Size && (startsWith(encoded, t) || t.Name == "") ||
 			t.Kind == ctree.Union && encoded.IsRecord()

@@ -49,7 +49,11 @@ func (x *extractor) traceIoctls(h *handler, q flow.Query, at int) {
 	if search.Truncated {
 		h.problems = appendNew(h.problems, "commands in code too large to follow")
 	}
-	for _, cmd := range x.commands(h, search.Matches) {
+	commands := x.commands(h, search.Matches)
+	if len(search.Matches) == 0 && len(search.Hooks) == 0 && len(search.Stops) == 0 && h.parent == nil {
+		x.traceAnyCommand(h, q, at)
+	}
+	for _, cmd := range commands {
 		if h.has("ioctl", nil, cmd.Value) {
 			continue
 		}
@@ -61,6 +65,23 @@ func (x *extractor) traceIoctls(h *handler, q flow.Query, at int) {
 			}
 		}
 	}
+}
+
+// traceAnyCommand handles a function that copies its argument whatever the command is. If a macro is
+// made from the argument's type, that is the command meant.
+func (x *extractor) traceAnyCommand(h *handler, q flow.Query, at int) {
+	trace := flow.Run(x.Program, with(q, map[int]flow.Input{at + 1: flow.Arg()}))
+	if trace.Refused || trace.Arg.Pointee == nil || trace.Arg.Pointee.Type == nil {
+		return
+	}
+	c := &call{trace: trace, label: "any", site: trace.Arg.Pointee.Pos}
+	c.Syscall, c.Command, c.Evidence = "ioctl", new(iface.Const), evidence(c.site, "takes any command")
+	for _, macro := range x.macrosOf(q.Entry.Unit()) {
+		if t := macro.encoded; t != nil && t.IsRecord() && t.Key == trace.Arg.Pointee.Type.Key {
+			c.Command, c.label = &macro.Const, macro.label
+		}
+	}
+	h.calls = append(h.calls, c)
 }
 
 func (h *handler) has(syscall string, level *iface.Const, value int64) bool {
@@ -150,15 +171,13 @@ func (x *extractor) resolve(m flow.Match, types []uint32) []command {
 		}
 	}
 	for _, c := range m.Consts {
-		if fits(c.Node.Val) && c.Node.Val>>dirShift != 0 && m.Mask == nrMask {
+		if fits(c.Node.Val) && m.Mask == nrMask {
 			// A table's row holds the whole number, with the name pasted together by a macro.
 			m.Mask, m.Bits = fullMask, uint32(c.Node.Val)
 		}
 	}
-	if len(m.Consts) != 0 {
-		if found := x.lookUp(m, symbols, types); len(found) != 0 {
-			return found
-		}
+	if found := x.lookUp(m, symbols, types); len(found) != 0 {
+		return found
 	}
 	if m.Mask != fullMask || len(m.Consts) == 0 {
 		return nil
@@ -171,7 +190,7 @@ func (x *extractor) resolve(m flow.Match, types []uint32) []command {
 func (x *extractor) lookUp(m flow.Match, symbols []string, types []uint32) []command {
 	var best []command
 	bestScore := 0
-	for _, macro := range x.macrosOf(m.Consts[0].Unit) {
+	for _, macro := range x.macrosOf(m.Unit) {
 		if uint32(macro.Value)&m.Mask != m.Bits {
 			continue
 		}
@@ -208,7 +227,7 @@ func (x *extractor) macrosOf(unit *ctree.Unit) []commandMacro {
 				continue
 			}
 			for _, macro := range x.Tree.Index.Macros(header) {
-				if len(macro.Params) <= 2 && x.buildsCommand(unit, macro.Body, 0) {
+				if len(macro.Params) <= 2 && mayBeCommand(macro.Body) {
 					macros = append(macros, instantiate(macro, header))
 					exprs = append(exprs, macros[len(macros)-1].spelling())
 				}
@@ -217,7 +236,7 @@ func (x *extractor) macrosOf(unit *ctree.Unit) []commandMacro {
 		values := x.Evaluate(unit.File, exprs)
 		var evaluated []commandMacro
 		for _, macro := range macros {
-			if n := values[macro.spelling()]; n != nil {
+			if n := values[macro.spelling()]; n != nil && n.Val&typeMask != 0 {
 				macro.Value, macro.encoded = int64(uint32(n.Val)), n.Of
 				evaluated = append(evaluated, macro)
 			}
@@ -226,18 +245,13 @@ func (x *extractor) macrosOf(unit *ctree.Unit) []commandMacro {
 	})
 }
 
-func (x *extractor) buildsCommand(unit *ctree.Unit, body []string, depth int) bool {
+// mayBeCommand says whether a macro applies _IOR, DRM_IOWR or another of their like.
+func mayBeCommand(body []string) bool {
 	for len(body) != 0 && body[0] == "(" {
 		body = body[1:]
 	}
-	if len(body) < 2 || body[1] != "(" || depth > 2 || !strings.Contains(body[0], "IO") {
-		return false
-	}
-	if slices.Contains([]string{"_IO", "_IOR", "_IOW", "_IOWR", "_IOC", "_IOR_BAD", "_IOW_BAD", "_IOWR_BAD"}, body[0]) {
-		return true
-	}
-	wrapper := x.Macro(unit, body[0])
-	return wrapper != nil && x.buildsCommand(unit, wrapper.Body, depth+1)
+	return len(body) > 1 && body[1] == "(" && (strings.Contains(body[0], "_IO") || strings.HasPrefix(body[0], "IO")) &&
+		!slices.Contains(body, "#") && !slices.Contains(body, ";")
 }
 
 // instantiate picks arguments for a macro such as EVIOCGBIT(ev, len): a fair size, and the first of anything else.

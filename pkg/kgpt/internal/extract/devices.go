@@ -218,7 +218,7 @@ func (x *extractor) identify(h *handler) {
 
 // isFileSystem says whether the descriptor is that of a file on a file system of the driver's own.
 func (x *extractor) isFileSystem(h *handler) bool {
-	return slices.ContainsFunc(h.ops, func(ops operations) bool {
+	return h.mounted || slices.ContainsFunc(h.ops, func(ops operations) bool {
 		return strings.HasPrefix(ops.decl.File, "fs/") || x.Tree.Index.Has(ops.decl.File, index.Mention, "i_fop")
 	})
 }

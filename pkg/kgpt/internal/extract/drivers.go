@@ -7,6 +7,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/ctree"
 	"github.com/google/syzkaller/pkg/kgpt/internal/flow"
@@ -20,6 +21,11 @@ type implementation struct {
 	owner *ctree.Decl // The variable or function that does so.
 	init  *ctree.Node // The record's initialiser, if it has one.
 	value *ctree.Node
+}
+
+type driverKey struct {
+	parent *handler
+	code   *ctree.Decl
 }
 
 // findDrivers makes a handler of each driver that the given handlers pass commands on to.
@@ -39,7 +45,7 @@ func (x *extractor) findDrivers(parents []*handler, selection *selection) {
 	}
 	each(x, "parsing drivers", jobs, func(j job) { x.Unit(j.file) })
 	for _, j := range jobs {
-		for _, impl := range implementations(x.Unit(j.file), j.member) {
+		for _, impl := range x.implementations(x.Unit(j.file), j.member) {
 			x.addDriver(j.parent, j.member, impl)
 		}
 	}
@@ -50,23 +56,24 @@ func (x *extractor) driverFiles(h *handler, member flow.Member, selection *selec
 	if _, bound := h.query.Bindings[member]; bound || isDescribedApart(member.Record) {
 		return nil
 	}
-	for _, fw := range frameworks() {
-		for _, hook := range fw.hooks {
-			if hook.Member != member {
-				continue
-			}
-			if h.framework == nil || h.framework.entry != fw.entry {
-				return nil
-			}
-			// A framework with no node of its own is opened through its drivers.
-			all := len(h.Paths) == 0 && selection.has(h.Evidence.File)
-			return slices.DeleteFunc(hookFiles(x.Program, hook), func(f string) bool { return !all && !x.opened[f] })
+	if fw, hook := frameworkBehind(member); fw != nil {
+		if h.framework == nil || h.framework.entry != fw.entry {
+			return nil
 		}
+		// A framework with no node of its own is opened through its drivers.
+		all := len(h.Paths) == 0 && selection.has(h.Evidence.File)
+		return slices.DeleteFunc(hookFiles(x.Program, hook), func(f string) bool { return !all && !x.opened[f] })
 	}
 	const maxFiles = 12
 	files := slices.DeleteFunc(hookFiles(x.Program, hook{Member: member}), func(file string) bool {
 		return source.Kinship(file, h.Evidence.File) < min(2, source.Kinship(file, file))
 	})
+	// Where the handler's own module fills the hook, what other modules put there is for their own nodes.
+	own, _ := x.Tree.Object(x.Host(h.Evidence.File))
+	isForeign := func(file string) bool { obj, _ := x.Tree.Object(file); return obj.Module != own.Module }
+	if inModule := slices.DeleteFunc(slices.Clone(files), isForeign); len(inModule) > 1 {
+		files = inModule
+	}
 	if len(files) > maxFiles {
 		h.problems = appendNew(h.problems, "commands passed on through "+member.Record+"."+member.Field)
 		return nil
@@ -75,7 +82,7 @@ func (x *extractor) driverFiles(h *handler, member flow.Member, selection *selec
 }
 
 // implementations finds the initialisers and assignments that fill a hook.
-func implementations(unit *ctree.Unit, member flow.Member) []implementation {
+func (x *extractor) implementations(unit *ctree.Unit, member flow.Member) []implementation {
 	var found []implementation
 	for _, decl := range unit.Decls {
 		if !decl.IsFunc && !decl.Type().Base().Internal {
@@ -84,9 +91,23 @@ func implementations(unit *ctree.Unit, member flow.Member) []implementation {
 		for n := range decl.Body().All() {
 			if value := n.Field(member.Field); n.Kind == ctree.InitList && n.Type.Key == member.Record && value.Target() != "" {
 				found = append(found, implementation{decl, n, value})
-			} else if isAssignmentTo(n, member) && n.Kids[1].Target() != "" {
-				found = append(found, implementation{decl, nil, n.Kids[1].Bare()})
+			} else if isAssignmentTo(n, member) {
+				found = append(found, x.assigned(site{decl, n.Kids[1].Bare()}, 0)...)
 			}
+		}
+	}
+	return found
+}
+
+// assigned follows a function that is put into a hook back through the calls that register it.
+func (x *extractor) assigned(value site, depth int) []implementation {
+	if name := value.node.Target(); name != "" && !strings.Contains(name, "compat") {
+		return []implementation{{value.decl, nil, value.node}}
+	}
+	var found []implementation
+	if value.node.Kind == ctree.Var && depth < 2 && !strings.Contains(value.decl.Name, "compat") {
+		for _, arg := range x.arguments(value.decl, int(value.node.Val)) {
+			found = append(found, x.assigned(arg.at(arg.node.Bare()), depth+1)...)
 		}
 	}
 	return found
@@ -103,22 +124,24 @@ func (x *extractor) addDriver(parent *handler, member flow.Member, impl implemen
 	if code == nil {
 		return
 	}
-	h := x.byEntry[code]
+	fw, _ := frameworkBehind(member)
+	key := driverKey{parent, code}
+	h := x.byDriver[key]
 	if h == nil {
 		h = &handler{kind: iface.Device, group: parent.group, parent: parent, query: parent.query,
-			commandAt: parent.commandAt}
+			commandAt: parent.commandAt, inner: fw == nil}
 		// A framework's drivers get files of their own; a driver's inner hooks stay with it.
-		if home := code.Unit().File; parent.framework != nil && x.seeds.drivers[home] != nil {
+		if home := code.Unit().File; !h.inner && x.seeds.drivers[home] != nil {
 			h.group = x.seeds.group(home)
-		} else if parent.framework != nil {
+		} else if !h.inner {
 			h.group = x.seeds.group(unit.File)
 		}
 		h.query.Own, h.query.Bindings = member, map[flow.Member]flow.Expr{member: {Unit: unit, Node: impl.value}}
 		maps.Copy(h.query.Bindings, parent.query.Bindings)
 		h.Symbol, h.Evidence = code.Name, declared(code, "behind "+member.Record+"."+member.Field)
-		x.byEntry[code], x.handlers = h, append(x.handlers, h)
+		x.byDriver[key], x.handlers = h, append(x.handlers, h)
 	}
-	if h.parent == parent && !h.traced {
+	if !h.traced {
 		x.findDriverPaths(h, member, impl)
 	}
 }

@@ -11,8 +11,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"os"
-	"runtime/debug"
 	"slices"
 	"sync"
 
@@ -47,6 +45,7 @@ type extractor struct {
 	opened   map[string]bool // The seeds that have been read.
 	handlers []*handler
 	byEntry  map[*ctree.Decl]*handler
+	byDriver map[driverKey]*handler
 	byOps    map[*ctree.Decl]*handler
 }
 
@@ -62,9 +61,12 @@ type handler struct {
 	framework *framework
 	parent    *handler
 	core      string // The core resource that its calls take, if it needs none of its own.
+	inner     bool   // It stands behind a hook that belongs to no framework.
+	mounted   bool   // It serves the inodes of a file system.
 	anonymous bool   // Its descriptor is made by a call, not opened.
 
 	calls    []*call
+	passed   []*call // Those of the inner handlers behind it.
 	hooks    []flow.Member
 	forwards []string
 	refused  int // Commands that are compared, but always refused.
@@ -92,7 +94,8 @@ type call struct {
 // Run describes the selected handlers, and those that they need.
 func Run(prog *source.Program, opts Options) (*iface.Model, error) {
 	x := &extractor{Program: prog, opts: opts, seeds: findSeeds(prog), stop: stopFunctions(),
-		opened: map[string]bool{}, byEntry: map[*ctree.Decl]*handler{}, byOps: map[*ctree.Decl]*handler{}}
+		opened: map[string]bool{}, byEntry: map[*ctree.Decl]*handler{}, byOps: map[*ctree.Decl]*handler{},
+		byDriver: map[driverKey]*handler{}}
 	selection, err := x.selectFiles(opts.Selectors)
 	if err != nil {
 		return nil, err
@@ -130,9 +133,6 @@ func guarded(trace func(h *handler)) func(h *handler) {
 			if fault := recover(); fault != nil {
 				h.calls, h.Outcome = nil, iface.Failed
 				h.Reasons = []string{fmt.Sprintf("commands: a fault in syz-kgpt, please report it: %v", fault)}
-				if os.Getenv("KDBG") != "" {
-					debug.PrintStack()
-				}
 			}
 		}()
 		trace(h)

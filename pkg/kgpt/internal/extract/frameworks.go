@@ -56,6 +56,18 @@ func frameworks() []*framework {
 	}
 }
 
+// frameworkBehind returns the framework that hands commands to its drivers through a member, or nil.
+func frameworkBehind(member flow.Member) (*framework, hook) {
+	for _, fw := range frameworks() {
+		for _, hook := range fw.hooks {
+			if hook.Member == member {
+				return fw, hook
+			}
+		}
+	}
+	return nil, hook{}
+}
+
 func videoPaths() []string {
 	return []string{"/dev/video#", "/dev/vbi#", "/dev/radio#", "/dev/swradio#", "/dev/v4l-touch#"}
 }

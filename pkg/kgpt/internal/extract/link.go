@@ -15,6 +15,7 @@ import (
 
 // link settles what depends on other handlers: which can be reached, their names and their resources.
 func (x *extractor) link() {
+	x.mergeInner()
 	made := x.reachable()
 	// Tables with no ioctl that nothing opens or makes are the kernel's own business.
 	x.handlers = slices.DeleteFunc(x.handlers, func(h *handler) bool {
@@ -30,6 +31,26 @@ func (x *extractor) link() {
 		x.assignResource(h)
 	}
 	x.nameCalls()
+}
+
+// mergeInner gives a handler the commands that it passes on through hooks of its own. Behind those are
+// parts of the same driver, not drivers of a framework.
+func (x *extractor) mergeInner() {
+	for _, h := range slices.Backward(x.handlers) {
+		if !h.inner {
+			continue
+		}
+		h.parent.problems = appendNew(h.parent.problems, h.problems...)
+		h.parent.passed = append(slices.Concat(h.calls, h.passed), h.parent.passed...)
+	}
+	x.handlers = slices.DeleteFunc(x.handlers, func(h *handler) bool { return h.inner })
+	for _, h := range x.handlers {
+		for _, c := range h.passed {
+			if !h.has(c.Syscall, nil, c.Command.Value) {
+				h.calls = append(h.calls, c)
+			}
+		}
+	}
 }
 
 // reachable finds the handlers whose descriptor can be opened, or is made by a call on one that can.
@@ -66,7 +87,9 @@ func (x *extractor) settleAccess(h *handler, reached map[*handler]bool) {
 		// A system call makes it, which syzkaller describes itself.
 		h.core = "fd"
 		h.calls = slices.DeleteFunc(h.calls, func(c *call) bool { return c.Command == nil })
-		h.problems = append(h.problems, "the call that makes its descriptor was not found, so its calls take any")
+		if len(h.calls) != 0 {
+			h.problems = append(h.problems, "the call that makes its descriptor was not found, so its calls take any")
+		}
 	default:
 		h.Outcome = iface.Failed
 		h.Reasons = []string{fmt.Sprintf("path: no node was found to open for its %v calls", len(h.calls))}

@@ -18,7 +18,7 @@ import (
 // Nothing in the code ties the two but nearness, so the nearest naming is taken.
 
 func namingCalls() []string {
-	return []string{"device_create", "device_create_with_groups", "dev_set_name"}
+	return []string{"device_create", "device_create_with_groups", "dev_set_name", "kobject_set_name"}
 }
 
 // findNodePaths finds the nodes that go with a registration in the given function.
@@ -28,14 +28,17 @@ func (x *extractor) findNodePaths(h *handler, registrar *ctree.Decl) {
 		func() []*ctree.Decl { return []*ctree.Decl{registrar} },
 		func() []*ctree.Decl { return x.neighbours(registrar) },
 		func() []*ctree.Decl { return unit.Decls },
+		func() []*ctree.Decl { return x.partnerDecls(registrar) },
 		func() []*ctree.Decl { return x.folderDecls(unit.File) },
 	}
+	const partners = 3
 	for i, scope := range scopes {
 		decls := scope()
 		var names []text
 		for _, call := range callsIn(decls, namingCalls()...) {
 			// Most devices that get a name get no node: those have no number.
-			if i == 0 || call.node.Callee() != "dev_set_name" || numbersDevices(call.decl, i == len(scopes)-1) {
+			if i == 0 || strings.HasPrefix(call.node.Callee(), "device_create") || numbersDevices(call.decl, i == len(scopes)-1) ||
+				i == partners && numbersDevices(registrar, false) {
 				names = append(names, x.nodeNames(call)...)
 			}
 		}
@@ -43,7 +46,7 @@ func (x *extractor) findNodePaths(h *handler, registrar *ctree.Decl) {
 			names = x.wholeDevnodes(decls)
 		}
 		if len(names) != 0 {
-			h.addNames("/dev/", closest(names, h, registrar, i == len(scopes)-1), "")
+			h.addNames("/dev/", closest(names, h, registrar, i >= partners), "")
 			return
 		}
 	}
@@ -58,6 +61,18 @@ func (x *extractor) neighbours(fn *ctree.Decl) []*ctree.Decl {
 	for _, name := range fn.Refs {
 		if callee := fn.Unit().Decl(name); callee != nil && callee.IsFunc {
 			decls = appendNew(decls, callee)
+		}
+	}
+	return decls
+}
+
+// partnerDecls lists the code of the other files that call fn.
+func (x *extractor) partnerDecls(fn *ctree.Decl) []*ctree.Decl {
+	var units []*ctree.Unit
+	var decls []*ctree.Decl
+	for _, use := range x.uses(fn) {
+		if unit := use.decl.Unit(); unit != fn.Unit() && !slices.Contains(units, unit) {
+			units, decls = append(units, unit), append(decls, unit.Decls...)
 		}
 	}
 	return decls
@@ -130,7 +145,7 @@ func (x *extractor) nodeNames(call site) []text {
 func (x *extractor) devnodeOf(call site) *ctree.Decl {
 	unit := call.decl.Unit()
 	owners := []site{call.arg(0)}
-	if call.node.Callee() == "dev_set_name" {
+	if !strings.HasPrefix(call.node.Callee(), "device_create") {
 		owners = nil
 		for _, field := range []string{"type", "class"} {
 			owners = append(owners, x.stored(call, memberNode(flow.Member{Record: "device", Field: field}))...)

@@ -32,6 +32,8 @@ func (x *extractor) judge(h *handler) {
 		h.Outcome = iface.Described
 	case described:
 		h.Outcome = iface.Partly
+	case len(h.forwards) != 0 && (h.refused != 0 || len(h.Reasons) == 0):
+		h.Outcome, h.Reasons = iface.Nothing, []string{whyNothing(h)}
 	case len(h.Reasons) != 0:
 		h.Outcome, h.Reasons = iface.Failed, []string{"commands: " + h.Reasons[0]}
 	case broken != "":

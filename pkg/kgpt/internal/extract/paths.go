@@ -50,9 +50,19 @@ func (x *extractor) findPaths(h *handler, ops operations) {
 	}
 	for _, use := range others {
 		if isCharDevice(use.node) || !known && h.query.Entry != nil && !x.isFileSystem(h) {
-			x.findNodePaths(h, use.decl)
+			x.findNodePaths(h, x.registrar(use))
 		}
 	}
+}
+
+// registrar returns the function that registers a table: the one that it is passed to, if that does.
+func (x *extractor) registrar(use site) *ctree.Decl {
+	if name := use.node.Callee(); name != "" && !isCharDevice(use.node) {
+		if callee := x.Resolve(use.decl.Unit(), name); callee != nil && callee.Names("cdev_init") {
+			return callee
+		}
+	}
+	return use.decl
 }
 
 func isCharDevice(n *ctree.Node) bool {
@@ -73,6 +83,8 @@ func (x *extractor) registeredByName(h *handler, use site) bool {
 			names = x.sibling(use, record, "name")
 		}
 		h.addNames("/dev/", names, "")
+	case record == "inode":
+		h.mounted = true
 	case record == "usb_class_driver":
 		x.findUSBPaths(h, use)
 	case record == "dvb_device":

@@ -122,6 +122,25 @@ func (x *extractor) stored(s site, n *ctree.Node) []site {
 	for _, decl := range unit.Decls {
 		sources = append(sources, writes(decl, n)...)
 	}
+	if len(sources) == 0 && n.Kind == ctree.Member && strings.Contains(n.Name, "name") {
+		return x.storedElsewhere(n)
+	}
+	return sources
+}
+
+// storedElsewhere lists what other files put into a member, if few do.
+func (x *extractor) storedElsewhere(member *ctree.Node) []site {
+	const maxFiles = 4
+	files := hookFiles(x.Program, hookOn(member.Of.Key, member.Name))
+	var sources []site
+	for _, file := range files {
+		if len(files) > maxFiles {
+			break
+		}
+		for _, decl := range x.Unit(file).Decls {
+			sources = append(sources, writes(decl, member)...)
+		}
+	}
 	return sources
 }
 

@@ -11,10 +11,9 @@ func (f *frame) condition(n *ctree.Node) value {
 	case number, errno, test, junction, sign:
 		return v
 	case data:
-		if n.Type.Kind == ctree.Pointer {
+		if v.slot.Read = true; n.Type.Kind == ctree.Pointer {
 			return test{}
 		}
-		v.slot.Read = true
 		return dataTest(ctree.NotEq, v, number{})
 	}
 	return nil
@@ -101,6 +100,11 @@ func (f *frame) compare(n *ctree.Node, op ctree.Op, a, b value) value {
 	}
 	c, constant := b.(number)
 	switch a := a.(type) {
+	case nil:
+		// Code that has taken the command does not ask for it to be passed on.
+		if constant && c.val == noIoctlCmd && op == ctree.Eq && !f.searching && len(f.Matches) != 0 {
+			return boolean(false)
+		}
 	case number:
 		if constant {
 			return f.compareNumbers(n, op, a, c)
@@ -135,8 +139,10 @@ func isColumnValue(v value) bool {
 
 func isCommand(v value) bool {
 	n, ok := v.(number)
-	_, symbolic := v.(selector)
-	return symbolic || ok && n.command
+	s, symbolic := v.(selector)
+	// The size or the direction alone no longer say which command it is.
+	const identity = 0xffff
+	return symbolic && s.keep&identity != 0 || ok && n.command
 }
 
 func (f *frame) compareNumbers(n *ctree.Node, op ctree.Op, a, b number) value {

@@ -5,6 +5,9 @@ package flow
 
 import "github.com/google/syzkaller/pkg/kgpt/internal/ctree"
 
+// noIoctlCmd is -ENOIOCTLCMD. It is no failure, but asks the caller to try another handler.
+const noIoctlCmd = -515
+
 // fails says whether running n makes the function fail, judged by its straight-line statements:
 // it returns an error, or sets the result variable to one, or leaves while that holds one.
 func (f *frame) fails(n *ctree.Node) bool {
@@ -48,8 +51,6 @@ func (f *frame) isError(n *ctree.Node) bool {
 	if n = n.Bare(); n.Callee() == "ERR_PTR" && len(n.Args()) == 1 {
 		n = n.Args()[0]
 	}
-	// This one only asks the caller to try another handler.
-	const noIoctlCmd = -515
 	return n.Kind == ctree.Const && isFailure(number{val: n.Val}) && n.Val != noIoctlCmd
 }
 

@@ -85,6 +85,9 @@ func (o *object) member(n *ctree.Node) *object {
 	if n.Name == "" || n.Of.Name == "sockptr_t" || o.typ != nil && o.typ.Name == "sockptr_t" && n.Name != "is_kernel" {
 		return o
 	}
+	if n.Of.Kind == ctree.Union && n.Type.Kind == ctree.Pointer && o.typ == n.Of && o.source() == nil && o.parent == nil {
+		return o.part(FieldKey{Field: "pointer"}, n.Type) // A union of pointers is a way to cast one.
+	}
 	part := o.part(FieldKey{Record: n.Of.Key, Field: n.Name}, n.Type)
 	if o.init.Node != nil && !o.isTable() {
 		part.init = Expr{o.init.Unit, o.init.Node.Field(n.Name)}
@@ -222,7 +225,7 @@ func (f *frame) initial(init Expr) value {
 	if init.Node.Kind != ctree.Const && init.Node.Target() == "" {
 		return nil
 	}
-	return (&frame{run: f.run, decl: f.decl, unit: init.Unit}).eval(init.Node)
+	return (&frame{run: f.run, decl: f.decl, unit: init.Unit, hasCommand: f.hasCommand}).eval(init.Node)
 }
 
 func (f *frame) store(o *object, v value) {
@@ -238,6 +241,12 @@ func (f *frame) store(o *object, v value) {
 		// Code that corrects a value, or overwrites it on one branch, still uses the user's on another.
 		if rank(v) < rank(data{}) && (slot.Read || f.state.unsure) {
 			return
+		}
+	}
+	// A command that is replaced by its official form is still the command.
+	if old, ok := o.value.(number); ok && old.command {
+		if n, ok := v.(number); ok && uint16(n.val) == uint16(old.val) {
+			v = number{val: n.val, command: true}
 		}
 	}
 	if rank(v) >= rank(o.value) || !f.state.unsure && !o.inSummary() && !isAllocated(o.value) {

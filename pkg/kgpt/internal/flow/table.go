@@ -71,8 +71,9 @@ func (f *frame) matchRow(table *object, init *ctree.Node, b bits, val int64) {
 			consts = append(consts, Expr{table.init.Unit, n})
 		}
 	}
-	if f.own || table.own {
-		f.addMatch(b, val, consts, Pos{table.file(), int(init.Line)})
+	empty := len(consts) == 0 && init.Kids[0].Kind == ctree.Const
+	if (f.own || table.own) && !empty {
+		f.addMatch(b, val, Match{Consts: consts, Unit: table.init.Unit, Pos: Pos{table.file(), int(init.Line)}})
 	}
 }
 
@@ -158,12 +159,13 @@ func (f *frame) match(b bits, c number, n *ctree.Node) {
 		consts = []Expr{c.origin}
 	}
 	if f.own {
-		f.addMatch(b, c.val, consts, f.pos(n))
+		f.addMatch(b, c.val, Match{Consts: consts, Unit: f.unit, Pos: f.pos(n)})
 	}
 }
 
-func (f *frame) addMatch(b bits, val int64, consts []Expr, pos Pos) {
+func (f *frame) addMatch(b bits, val int64, m Match) {
 	if want := uint32(val+b.minus) << b.shift; want&^b.keep == 0 {
-		f.Matches = append(f.Matches, Match{Mask: b.keep, Bits: want, Consts: consts, Pos: pos, Via: f.via})
+		m.Mask, m.Bits, m.Via = b.keep, want, f.via
+		f.Matches = append(f.Matches, m)
 	}
 }

@@ -37,6 +37,7 @@ type Match struct {
 	Mask, Bits uint32
 	// Consts are the constant that was compared, or all constants in a table's row.
 	Consts []Expr
+	Unit   *ctree.Unit
 	Pos    Pos
 	// Via lists the functions through which the command passed into another file.
 	Via []string

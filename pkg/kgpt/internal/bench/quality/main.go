@@ -20,7 +20,6 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/bench"
 	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
-	"github.com/google/syzkaller/pkg/kgpt/internal/index"
 	"github.com/google/syzkaller/pkg/kgpt/internal/kernel"
 	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
 	"github.com/google/syzkaller/pkg/kgpt/internal/report"
@@ -62,13 +61,12 @@ func run(sourceDir, workdir string, cases bool, seed uint64) error {
 	if err != nil {
 		return err
 	}
-	defined := func(name string) bool { return len(tree.Index.Files(index.Constant, name)) != 0 }
-	figures := bench.Measure(ours, hand, defined)
+	figures := bench.Measure(ours, hand, tree.Index)
 	if seed != 0 {
 		printSample(seed, ours, figures, rep)
 		return nil
 	}
-	printTable([]*bench.Figures{bench.Measure(hand, hand, defined), bench.Measure(auto, hand, defined), figures}, rep)
+	printTable([]*bench.Figures{bench.Measure(hand, hand, tree.Index), bench.Measure(auto, hand, tree.Index), figures}, rep)
 	if cases {
 		printCases(figures)
 	}
@@ -117,7 +115,7 @@ func printTable(sets []*bench.Figures, rep *report.Report) {
 	row("commands with no hand-written description", func(f *bench.Figures) any { return len(f.New) })
 	row("arguments left as raw bytes", func(f *bench.Figures) any { return f.Raw })
 	row("argument has the encoded size", func(f *bench.Figures) any { return f.Sized })
-	row("the same, of arguments that are pointers", func(f *bench.Figures) any { return f.SizedCopies })
+	row("the same, of pointers to more than bytes", func(f *bench.Figures) any { return f.SizedCopies })
 	row("fields with the hand-written meaning", func(f *bench.Figures) any { return f.Agree })
 	row("fields that contradict it", func(f *bench.Figures) any { return f.Contradict })
 	fmt.Printf("| handlers that failed | | | %v |\n", bench.Share{Part: rep.Count(iface.Failed), Whole: len(rep.Handlers)})
