@@ -146,7 +146,7 @@ func (b *builder) encodingKnowsBetter(buffer *flow.Buffer) bool {
 		return encoded.IsRecord() && t.Size < encoded.Size && (startsWith(encoded, t) || t.Name == "") ||
 			t.Kind == ctree.Union && encoded.IsRecord()
 	}
-	return encoded.Base().IsRecord() && (encoded.Size > t.Size*buffer.Count && buffer.Count != 0 ||
+	return encoded.Base().IsRecord() && (encoded.Size > t.Size*buffer.Count ||
 		encoded.Size == t.Size*buffer.Count && len(buffer.Content.Facts) == 0) ||
 		encoded.Kind == ctree.Array && encoded.Size >= t.Size*buffer.Count
 }

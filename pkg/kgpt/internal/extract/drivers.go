@@ -92,7 +92,7 @@ func (x *extractor) implementations(unit *ctree.Unit, member flow.Member) []impl
 			if value := n.Field(member.Field); n.Kind == ctree.InitList && n.Type.Key == member.Record && value.Target() != "" {
 				found = append(found, implementation{decl, n, value})
 			} else if isAssignmentTo(n, member) {
-				found = append(found, x.assigned(site{decl, n.Kids[1].Bare()}, 0)...)
+				found = append(found, x.assigned(siteOf(decl, n.Kids[1].Bare()), 0)...)
 			}
 		}
 	}
@@ -151,15 +151,20 @@ func (x *extractor) findDriverPaths(h *handler, member flow.Member, impl impleme
 	unit := impl.owner.Unit()
 	switch member.Record {
 	case "block_device_operations":
-		h.addNames("/dev/", x.memberTexts(unit, flow.Member{Record: "gendisk", Field: "disk_name"}), "")
+		// A disk's name with no number in it is only the start of one.
+		names := x.memberTexts(unit, flow.Member{Record: "gendisk", Field: "disk_name"})
+		h.addNames("/dev/", slices.DeleteFunc(names, func(name text) bool { return !strings.Contains(name.value, "#") }), "")
 	case "tty_operations":
-		h.addNames("/dev/", x.memberTexts(unit, flow.Member{Record: "tty_driver", Field: "name"}), "#")
+		// Pseudo-terminals are opened through the framework's own node.
+		if !x.Tree.Index.Has(unit.File, index.Mention, "TTY_DRIVER_TYPE_PTY") {
+			h.addNames("/dev/", x.memberTexts(unit, flow.Member{Record: "tty_driver", Field: "name"}), "#")
+		}
 	case "tty_ldisc_ops":
 		x.addDiscipline(h, impl)
 	case "dvb_device":
 		x.findDVBPaths(h, impl.owner)
 	case "posix_clock_operations":
-		x.findNodePaths(h, impl.owner)
+		x.findNodePaths(h, siteOf(impl.owner, impl.value), anyScope)
 	case "drm_driver":
 		if features := impl.init.Field("driver_features"); features != nil && hasSymbol(features, "DRIVER_COMPUTE_ACCEL") {
 			h.addPath("/dev/accel/accel#", declared(impl.owner, "DRIVER_COMPUTE_ACCEL"))

@@ -10,7 +10,6 @@ package extract
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"sync"
 
@@ -161,15 +160,18 @@ func each[T any](x *extractor, what string, items []T, fn func(T)) {
 
 // describe turns the traces of each group into types.
 func (x *extractor) describe() []*iface.Group {
-	members := map[string][]*handler{}
-	for _, h := range x.handlers {
-		members[h.group] = append(members[h.group], h)
-	}
 	var groups []*iface.Group
-	for _, name := range slices.Sorted(maps.Keys(members)) {
-		groups = append(groups, &iface.Group{Name: name, Kind: members[name][0].kind})
+	members := map[*iface.Group][]*handler{}
+	for _, h := range x.handlers {
+		i := slices.IndexFunc(groups, func(g *iface.Group) bool {
+			return g.Name == h.group && (g.Kind == iface.Socket) == (h.kind == iface.Socket)
+		})
+		if i < 0 {
+			i, groups = len(groups), append(groups, &iface.Group{Name: h.group, Kind: h.kind})
+		}
+		members[groups[i]] = append(members[groups[i]], h)
 	}
-	each(x, "working out types", groups, func(g *iface.Group) { x.describeGroup(g, members[g.Name]) })
+	each(x, "working out types", groups, func(g *iface.Group) { x.describeGroup(g, members[g]) })
 	return groups
 }
 

@@ -185,7 +185,8 @@ func (h *handler) candidateNames(alone bool) []string {
 	}
 	known := strings.Split(h.group, "_")
 	words = slices.DeleteFunc(words, func(word string) bool { return slices.Contains(known, word) || word == "unlocked" })
-	return append(names, strings.Join(append(known, words...), "_"), h.group+"_"+strings.Trim(iface.Identifier(h.Symbol), "_"),
+	return append(names, strings.Join(append(known, words...), "_"),
+		strings.Join(appendNew(known, strings.Split(strings.Trim(iface.Identifier(h.Symbol), "_"), "_")...), "_"),
 		iface.Identifier(path.Base(path.Dir(h.Evidence.File)))+"_"+h.group)
 }
 

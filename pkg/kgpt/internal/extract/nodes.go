@@ -18,38 +18,84 @@ import (
 // Nothing in the code ties the two but nearness, so the nearest naming is taken.
 
 func namingCalls() []string {
-	return []string{"device_create", "device_create_with_groups", "dev_set_name", "kobject_set_name"}
+	return []string{"device_create", "device_create_with_groups", "dev_set_name"}
 }
 
-// findNodePaths finds the nodes that go with a registration in the given function.
-func (x *extractor) findNodePaths(h *handler, registrar *ctree.Decl) {
-	unit := registrar.Unit()
-	scopes := []func() []*ctree.Decl{
-		func() []*ctree.Decl { return []*ctree.Decl{registrar} },
-		func() []*ctree.Decl { return x.neighbours(registrar) },
-		func() []*ctree.Decl { return unit.Decls },
-		func() []*ctree.Decl { return x.partnerDecls(registrar) },
-		func() []*ctree.Decl { return x.folderDecls(unit.File) },
+// scope is how far from a registration its naming is sought.
+type scope int
+
+const (
+	functionScope scope = iota
+	nearScope
+	fileScope
+	partnerScope
+	anyScope
+)
+
+func (x *extractor) declsIn(s scope, fn *ctree.Decl) []*ctree.Decl {
+	switch s {
+	case functionScope:
+		return []*ctree.Decl{fn}
+	case nearScope:
+		return x.neighbours(fn)
+	case fileScope:
+		return fn.Unit().Decls
+	case partnerScope:
+		return x.partnerDecls(fn)
 	}
-	const partners = 3
-	for i, scope := range scopes {
-		decls := scope()
+	return x.folderDecls(fn.Unit().File)
+}
+
+// findNodePaths finds the nodes that go with a registration.
+func (x *extractor) findNodePaths(h *handler, registration site, widest scope) {
+	for s := functionScope; s <= widest; s++ {
+		decls := x.declsIn(s, registration.decl)
 		var names []text
 		for _, call := range callsIn(decls, namingCalls()...) {
 			// Most devices that get a name get no node: those have no number.
-			if i == 0 || strings.HasPrefix(call.node.Callee(), "device_create") || numbersDevices(call.decl, i == len(scopes)-1) ||
-				i == partners && numbersDevices(registrar, false) {
-				names = append(names, x.nodeNames(call)...)
+			numbered := s == functionScope || call.node.Callee() != "dev_set_name" || numbersDevices(call.decl, s == anyScope) ||
+				s == partnerScope && numbersDevices(registration.decl, false)
+			if numbered && !namesAnother(call, registration) {
+				names = append(names, x.nodeNames(call, registration)...)
 			}
 		}
-		if len(names) == 0 && i == len(scopes)-1 {
+		if len(names) == 0 && s == anyScope {
 			names = x.wholeDevnodes(decls)
+		} else if len(names) == 0 && s == functionScope {
+			for _, name := range writes(registration.decl, memberNode(flow.Member{Record: "device", Field: "init_name"})) {
+				names = append(names, x.texts(name, 0)...)
+			}
 		}
-		if len(names) != 0 {
-			h.addNames("/dev/", closest(names, h, registrar, i >= partners), "")
+		if h.addNames("/dev/", closest(names, h.Symbol), ""); len(names) != 0 {
 			return
 		}
 	}
+}
+
+// namesAnother says whether the registration that is nearest to a naming is that of other operations.
+func namesAnother(naming, registration site) bool {
+	others := callsIn([]*ctree.Decl{naming.decl}, "cdev_init")
+	if len(others) == 0 || registration.node.Callee() != "cdev_init" {
+		return false
+	}
+	distance := func(s site) int32 { return max(s.line-naming.line, naming.line-s.line) }
+	nearest := slices.MinFunc(others, func(a, b site) int { return int(distance(a) - distance(b)) })
+	return nearest.arg(1).node.Target() != registration.arg(1).node.Target()
+}
+
+// closest keeps, of nodes that are named in different places, those that share most with the table's name.
+func closest(names []text, symbol string) []text {
+	scores, best := map[flow.Pos]int{}, 0
+	for _, name := range names {
+		score := 0
+		for word := range strings.SplitSeq(iface.Identifier(path.Base(name.value)), "_") {
+			if len(word) > 1 && strings.Contains(symbol, word) {
+				score++
+			}
+		}
+		scores[name.pos], best = max(scores[name.pos], score), max(best, score)
+	}
+	return slices.DeleteFunc(slices.Clone(names), func(name text) bool { return scores[name.pos] < best })
 }
 
 // neighbours lists the functions that call fn, and those of its file that it calls.
@@ -109,26 +155,8 @@ func numbersDevices(fn *ctree.Decl, strict bool) bool {
 	})
 }
 
-// closest picks, among the nodes of a file with several, those that share a word with the handler.
-func closest(names []text, h *handler, registrar *ctree.Decl, far bool) []text {
-	score := func(name text) int {
-		score := 0
-		for word := range strings.FieldsFuncSeq(iface.Identifier(name.value), func(r rune) bool { return r == '_' }) {
-			if len(word) > 1 && strings.Contains(h.Symbol+" "+path.Base(registrar.File), word) {
-				score++
-			}
-		}
-		return score
-	}
-	best := score(slices.MaxFunc(names, func(a, b text) int { return score(a) - score(b) }))
-	if !far {
-		return names
-	}
-	return slices.DeleteFunc(names, func(name text) bool { return score(name) < best })
-}
-
 // nodeNames lists the nodes that one call names.
-func (x *extractor) nodeNames(call site) []text {
+func (x *extractor) nodeNames(call, registration site) []text {
 	names := x.formatted(call, formatArg(call.node.Callee()), 0)
 	unit := call.decl.Unit()
 	if slices.ContainsFunc(unit.Decls, func(decl *ctree.Decl) bool { return decl.Names("snd_device_alloc") }) {
@@ -137,12 +165,12 @@ func (x *extractor) nodeNames(call site) []text {
 		}
 		return names
 	}
-	names = x.throughDevnode(x.devnodeOf(call), names)
+	names = x.throughDevnode(x.devnodeOf(call, registration), names)
 	return slices.DeleteFunc(names, func(name text) bool { return strings.Contains(name.value, deviceName) })
 }
 
 // devnodeOf finds the callback with which a device's class or type moves its node into a folder.
-func (x *extractor) devnodeOf(call site) *ctree.Decl {
+func (x *extractor) devnodeOf(call, registration site) *ctree.Decl {
 	unit := call.decl.Unit()
 	owners := []site{call.arg(0)}
 	if !strings.HasPrefix(call.node.Callee(), "device_create") {
@@ -158,29 +186,23 @@ func (x *extractor) devnodeOf(call site) *ctree.Decl {
 			}
 			continue
 		}
-		for _, set := range x.stored(call, memberNode(flow.Member{Record: "class", Field: "devnode"})) {
-			return x.Resolve(unit, set.node.Target())
+		devnode := memberNode(flow.Member{Record: "class", Field: "devnode"})
+		if sets := append(x.stored(call, devnode), x.stored(registration, devnode)...); len(sets) != 0 {
+			return x.Resolve(sets[0].decl.Unit(), sets[0].node.Target())
 		}
 	}
 	return nil
 }
 
-func (x *extractor) devnodeTexts(devnode *ctree.Decl) []text {
-	var texts []text
-	for n := range devnode.Body().All() {
-		if n.Kind == ctree.Return {
-			texts = append(texts, x.texts(site{devnode, n.Kids[0]}, 0)...)
-		}
-	}
-	return texts
-}
-
 func (x *extractor) throughDevnode(devnode *ctree.Decl, names []text) []text {
-	if devnode == nil || len(x.devnodeTexts(devnode)) == 0 {
+	var formats, nodes []text
+	for _, value := range returns(devnode) {
+		formats = append(formats, x.texts(value, 0)...)
+	}
+	if len(formats) == 0 {
 		return names
 	}
-	var nodes []text
-	for _, format := range x.devnodeTexts(devnode) {
+	for _, format := range formats {
 		if !strings.Contains(format.value, deviceName) {
 			nodes = append(nodes, format)
 			continue

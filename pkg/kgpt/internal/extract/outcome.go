@@ -39,7 +39,7 @@ func (x *extractor) judge(h *handler) {
 	case broken != "":
 		h.Outcome, h.Reasons = iface.Failed, []string{"parsing: " + broken}
 	default:
-		h.Outcome, h.Reasons = iface.Nothing, []string{whyNothing(h)}
+		h.Outcome, h.Reasons, h.Paths = iface.Nothing, []string{whyNothing(h)}, nil
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/ctree"
 	"github.com/google/syzkaller/pkg/kgpt/internal/flow"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/google/syzkaller/pkg/kgpt/internal/index"
 )
 
 func (h *handler) addPath(pattern string, why iface.Evidence) {
@@ -37,7 +38,7 @@ func (x *extractor) findPaths(h *handler, ops operations) {
 	}
 	uses := x.uses(ops.decl)
 	if ops.decl.IsFunc {
-		uses = []site{{ops.decl, ops.init}}
+		uses = []site{siteOf(ops.decl, ops.init)}
 	}
 	var others []site
 	known := false
@@ -49,20 +50,47 @@ func (x *extractor) findPaths(h *handler, ops operations) {
 		}
 	}
 	for _, use := range others {
-		if isCharDevice(use.node) || !known && h.query.Entry != nil && !x.isFileSystem(h) {
-			x.findNodePaths(h, x.registrar(use))
+		if isCharDevice(use.node) {
+			x.findNodePaths(h, use, anyScope)
+		} else if !known && h.query.Entry != nil && !x.isFileSystem(h) {
+			x.findIndirect(h, ops, use)
 		}
+	}
+	h.mounted = h.mounted || slices.ContainsFunc(uses, func(use site) bool {
+		return x.Tree.Index.Has(use.decl.File, index.Mention, "file_system_type")
+	})
+}
+
+// findIndirect handles a table that is registered through a helper, or from a list.
+func (x *extractor) findIndirect(h *handler, ops operations, use site) {
+	switch n := use.node; {
+	case n.Field("name") != nil:
+		h.addNames("/dev/", x.texts(use.at(n.Field("name")), 0), "")
+	case n.Kind == ctree.InitList && n.Type.Kind == ctree.Array:
+		x.findListedFile(h, use, slices.IndexFunc(n.Kids, func(init *ctree.Node) bool {
+			return init.Kids[0].Target() == ops.decl.Name
+		}))
+	case n.Callee() != "":
+		for _, init := range callsIn([]*ctree.Decl{x.Resolve(use.decl.Unit(), n.Callee())}, "cdev_init") {
+			x.findNodePaths(h, init, nearScope)
+		}
+	default:
+		x.findNodePaths(h, use, fileScope)
 	}
 }
 
-// registrar returns the function that registers a table: the one that it is passed to, if that does.
-func (x *extractor) registrar(use site) *ctree.Decl {
-	if name := use.node.Callee(); name != "" && !isCharDevice(use.node) {
-		if callee := x.Resolve(use.decl.Unit(), name); callee != nil && callee.Names("cdev_init") {
-			return callee
+// findListedFile handles a loop that makes files from a list of tables and a list of names.
+func (x *extractor) findListedFile(h *handler, list site, i int) {
+	for _, call := range x.uses(list.decl) {
+		fs, ok := pseudoFile(call.node.Callee())
+		names := call.decl.Unit().Decl(call.arg(0).node.Target())
+		if !ok || names == nil || i >= len(names.Body().Kids) {
+			continue
+		}
+		for _, dir := range x.pseudoDirs(fs, call, 0) {
+			h.addNames(dir, x.texts(siteOf(names, names.Body().Kids[i].Kids[0]), 0), "")
 		}
 	}
-	return use.decl
 }
 
 func isCharDevice(n *ctree.Node) bool {
@@ -107,6 +135,9 @@ func (x *extractor) sibling(use site, record, field string) []text {
 		return x.texts(use.at(value), 0)
 	}
 	target := memberNode(flow.Member{Record: record, Field: field})
+	if use.node.Kind == ctree.Assign {
+		target.Kids = use.node.Kids[0].Kids
+	}
 	var texts []text
 	for _, decl := range append([]*ctree.Decl{use.decl}, use.decl.Unit().Decls...) {
 		for _, source := range writes(decl, target) {
@@ -151,12 +182,12 @@ func (x *extractor) findDVBPaths(h *handler, template *ctree.Decl) {
 func callsIn(decls []*ctree.Decl, callees ...string) []site {
 	var calls []site
 	for _, decl := range decls {
-		if !slices.ContainsFunc(callees, decl.Names) {
+		if decl == nil || !slices.ContainsFunc(callees, decl.Names) {
 			continue
 		}
 		for n := range decl.Body().All() {
 			if n.Kind == ctree.Call && slices.Contains(callees, n.Callee()) {
-				calls = append(calls, site{decl, n})
+				calls = append(calls, siteOf(decl, n))
 			}
 		}
 	}
@@ -203,20 +234,31 @@ func (x *extractor) pseudoPaths(call site, depth int) []text {
 	if !ok || depth > maxTextDepth {
 		return nil
 	}
-	var dirs []string
-	for _, parent := range x.origins(call.arg(fs.parent), 0) {
-		for _, dir := range x.pseudoPaths(parent, depth+1) {
-			dirs = append(dirs, dir.value+"/")
-		}
-	}
-	if call.arg(fs.parent).node.Bare().Kind == ctree.Const {
-		dirs = []string{fs.mount}
-	}
 	var paths []text
-	for _, dir := range dirs {
+	for _, dir := range x.pseudoDirs(fs, call, depth) {
 		for _, name := range x.texts(call.arg(0), 0) {
 			paths = append(paths, text{dir + name.value, call.pos()})
 		}
 	}
 	return paths
+}
+
+// pseudoDirs lists the folders in which a call may make its file.
+func (x *extractor) pseudoDirs(fs pseudoFS, call site, depth int) []string {
+	parent := call.arg(fs.parent)
+	if parent.node.Bare().Kind == ctree.Const {
+		return []string{fs.mount}
+	}
+	for _, value := range append(writes(call.decl, parent.node), parent) {
+		if n := value.node.Bare(); n.Kind == ctree.Member && n.Name == "debugfs_root" && strings.HasPrefix(n.Of.Name, "drm_") {
+			return []string{fs.mount + "dri/#/"}
+		}
+	}
+	var dirs []string
+	for _, origin := range x.origins(parent, 0) {
+		for _, dir := range x.pseudoPaths(origin, depth+1) {
+			dirs = append(dirs, dir.value+"/")
+		}
+	}
+	return dirs
 }

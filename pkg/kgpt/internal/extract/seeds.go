@@ -45,7 +45,7 @@ func findSeeds(prog *source.Program) *seeds {
 			}
 		}
 	}
-	s.nameGroups()
+	s.nameGroups(prog)
 	return s
 }
 
@@ -100,7 +100,7 @@ func (s *seeds) all() []string {
 }
 
 // nameGroups names a file's group after the file, and after its folder too if another folder has that name.
-func (s *seeds) nameGroups() {
+func (s *seeds) nameGroups(prog *source.Program) {
 	s.groups = map[string]string{}
 	folders := map[string][]string{}
 	for file, fws := range s.frameworks {
@@ -108,19 +108,33 @@ func (s *seeds) nameGroups() {
 		folders[fws[0].name] = []string{path.Dir(file)}
 	}
 	files := slices.Concat(slices.Collect(maps.Keys(s.devices)), slices.Collect(maps.Keys(s.drivers)))
+	names := map[string]string{}
 	for _, file := range files {
-		folders[stem(file)] = appendNew(folders[stem(file)], path.Dir(file))
+		obj, _ := prog.Tree.Object(file)
+		names[file] = inModule(stem(file), obj.Module, file)
+		folders[names[file]] = appendNew(folders[names[file]], path.Dir(file))
 	}
 	for _, file := range files {
 		if s.frameworks[file] != nil {
 			continue
 		}
-		name, dir := stem(file), path.Dir(file)
+		name, dir := names[file], path.Dir(file)
 		if others := folders[name]; len(others) > 1 && !isEponym(name, dir, others) {
 			name = qualified(dir, name)
 		}
 		s.groups[file] = name
 	}
+}
+
+// inModule puts a module's name before that of one of its files, unless they start alike:
+// "vhost_net" for vhost/net.c.
+func inModule(name, module, file string) string {
+	words := trimVague(strings.Split(iface.Identifier(module), "_"))
+	if strings.HasPrefix(name, words[0]) || strings.HasPrefix(file, "fs/") || isVague(words[0]) ||
+		iface.Identifier(module+".c") == iface.Identifier(path.Base(file)) {
+		return name
+	}
+	return strings.Join(appendNew(words, strings.Split(name, "_")...), "_")
 }
 
 // isEponym says whether dir alone, of the folders that want a name, is called so itself.
@@ -178,7 +192,7 @@ func trimVague(words []string) []string {
 
 func isVague(word string) bool {
 	return slices.Contains([]string{"", "api", "base", "cdev", "char", "chardev", "chr", "chrdev", "class", "common",
-		"core", "dev", "device", "devio", "driver", "drv", "file", "fileops", "fops", "generic", "init", "inode",
+		"core", "dev", "device", "devio", "driver", "drv", "file", "fileops", "fops", "generic", "if", "init", "inode",
 		"interface", "intf", "ioctl", "ioctls", "linit", "main", "misc", "module", "native", "operations", "ops", "os",
-		"src", "user"}, word)
+		"src", "user", "virt"}, word)
 }

@@ -131,11 +131,11 @@ func (x *extractor) socketsIn(unit *ctree.Unit) []socket {
 func (x *extractor) registered(decl *ctree.Decl) []socket {
 	var sockets []socket
 	for n := range decl.Body().All() {
-		s := socket{evidence: evidence(site{decl, n}.pos(), "registers the socket")}
+		s := socket{evidence: evidence(siteOf(decl, n).pos(), "registers the socket")}
 		if n.Kind != ctree.InitList || !n.Type.IsRecord() {
 			continue
 		}
-		s.protocol = x.protocolOf(site{decl, n})
+		s.protocol = x.protocolOf(siteOf(decl, n))
 		for _, init := range n.Kids {
 			value := init.Kids[0].Bare()
 			if init.Name == "type" || init.Name == "sock_type" {
@@ -209,7 +209,7 @@ func (x *extractor) created(decl *ctree.Decl) []socket {
 }
 
 func (x *extractor) protocols(decl *ctree.Decl, q flow.Query, at int) []iface.Const {
-	if protocol := x.protocolOf(site{decl, decl.Body()}); protocol.Name != "" {
+	if protocol := x.protocolOf(siteOf(decl, decl.Body())); protocol.Name != "" {
 		return []iface.Const{protocol}
 	}
 	var protocols []iface.Const

@@ -4,6 +4,7 @@
 package extract
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,9 +18,14 @@ import (
 type site struct {
 	decl *ctree.Decl
 	node *ctree.Node
+	line int32 // Its own, or that of what it is a part of.
 }
 
-func (s site) at(n *ctree.Node) site { return site{s.decl, n} }
+func siteOf(decl *ctree.Decl, n *ctree.Node) site {
+	return site{decl, n, cmp.Or(n.Line, int32(decl.Line))}
+}
+
+func (s site) at(n *ctree.Node) site { return site{s.decl, n, cmp.Or(n.Line, s.line)} }
 
 func (s site) arg(i int) site {
 	if args := s.node.Args(); i < len(args) {
@@ -28,12 +34,7 @@ func (s site) arg(i int) site {
 	return s.at(new(ctree.Node))
 }
 
-func (s site) pos() flow.Pos {
-	if s.node.Line == 0 {
-		return flow.Pos{File: s.decl.File, Line: s.decl.Line}
-	}
-	return flow.Pos{File: s.decl.File, Line: int(s.node.Line)}
-}
+func (s site) pos() flow.Pos { return flow.Pos{File: s.decl.File, Line: int(s.line)} }
 
 // text is a string that an expression may be, with '#' for a number that varies.
 type text struct {
@@ -41,7 +42,10 @@ type text struct {
 	pos   flow.Pos
 }
 
-const maxTextDepth = 6
+const (
+	maxTextDepth = 6
+	maxTexts     = 8
+)
 
 // texts lists the strings that an expression may be, whatever path the code takes.
 func (x *extractor) texts(s site, depth int) []text {
@@ -62,8 +66,7 @@ func formatArg(callee string) int {
 	switch callee {
 	case "kstrdup", "kstrdup_const":
 		return 0
-	case "kasprintf", "sprintf", "strcpy", "strscpy", "sized_strscpy", "strncpy", "strlcpy", "devm_kstrdup",
-		"dev_set_name", "kobject_set_name":
+	case "kasprintf", "sprintf", "strcpy", "strscpy", "sized_strscpy", "strncpy", "strlcpy", "devm_kstrdup", "dev_set_name":
 		return 1
 	case "snprintf", "scnprintf", "devm_kasprintf":
 		return 2
@@ -88,11 +91,16 @@ func (x *extractor) origins(s site, depth int) []site {
 	case n.Kind == ctree.Cond:
 		sources = []site{s.at(n.Kids[1]), s.at(n.Kids[2])}
 	case n.Kind == ctree.InitList && n.Type.Kind == ctree.Array:
+		// Of a long list of names, only the first is sure to be in use.
 		for _, init := range n.Kids {
-			sources = append(sources, s.at(init.Kids[0]))
+			if len(n.Kids) <= maxTexts || init.Val == 0 {
+				sources = append(sources, s.at(init.Kids[0]))
+			}
 		}
 	case n.Kind == ctree.Var:
-		sources = append(writes(s.decl, n), x.arguments(s.decl, int(n.Val))...)
+		sources = append(latest(writes(s.decl, n), s.line), x.arguments(s.decl, int(n.Val))...)
+	case n.Callee() != "" && len(n.Args()) == 0:
+		sources = returns(x.Resolve(s.decl.Unit(), n.Callee()))
 	case n.Kind == ctree.Global || n.Kind == ctree.Member:
 		sources = x.stored(s, n)
 	default:
@@ -105,6 +113,37 @@ func (x *extractor) origins(s site, depth int) []site {
 	return origins
 }
 
+// latest drops what was printed into a buffer and then printed over, or is printed only after a line.
+func latest(writes []site, line int32) []site {
+	const alternatives = 6 // Writes within so many lines of each other are the arms of one branch.
+	last := -1
+	for i, write := range writes {
+		if write.node.Kind != ctree.Call || i > 0 && write.line-writes[i-1].line < alternatives {
+			return writes
+		}
+		if write.line <= line {
+			last = i
+		}
+	}
+	if last < 0 {
+		return writes
+	}
+	return writes[last : last+1]
+}
+
+// returns lists what a function returns.
+func returns(fn *ctree.Decl) []site {
+	var values []site
+	if fn != nil {
+		for n := range fn.Body().All() {
+			if n.Kind == ctree.Return {
+				values = append(values, siteOf(fn, n).at(n.Kids[0]))
+			}
+		}
+	}
+	return values
+}
+
 // stored lists what a global or a member is given: in this function if anywhere, else in the unit.
 func (x *extractor) stored(s site, n *ctree.Node) []site {
 	if sources := writes(s.decl, n); len(sources) != 0 && s.decl.IsFunc {
@@ -114,10 +153,10 @@ func (x *extractor) stored(s site, n *ctree.Node) []site {
 	unit := s.decl.Unit()
 	if n.Kind == ctree.Global {
 		if decl := x.Resolve(unit, n.Name); decl != nil && !decl.IsFunc {
-			sources = append(sources, site{decl, decl.Body()})
+			sources = append(sources, siteOf(decl, decl.Body()))
 		}
 	} else if owner := unit.Decl(n.Kids[0].Target()); owner != nil && owner.Body().Field(n.Name) != nil {
-		return []site{{owner, owner.Body().Field(n.Name)}}
+		return []site{siteOf(owner, owner.Body().Field(n.Name))}
 	}
 	for _, decl := range unit.Decls {
 		sources = append(sources, writes(decl, n)...)
@@ -132,6 +171,9 @@ func (x *extractor) stored(s site, n *ctree.Node) []site {
 func (x *extractor) storedElsewhere(member *ctree.Node) []site {
 	const maxFiles = 4
 	files := hookFiles(x.Program, hookOn(member.Of.Key, member.Name))
+	if member.Type != nil && member.Type.Kind == ctree.Array { // It is printed into, not assigned.
+		files = intersect(x.Files(index.Mention, member.Name), x.Files(index.Mention, "sprintf"))
+	}
 	var sources []site
 	for _, file := range files {
 		if len(files) > maxFiles {
@@ -146,7 +188,12 @@ func (x *extractor) storedElsewhere(member *ctree.Node) []site {
 
 func sameTarget(a, b *ctree.Node) bool {
 	a = a.Bare()
-	return a.Kind == b.Kind && a.Name == b.Name && a.Val == b.Val && (a.Kind != ctree.Member || a.Of.Key == b.Of.Key)
+	return a.Kind == b.Kind && a.Name == b.Name && a.Val == b.Val && (a.Kind != ctree.Member || a.Of.Key == b.Of.Key && sameOwner(a.Kids[0], b.Kids[0]))
+}
+
+// sameOwner is false only for two different variables at file level.
+func sameOwner(a, b *ctree.Node) bool {
+	return a.Target() == b.Target() || a.Target() == "" || b.Target() == ""
 }
 
 // writes lists what one function or initialiser puts into a variable or a member.
@@ -155,14 +202,14 @@ func writes(decl *ctree.Decl, target *ctree.Node) []site {
 	for n := range decl.Body().All() {
 		switch {
 		case n.Kind == ctree.Assign && sameTarget(n.Kids[0], target):
-			sources = append(sources, site{decl, n.Kids[1]})
+			sources = append(sources, siteOf(decl, n).at(n.Kids[1]))
 		case n.Kind == ctree.Declare && target.Kind == ctree.Var && n.Val == target.Val && n.Kids[0].Kind != ctree.Nop:
-			sources = append(sources, site{decl, n.Kids[0]})
+			sources = append(sources, siteOf(decl, n).at(n.Kids[0]))
 		case n.Kind == ctree.InitList && target.Kind == ctree.Member && n.Type.Key == target.Of.Key &&
 			n.Field(target.Name) != nil:
-			sources = append(sources, site{decl, n.Field(target.Name)})
+			sources = append(sources, siteOf(decl, n).at(n.Field(target.Name)))
 		case formatArg(n.Callee()) > 0 && len(n.Args()) != 0 && sameTarget(n.Args()[0], target):
-			sources = append(sources, site{decl, n})
+			sources = append(sources, siteOf(decl, n))
 		}
 	}
 	return sources
@@ -202,7 +249,7 @@ func (x *extractor) uses(target *ctree.Decl) []site {
 			for n := range decl.Body().All() {
 				if (n.Kind == ctree.Call || n.Kind == ctree.Assign || n.Kind == ctree.InitList || n.Kind == ctree.Declare ||
 					n.Kind == ctree.Cond) && slices.ContainsFunc(n.Kids, isTarget) {
-					uses = append(uses, site{decl, n})
+					uses = append(uses, siteOf(decl, n))
 				}
 			}
 		}
@@ -269,7 +316,6 @@ func (x *extractor) operand(arg site, verb byte, depth int) []string {
 
 // expand fills in a printf format. It gives nothing if an operand is unknown.
 func expand(format string, operand func(n int, verb byte) []string) []string {
-	const maxResults = 8
 	results := []string{""}
 	for n := 0; ; n++ {
 		literal, rest, found := strings.Cut(format, "%")
@@ -290,7 +336,7 @@ func expand(format string, operand func(n int, verb byte) []string) []string {
 				longer = append(longer, result+literal+value)
 			}
 		}
-		if results = longer[:min(len(longer), maxResults)]; !found {
+		if results = longer[:min(len(longer), maxTexts)]; !found {
 			return results
 		}
 	}
