@@ -81,13 +81,22 @@ func (s *Set) counterparts(other *Set, name string) []*Ioctl {
 	var calls []*Ioctl
 	for _, theirs := range other.commands[name] {
 		for _, ours := range s.byValue[theirs.Value] {
-			if slices.ContainsFunc(other.all, func(c *Ioctl) bool {
-				return c.Takes == theirs.Takes &&
-					slices.ContainsFunc(s.commands[c.Name], func(same *Ioctl) bool { return same.Takes == ours.Takes })
-			}) && (ours.Takes != "fd" || theirs.Value > 0xffff) {
+			if s.inCommon(ours, other, theirs) != 0 && (ours.Takes != "fd" || theirs.Value > 0xffff) {
 				calls = append(calls, ours)
 			}
 		}
 	}
 	return calls
+}
+
+// inCommon counts the commands that the descriptors of two calls both have.
+func (s *Set) inCommon(ours *Ioctl, other *Set, theirs *Ioctl) int {
+	count := 0
+	for _, c := range other.all {
+		if c.Takes == theirs.Takes &&
+			slices.ContainsFunc(s.commands[c.Name], func(same *Ioctl) bool { return same.Takes == ours.Takes }) {
+			count++
+		}
+	}
+	return count
 }

@@ -4,6 +4,7 @@
 package bench
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -55,8 +56,10 @@ func Measure(s, hand *Set, kernel *index.Index) *Figures {
 			continue
 		}
 		for _, theirs := range hand.commands[name] {
-			// Of several handlers that have the command, the one with its plain name is its home.
-			ours := slices.MinFunc(calls, func(a, b *Ioctl) int { return len(a.Decl.Name) - len(b.Decl.Name) })
+			// Of several handlers that have the command, take the one that is most like theirs.
+			ours := slices.MaxFunc(calls, func(a, b *Ioctl) int {
+				return cmp.Or(s.inCommon(a, hand, theirs)-s.inCommon(b, hand, theirs), len(b.Decl.Name)-len(a.Decl.Name))
+			})
 			fields.pointees(theirs.Arg, ours.Arg, 0)
 		}
 	}

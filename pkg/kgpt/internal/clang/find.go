@@ -58,6 +58,17 @@ func Find(library string) (Install, error) {
 	return install, nil
 }
 
+// Compiler returns the clang that goes with the library.
+func (i Install) Compiler() string {
+	switch {
+	case i.LLVM[0] == '-':
+		return "clang" + i.LLVM
+	case i.LLVM == "1":
+		return "clang"
+	}
+	return i.LLVM + "clang"
+}
+
 func installed() []string {
 	var found []string
 	for _, dir := range []string{"/usr/lib/llvm*/lib", "/usr/lib/llvm/*/lib64", "/usr/lib/*-linux-gnu", "/usr/lib64",

@@ -142,9 +142,28 @@ func (tt *typeTable) record(canonical cxType) *ctree.Type {
 	t.Size, t.Align = max(int64(call(tt.SizeOf, canonical)), 0), max(int64(call(tt.AlignOf, canonical)), 1)
 	t.Internal = len(fields) == 0 && t.Size != 0 || tt.isInternal(t, fields)
 	for _, c := range fields {
-		t.Fields = append(t.Fields, tt.field(t, c))
+		tt.addField(t, tt.field(t, c))
 	}
 	return t
+}
+
+// addField puts the members of an anonymous struct straight into the struct around it, as C code sees them.
+func (tt *typeTable) addField(record *ctree.Type, f ctree.Field) {
+	inner := tt.unit.Types[f.TypeID]
+	if f.Name != "" || inner.Kind != ctree.Struct || record.Kind != ctree.Struct || inner.Name != "" {
+		record.Fields = append(record.Fields, f)
+		return
+	}
+	for _, member := range inner.Fields {
+		member.BitOffset += f.BitOffset
+		record.Fields = append(record.Fields, member)
+	}
+	old := inner.Key
+	for _, t := range tt.records {
+		if t.Key == old {
+			t.Key = record.Key
+		}
+	}
 }
 
 func (tt *typeTable) fields(record cxType) []cursor {

@@ -57,6 +57,17 @@ func (b *builder) collect(c *call) {
 	for key, slot := range c.trace.Fields {
 		b.slots[key] = append(b.slots[key], slot)
 	}
+	// Code often fetches the first field alone, as a plain integer, to learn the size or the operation.
+	if buffer := c.trace.Arg.Pointee; buffer != nil && buffer.Content.Read {
+		t := buffer.Type
+		if c.encoded != nil && c.encoded.IsRecord() {
+			t = c.encoded
+		}
+		if t != nil && t.Kind == ctree.Struct && len(t.Fields) != 0 {
+			key := flow.FieldKey{Record: t.Key, Field: t.Fields[0].Name}
+			b.slots[key] = append(b.slots[key], buffer.Content)
+		}
+	}
 	if c.Command != nil && c.Variant == c.label {
 		b.headers[c.Command.Header] = true
 	}

@@ -40,7 +40,8 @@ func (u usage) isRead() bool {
 
 // scalar types an integer or a pointer by the first rule that applies.
 func (b *builder) scalar(t *ctree.Type, at place) *iface.Type {
-	for _, rule := range []func(*ctree.Type, place) *iface.Type{b.userPointer, b.handle, b.length, b.offset} {
+	for _, rule := range []func(*ctree.Type, place) *iface.Type{b.userPointer, b.handle, b.length, b.offset,
+		b.namedDescriptor} {
 		if found := rule(t, at); found != nil {
 			found.Size, found.BigEndian = t.Size, t.BigEndian
 			return found
@@ -92,7 +93,7 @@ func (b *builder) userPointer(t *ctree.Type, at place) *iface.Type {
 		return &iface.Type{Kind: iface.Pages, Evidence: because(facts, "pins these pages")}
 	}
 	buffer := pointee(at.uses)
-	used := slices.ContainsFunc(at.uses.all, func(slot *flow.Slot) bool { return slot.AsPointer })
+	used := slices.ContainsFunc(at.uses.all, func(slot *flow.Slot) bool { return slot.AsPointer }) || isNamedPointer(t, at)
 	if t.Size != 8 || t.Kind != ctree.Pointer && buffer == nil && !used || t.Elem().Kind == ctree.Function ||
 		t.Elem().Internal || buffer == nil && isReserved(at.field) {
 		return nil
@@ -104,7 +105,7 @@ func (b *builder) userPointer(t *ctree.Type, at place) *iface.Type {
 	if elem := t.Elem(); content.Type == nil && (elem.IsRecord() || elem.Kind == ctree.Int) && elem.Size > 1 {
 		content.Type, content.Count = elem, 1
 	}
-	if b.isCounted(at) && content.Type != nil && !content.Type.Flexible() {
+	if (b.isCounted(at) || buffer.Pos.File == "") && content.Type != nil && !content.Type.Flexible() {
 		content.Count = 0
 	}
 	found := b.pointer(b.content(&content, at.name), direction(buffer), buffer.Pos, "copies through it")
@@ -187,7 +188,7 @@ func (u usage) resourceDir() iface.Dir {
 	switch makes, takes := len(mine.facts(flow.Makes)) != 0, len(mine.facts(flow.Takes)) != 0; {
 	case makes && mine.own != nil && len(mine.all) == 1 && (!takes || madeHere(mine)):
 		return iface.Out
-	case takes:
+	case takes || !makes:
 		return iface.In
 	}
 	return ""

@@ -51,9 +51,11 @@ func (x *extractor) findNodePaths(h *handler, registration site, widest scope) {
 	for s := functionScope; s <= widest; s++ {
 		decls := x.declsIn(s, registration.decl)
 		var names []text
-		for _, call := range callsIn(decls, namingCalls()...) {
+		calls := callsIn(decls, namingCalls()...)
+		strict := s == anyScope || slices.ContainsFunc(calls, func(call site) bool { return numbersDevices(call.decl, true) })
+		for _, call := range calls {
 			// Most devices that get a name get no node: those have no number.
-			numbered := s == functionScope || call.node.Callee() != "dev_set_name" || numbersDevices(call.decl, s == anyScope) ||
+			numbered := s == functionScope || call.node.Callee() != "dev_set_name" || numbersDevices(call.decl, strict) ||
 				s == partnerScope && numbersDevices(registration.decl, false)
 			if numbered && !namesAnother(call, registration) {
 				names = append(names, x.nodeNames(call, registration)...)

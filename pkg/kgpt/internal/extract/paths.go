@@ -64,7 +64,7 @@ func (x *extractor) findPaths(h *handler, ops operations) {
 // findIndirect handles a table that is registered through a helper, or from a list.
 func (x *extractor) findIndirect(h *handler, ops operations, use site) {
 	switch n := use.node; {
-	case n.Field("name") != nil:
+	case n.Field("name") != nil && use.decl.Type().Kind == ctree.Array:
 		h.addNames("/dev/", x.texts(use.at(n.Field("name")), 0), "")
 	case n.Kind == ctree.InitList && n.Type.Kind == ctree.Array:
 		x.findListedFile(h, use, slices.IndexFunc(n.Kids, func(init *ctree.Node) bool {
@@ -74,7 +74,7 @@ func (x *extractor) findIndirect(h *handler, ops operations, use site) {
 		for _, init := range callsIn([]*ctree.Decl{x.Resolve(use.decl.Unit(), n.Callee())}, "cdev_init") {
 			x.findNodePaths(h, init, nearScope)
 		}
-	default:
+	case n.Type.Name != "drm_driver":
 		x.findNodePaths(h, use, fileScope)
 	}
 }

@@ -68,6 +68,7 @@ func (b *builder) record(t *ctree.Type, fallback string, tail *flow.Buffer) *ifa
 	}
 	b.addPayload(s, t, tail)
 	dropDanglingLengths(s)
+	pairLengths(s, t)
 	return b.intern(s)
 }
 

@@ -163,18 +163,3 @@ func (b *builder) bounds(t *ctree.Type, at place, width int64) *iface.Type {
 	}
 	return found
 }
-
-// reserved: its name says that it is padding, and no call uses its value.
-func (b *builder) reserved(_ *ctree.Type, at place, _ int64) *iface.Type {
-	// The media frameworks call a port a "pad", so the name alone is not enough.
-	if !isReserved(at.field) || at.field == "pad" && at.uses.isRead() && len(at.uses.facts(flow.Must)) == 0 {
-		return nil
-	}
-	return &iface.Type{Kind: iface.Fixed, Values: []iface.Const{{}}, Evidence: at.declaration("reserved, by its name")}
-}
-
-func isReserved(field string) bool {
-	words := strings.FieldsFunc(strings.ToLower(field), func(r rune) bool { return r == '_' || r >= '0' && r <= '9' })
-	names := []string{"reserved", "pad", "padding", "rsvd", "rsv", "resv", "unused", "mbz", "spare", "zero", "filler"}
-	return len(words) != 0 && (slices.Contains(names, words[len(words)-1]))
-}

@@ -201,6 +201,8 @@ func (o *object) recall() value {
 func (f *frame) unknownMember(o *object) value {
 	member := Member{o.key.Record, o.key.Field}
 	switch {
+	case f.kept[member] != nil:
+		return f.kept[member]
 	case o.table() != nil:
 		return column{o, allBits}
 	case o.typ == nil || member.Record == "":
@@ -235,6 +237,9 @@ func (f *frame) store(o *object, v value) {
 	if from, ok := v.(ref); ok && o.typ != nil && o.typ.IsRecord() {
 		f.copyObject(o, from.obj)
 		return
+	}
+	if token, ok := v.(*Token); ok && token.allocated && o.key.Record != "" && o.source() == nil {
+		f.kept[Member{o.key.Record, o.key.Field}] = token
 	}
 	if slot := f.slot(o); slot != nil {
 		slot.Written = true

@@ -77,7 +77,7 @@ func Payload() Input { return Input{kind: inputPayload} }
 // Run answers a query.
 func Run(prog *source.Program, q *Query) *Trace {
 	r := &run{prog: prog, query: q, summaries: map[string]*object{}, globals: map[*ctree.Decl]*object{},
-		calls: map[callKey]value{}, remotes: map[*Slot]*object{}}
+		calls: map[callKey]value{}, remotes: map[*Slot]*object{}, kept: map[Member]*Token{}}
 	r.Trace = &Trace{Arg: new(Slot), Length: new(Slot), Fields: map[FieldKey]*Slot{}}
 	args := make([]value, q.Entry.Params)
 	for i, input := range q.Params {
@@ -104,11 +104,13 @@ type run struct {
 	summaries map[string]*object // One object stands for all instances of a record whose origin is unknown.
 	globals   map[*ctree.Decl]*object
 	remotes   map[*Slot]*object // User memory, by the pointer to it.
-	calls     map[callKey]value
-	argCopy   *object
-	copies    []copied
-	files     []*Token
-	fds       []*Token
+	// kept has the new ids that were stored in kernel objects, which may be reached by another way later.
+	kept    map[Member]*Token
+	calls   map[callKey]value
+	argCopy *object
+	copies  []copied
+	files   []*Token
+	fds     []*Token
 }
 
 func (r *run) input(input Input) value {

@@ -8,6 +8,8 @@ package source
 import (
 	"context"
 	"errors"
+	"io/fs"
+	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -193,4 +195,18 @@ func (p *Program) run(job clang.Job, t tier) *ctree.Unit {
 	}
 	unit.Link()
 	return unit
+}
+
+// CachedFiles lists the files that have been parsed into a cache, sorted.
+func CachedFiles(cacheDir string) []string {
+	var files []string
+	dir := filepath.Join(cacheDir, "units")
+	names, _ := fs.Glob(os.DirFS(dir), "*/*")
+	for _, name := range names {
+		if e := new(entry); store.Load(filepath.Join(dir, name), e) {
+			files = append(files, e.Unit.File)
+		}
+	}
+	slices.Sort(files)
+	return slices.Compact(files)
 }
