@@ -4,6 +4,7 @@
 package extract
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/flow"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/google/syzkaller/pkg/kgpt/internal/index"
+	"golang.org/x/sync/errgroup"
 )
 
 // The fields of an ioctl number, as asm-generic/ioctl.h lays them out.
@@ -53,11 +55,9 @@ func (x *extractor) traceIoctls(h *handler, q flow.Query, at int) {
 	if len(search.Matches) == 0 && len(search.Hooks) == 0 && len(search.Stops) == 0 && h.parent == nil {
 		x.traceAnyCommand(h, q, at)
 	}
-	for _, cmd := range commands {
-		if h.has("ioctl", nil, cmd.Value) {
-			continue
-		}
-		trace := flow.Run(x.Program, with(q, map[int]flow.Input{at: flow.Fixed(cmd.Value), at + 1: flow.Arg()}))
+	commands = slices.DeleteFunc(commands, func(cmd command) bool { return h.has(cmd.Value) })
+	for i, trace := range x.runEach(q, at, commands) {
+		cmd := commands[i]
 		if c := x.accept(h, "ioctl", cmd, trace); c != nil {
 			c.encoded = cmd.encoded
 			if uint32(cmd.Value)>>dirShift != 0 {
@@ -84,11 +84,30 @@ func (x *extractor) traceAnyCommand(h *handler, q flow.Query, at int) {
 	h.calls = append(h.calls, c)
 }
 
-func (h *handler) has(syscall string, level *iface.Const, value int64) bool {
-	return slices.ContainsFunc(h.calls, func(c *call) bool {
-		return c.Syscall == syscall && c.Command != nil && c.Command.Value == value &&
-			(level == nil || c.Level.Value == level.Value)
-	})
+// runEach runs a query with each command as parameter number at, followed by the argument and its length.
+// The runs go side by side, since each waits for other files to be parsed.
+func (x *extractor) runEach(q flow.Query, at int, commands []command) []*flow.Trace {
+	traces := make([]*flow.Trace, len(commands))
+	faults := make([]any, len(commands))
+	var group errgroup.Group
+	group.SetLimit(2 * x.opts.Jobs)
+	for i, cmd := range commands {
+		group.Go(func() error {
+			defer func() { faults[i] = recover() }()
+			traces[i] = flow.Run(x.Program, with(q, map[int]flow.Input{at: flow.Fixed(cmd.Value), at + 1: flow.Arg(),
+				at + 2: flow.Length()}))
+			return nil
+		})
+	}
+	_ = group.Wait()
+	if fault := cmp.Or(faults...); fault != nil {
+		panic(fault) // Here it costs only this handler.
+	}
+	return traces
+}
+
+func (h *handler) has(ioctl int64) bool {
+	return slices.ContainsFunc(h.calls, func(c *call) bool { return c.Syscall == "ioctl" && c.Command.Value == ioctl })
 }
 
 // accept adds a command to its handler, if the run with it reached code of its own and could succeed.

@@ -135,6 +135,7 @@ func (x *extractor) addTable(ops operations) (needed []string) {
 	case x.frameworkOf(entry) != nil:
 		h, needed = x.handlerOf(entry, entry.Unit().File), []string{entry.Unit().File}
 		if file != entry.Unit().File {
+			h.users = append(h.users, file)
 			return needed
 		}
 	default:

@@ -58,6 +58,7 @@ type handler struct {
 	query     flow.Query
 	commandAt int // The command's place among the entry's parameters.
 	framework *framework
+	users     []string // The files whose tables name the framework's function.
 	parent    *handler
 	core      string // The core resource that its calls take, if it needs none of its own.
 	inner     bool   // It stands behind a hook that belongs to no framework.

@@ -46,7 +46,7 @@ func (x *extractor) mergeInner() {
 	x.handlers = slices.DeleteFunc(x.handlers, func(h *handler) bool { return h.inner })
 	for _, h := range x.handlers {
 		for _, c := range h.passed {
-			if !h.has(c.Syscall, nil, c.Command.Value) {
+			if !h.has(c.Command.Value) {
 				h.calls = append(h.calls, c)
 			}
 		}
@@ -92,7 +92,7 @@ func (x *extractor) settleAccess(h *handler, reached map[*handler]bool) {
 		}
 	default:
 		h.Outcome = iface.Failed
-		h.Reasons = []string{fmt.Sprintf("path: no node was found to open for its %v calls", len(h.calls))}
+		h.Reasons = []string{"path: the driver makes no node, or one whose name is only known when it runs"}
 		h.calls = nil
 	}
 }

@@ -27,7 +27,7 @@ type seeds struct {
 func findSeeds(prog *source.Program) *seeds {
 	s := &seeds{devices: map[string]bool{}, drivers: map[string][]*framework{}, frameworks: map[string][]*framework{},
 		sockets: map[string]bool{}}
-	for _, file := range deviceFiles(prog.Files) {
+	for _, file := range append(deviceFiles(prog.Files), macroUsers(prog)...) {
 		s.devices[file] = true
 	}
 	for _, marker := range []string{"proto_ops", "net_proto_family", "inet_protosw", "proto_register"} {
@@ -57,6 +57,20 @@ func deviceFiles(files func(index.Kind, string) []string) []string {
 		found = append(found, intersect(files(index.Mention, marker), withOps)...)
 	}
 	return found
+}
+
+// macroUsers lists the files that build a table of operations with a header's macro, as with DEFINE_DRM_GEM_FOPS.
+func macroUsers(prog *source.Program) []string {
+	var files []string
+	for _, header := range prog.Tree.Index.Files(index.Assigned, "unlocked_ioctl") {
+		builders := []string{"unlocked_ioctl"}
+		for _, macro := range prog.Tree.Index.Macros(header) {
+			if path.Ext(header) == ".h" && slices.ContainsFunc(macro.Body, func(w string) bool { return slices.Contains(builders, w) }) {
+				builders, files = append(builders, macro.Name), append(files, prog.Files(index.Mention, macro.Name)...)
+			}
+		}
+	}
+	return files
 }
 
 // frameworkFile finds a framework's entry. Drivers have static functions of the same names, but do

@@ -158,7 +158,7 @@ func (s *selection) mark(x *extractor) error {
 	for _, sel := range s.selectors {
 		found := false
 		for _, h := range x.handlers {
-			if sel.matches(h) || sel.prefix != "" && x.drivesFramework(sel.files, h) {
+			if sel.matches(h) || sel.prefix != "" && h.servesAny(sel.files) {
 				h.Selected, found = true, true
 			}
 		}
@@ -169,11 +169,9 @@ func (s *selection) mark(x *extractor) error {
 	return nil
 }
 
-// drivesFramework says whether one of the files is a driver that has only its framework's commands.
-func (x *extractor) drivesFramework(files []string, h *handler) bool {
-	return h.framework != nil && slices.ContainsFunc(files, func(file string) bool {
-		return x.Tree.Index.Has(file, index.Mention, h.framework.entry)
-	})
+// servesAny says whether one of the files is a driver that has only the commands of this framework.
+func (h *handler) servesAny(files []string) bool {
+	return slices.ContainsFunc(files, func(file string) bool { return slices.Contains(h.users, file) })
 }
 
 func (x *extractor) unknownSelector(sel *selector) error {
@@ -189,7 +187,9 @@ func (x *extractor) unknownSelector(sel *selector) error {
 	}
 	known = slices.DeleteFunc(known, func(name string) bool { return name == sel.prefix || name == sel.text })
 	problem := fmt.Sprintf("unknown selector %q: no file, folder, handler or device path has that name", sel.text)
-	if sel.prefix != "" {
+	if sel.prefix == "." {
+		return fmt.Errorf("this configuration compiles no driver or socket; pass another -config, or none")
+	} else if sel.prefix != "" {
 		problem = fmt.Sprintf("%v holds no driver or socket in this configuration", sel.text)
 	}
 	return fmt.Errorf("%v; %v'syz-kgpt list' shows all handlers", problem, suggest.Hint(sel.text, known))

@@ -97,10 +97,9 @@ func (x *extractor) traceOptions(h *handler, syscall string, q flow.Query, at in
 }
 
 func (x *extractor) traceLevel(h *handler, syscall string, q flow.Query, at int, level iface.Const) {
-	for _, option := range x.named(with(q, map[int]flow.Input{at: flow.Symbolic()})) {
-		trace := flow.Run(x.Program, with(q, map[int]flow.Input{at: flow.Fixed(option.Value), at + 1: flow.Arg(),
-			at + 2: flow.Length()}))
-		if c := x.accept(h, syscall, option, trace); c != nil {
+	options := x.named(with(q, map[int]flow.Input{at: flow.Symbolic()}))
+	for i, trace := range x.runEach(q, at, options) {
+		if c := x.accept(h, syscall, options[i], trace); c != nil {
 			c.Level = &level
 		}
 	}

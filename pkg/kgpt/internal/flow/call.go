@@ -124,8 +124,13 @@ func (f *frame) invoke(c *callSite, callee value) value {
 		if targets := c.implementations(callee.Member); len(targets) != 0 {
 			return c.anyOf(targets)
 		}
-		if slices.ContainsFunc(c.args, isCommand) && f.own {
-			f.Hooks = appendNew(f.Hooks, callee.Member)
+		if slices.ContainsFunc(c.args, isCommand) {
+			if f.own {
+				f.Hooks = appendNew(f.Hooks, callee.Member)
+			}
+			if len(f.Matches) == 0 { // Others are only offered the command on its way to its own code.
+				return nil
+			}
 		}
 	}
 	return c.skip()

@@ -38,7 +38,7 @@ func Identifier(text string) string {
 
 // NodeName is a word for a node: "loop_control" for loop-control, "ttys" for ttyS#.
 func NodeName(node string) string {
-	return strings.Trim(Identifier(strings.ReplaceAll(node, "#", "")), "_")
+	return strings.Trim(Identifier(strings.NewReplacer("00#", "", "0#", "", "#", "").Replace(node)), "_")
 }
 
 // OpenVariant names the call that opens one of a handler's further nodes.

@@ -55,8 +55,11 @@ func scan(src []byte, mentions bool, emit func(kind Kind, name []byte, off int))
 
 func (s *scanner) preprocessorLine() {
 	directive := s.next()
+	var prev [2]token
 	for tok, n := directive, 0; tok.kind != tokEndDirective && tok.kind != tokEOF; tok, n = s.next(), n+1 {
 		switch {
+		case tok.is('=') && prev[0].kind == tokIdent && prev[1].is('.'):
+			s.emit(Assigned, prev[0].text, prev[0].off)
 		case n == 1 && string(directive.text) == "define":
 			s.emit(Constant, tok.text, tok.off)
 		case n == 1 && string(directive.text) == "include" && bytes.HasSuffix(tok.text, []byte(`.c"`)):
@@ -64,6 +67,7 @@ func (s *scanner) preprocessorLine() {
 		case tok.kind == tokIdent && s.mentions:
 			s.emit(Mention, tok.text, tok.off)
 		}
+		prev = [2]token{tok, prev[0]}
 	}
 }
 

@@ -107,7 +107,7 @@ func Name(name string, args ...*Expr) *Expr { return &Expr{Text: name, Args: arg
 // Int returns a number, in the base in which it is easier to read.
 func Int(value int64) *Expr {
 	e := &Expr{Kind: Number, Text: strconv.FormatInt(value, 10), Value: uint64(value)}
-	if value > 4096 {
+	if value >= 4096 {
 		e.Text = fmt.Sprintf("0x%x", value)
 	}
 	return e
