@@ -51,6 +51,9 @@ func (x *extractor) traceIoctls(h *handler, q flow.Query, at int) {
 	if search.Truncated {
 		h.problems = appendNew(h.problems, "commands in code too large to follow")
 	}
+	for _, name := range search.Lost {
+		h.problems = appendNew(h.problems, "the commands of "+name+", whose file clang could not parse")
+	}
 	commands := x.commands(h, search.Matches)
 	if len(search.Matches) == 0 && len(search.Hooks) == 0 && len(search.Stops) == 0 && h.parent == nil {
 		x.traceAnyCommand(h, q, at)

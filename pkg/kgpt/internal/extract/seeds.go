@@ -27,7 +27,7 @@ type seeds struct {
 func findSeeds(prog *source.Program) *seeds {
 	s := &seeds{devices: map[string]bool{}, drivers: map[string][]*framework{}, frameworks: map[string][]*framework{},
 		sockets: map[string]bool{}}
-	for _, file := range append(deviceFiles(prog.Files), macroUsers(prog)...) {
+	for _, file := range deviceFiles(prog.Tree.Index, prog.Files) {
 		s.devices[file] = true
 	}
 	for _, marker := range []string{"proto_ops", "net_proto_family", "inet_protosw", "proto_register"} {
@@ -49,8 +49,11 @@ func findSeeds(prog *source.Program) *seeds {
 	return s
 }
 
-func deviceFiles(files func(index.Kind, string) []string) []string {
+func deviceFiles(idx *index.Index, files func(index.Kind, string) []string) []string {
 	found := slices.Concat(files(index.Assigned, "unlocked_ioctl"), files(index.Assigned, "proc_ioctl"))
+	for _, macro := range tableMacros(idx) {
+		found = append(found, files(index.Mention, macro)...)
+	}
 	withOps := files(index.Mention, "file_operations")
 	for _, marker := range []string{"miscdevice", "misc_register", "cdev_init", "cdev_alloc", "register_chrdev",
 		"__register_chrdev", "usb_class_driver", "snd_register_device", "dvb_register_device"} {
@@ -59,18 +62,18 @@ func deviceFiles(files func(index.Kind, string) []string) []string {
 	return found
 }
 
-// macroUsers lists the files that build a table of operations with a header's macro, as with DEFINE_DRM_GEM_FOPS.
-func macroUsers(prog *source.Program) []string {
-	var files []string
-	for _, header := range prog.Tree.Index.Files(index.Assigned, "unlocked_ioctl") {
-		builders := []string{"unlocked_ioctl"}
-		for _, macro := range prog.Tree.Index.Macros(header) {
-			if path.Ext(header) == ".h" && slices.ContainsFunc(macro.Body, func(w string) bool { return slices.Contains(builders, w) }) {
-				builders, files = append(builders, macro.Name), append(files, prog.Files(index.Mention, macro.Name)...)
+// tableMacros lists the macros of headers that build a table of operations, as DEFINE_DRM_GEM_FOPS does.
+func tableMacros(idx *index.Index) []string {
+	names := []string{"unlocked_ioctl"}
+	isKnown := func(word string) bool { return slices.Contains(names, word) }
+	for _, header := range idx.Files(index.Assigned, names[0]) {
+		for _, macro := range idx.Macros(header) {
+			if path.Ext(header) == ".h" && slices.ContainsFunc(macro.Body, isKnown) {
+				names = append(names, macro.Name)
 			}
 		}
 	}
-	return files
+	return names[1:]
 }
 
 // frameworkFile finds a framework's entry. Drivers have static functions of the same names, but do

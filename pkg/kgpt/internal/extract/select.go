@@ -4,11 +4,11 @@
 package extract
 
 import (
-	"bytes"
 	"fmt"
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -45,7 +45,7 @@ func (x *extractor) selectFiles(texts []string) (*selection, error) {
 		texts = []string{"."}
 	}
 	s := new(selection)
-	uncompiled := slices.DeleteFunc(deviceFiles(x.Tree.Index.Files), func(f string) bool {
+	uncompiled := slices.DeleteFunc(deviceFiles(x.Tree.Index, x.Tree.Index.Files), func(f string) bool {
 		return x.Host(f) != "" || path.Ext(f) != ".c"
 	})
 	for _, text := range texts {
@@ -106,12 +106,21 @@ func (x *extractor) mayName(file, name string) bool {
 	return false
 }
 
-// mayOpen returns a test of whether a seed could register a device path, judged by its text.
+// mayOpen returns a test of whether a seed could register a device path: it has a word of the path in
+// its name or in a string, or it uses a macro that has.
 func (x *extractor) mayOpen(device string) func(file string) bool {
-	base := strings.TrimRight(path.Base(device), "0123456789#")
-	base = base[:strings.IndexAny(base+"#", "0123456789#")]
-	if base == "" || base == "control" {
+	base := path.Base(device)
+	if base == "control" || base[0] <= '9' {
 		base = path.Base(path.Dir(device))
+	}
+	word := base[:strings.IndexAny(base+"#", "0123456789#-.")]
+	var users []string
+	for _, header := range x.Tree.Index.Files(index.Quoted, word) {
+		for _, macro := range x.Tree.Index.Macros(header) {
+			if strings.Contains(strings.Join(macro.Body, ""), `"`+word) {
+				users = append(users, x.Files(index.Mention, macro.Name)...)
+			}
+		}
 	}
 	return func(file string) bool {
 		for _, fw := range x.seeds.frameworks[file] {
@@ -119,13 +128,12 @@ func (x *extractor) mayOpen(device string) func(file string) bool {
 				return true
 			}
 		}
-		if x.seeds.groups[file] == "" {
+		if x.seeds.groups[file] == "" || word == "" {
 			return false
 		}
 		text, _ := os.ReadFile(filepath.Join(x.Tree.Dir, file))
-		return strings.Contains(file, iface.Identifier(base)) || bytes.Contains(text, []byte(`"`+base)) ||
-			bytes.Contains(text, []byte("/"+base)) && !bytes.Contains(text, []byte("/"+base+".h")) ||
-			bytes.Contains(text, []byte("-"+base+".h"))
+		quoted := regexp.MustCompile(`["/]` + regexp.QuoteMeta(word) + `[-_%"0-9A-Z]`)
+		return strings.Contains(file, iface.Identifier(word)) || slices.Contains(users, file) || quoted.Match(text)
 	}
 }
 

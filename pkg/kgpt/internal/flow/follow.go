@@ -41,7 +41,11 @@ func (c *callSite) target(callee function) *ctree.Decl {
 	}
 	near := related(callee.unit.File, files[0])
 	if far == anywhere || far == sameSubsystem && near {
-		return c.prog.Resolve(callee.unit, callee.name)
+		decl := c.prog.Resolve(callee.unit, callee.name)
+		if decl == nil && c.searching && len(c.prog.Unit(files[0]).Errors) != 0 {
+			c.Lost = appendNew(c.Lost, callee.name)
+		}
+		return decl
 	}
 	if c.hops < 2 && !c.searching && c.mayMakeHandles(files[0], near) {
 		if decl := c.prog.Resolve(callee.unit, callee.name); decl != nil && makesHandles(decl, map[*ctree.Decl]bool{}) {

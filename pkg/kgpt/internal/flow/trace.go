@@ -14,6 +14,7 @@ type Trace struct {
 	Matches []Match  // What the command was compared with; for a fixed command, only where it was equal.
 	Hooks   []Member // The open function pointers and tables that the command was handed to.
 	Stops   []string // The functions of Query.Stop that the command was handed to.
+	Lost    []string // The functions that the command was handed to, in files that clang could not parse.
 	Globals []Expr   // The file-level records that the executed code names.
 	Refused bool     // Every path returns an error.
 	// Truncated is set if the code was too large to follow to its end.

@@ -23,7 +23,7 @@ import (
 )
 
 // version changes with what the scanner reports or how it is stored.
-const version = "1"
+const version = "2"
 
 type file struct {
 	Path  string

@@ -18,6 +18,7 @@ const (
 	Constant                 // A macro or an enumerator.
 	Mention                  // Any use in a .c file.
 	Assigned                 // A member that is given a value: ".name =" or "->name =".
+	Quoted                   // A word in a string that a macro stands for.
 	Included                 // A .c file that is included, by its base name.
 )
 
@@ -64,6 +65,10 @@ func (s *scanner) preprocessorLine() {
 			s.emit(Constant, tok.text, tok.off)
 		case n == 1 && string(directive.text) == "include" && bytes.HasSuffix(tok.text, []byte(`.c"`)):
 			s.emit(Included, []byte(path.Base(string(bytes.Trim(tok.text, `"`)))), tok.off)
+		case tok.kind == tokLiteral && tok.text[0] == '"' && string(directive.text) == "define":
+			for word := range bytes.FieldsFuncSeq(tok.text, func(r rune) bool { return r > 'z' || !isWord(byte(r)) }) {
+				s.emit(Quoted, word, tok.off)
+			}
 		case tok.kind == tokIdent && s.mentions:
 			s.emit(Mention, tok.text, tok.off)
 		}

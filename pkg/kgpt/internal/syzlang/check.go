@@ -54,7 +54,7 @@ type intArg struct {
 
 // usedNames finds the names that calls lead to.
 func (c *checker) usedNames() map[string]bool {
-	used := map[string]bool{}
+	used := map[string]bool{"_": true} // Flags of this name only have their constants extracted.
 	var use func(d *Decl)
 	use = func(d *Decl) {
 		for e := range d.Exprs() {
@@ -108,7 +108,7 @@ func (c *checker) declaration(d *Decl) {
 		c.errorf(d.Pos, "no call takes resource %v", d.Name)
 	case (d.Kind == Struct || d.Kind == Union) && len(d.Fields) == 0:
 		c.errorf(d.Pos, "%v has no fields", d.Name)
-	case d.Kind == Flags && d.Values[0].Kind != String && d.Values[0].Kind != Hex:
+	case d.Kind == Flags && d.Name != "_" && d.Values[0].Kind != String && d.Values[0].Kind != Hex:
 		values := map[uint64]int{}
 		for _, e := range d.Values {
 			if c.Flags[e.Text] != nil {

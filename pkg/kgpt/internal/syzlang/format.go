@@ -12,7 +12,7 @@ import (
 // Format prints a file as syz-fmt does.
 func Format(file *File) []byte {
 	var out strings.Builder
-	previous, blankDue := Decl{Kind: -1}, false
+	previous, blankDue := Decl{Kind: Comment}, false
 	for _, d := range file.Decls {
 		if d.Kind == Blank {
 			blankDue = true

@@ -109,7 +109,7 @@ func (p *parser) declaration(d *Decl) {
 		if d.Kind, d.Name = Define, p.ident(); p.atEnd() {
 			p.unexpected("a C expression")
 		}
-		d.Text = p.remainder()
+		d.Text, p.rest = p.rest, ""
 	case "meta":
 		d.Kind, d.Type = Meta, p.expr(0)
 	case "resource":

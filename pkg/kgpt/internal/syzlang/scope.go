@@ -117,7 +117,7 @@ func (s *Scope) declare(d *Decl) {
 	default:
 		return
 	}
-	if old := table[d.Name]; old != nil {
+	if old := table[d.Name]; old != nil && d.Name != "_" {
 		s.errorf(d.Pos, "%v is already declared at %v:%v", d.Name, old.Pos.File, old.Pos.Line)
 		return
 	}

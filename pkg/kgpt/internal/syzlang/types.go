@@ -77,7 +77,11 @@ func (s *Scope) resolve(e *Expr, pos Pos, isArg bool, depth int) *Type {
 		t.Optional, args = true, args[:n-1]
 	}
 	_, isInt := intSize(e.Text)
-	switch d := s.Types[e.Text]; {
+	d := s.Types[e.Text]
+	if isArg && d != nil && len(d.Params) == len(args)+1 && d.Params[len(args)] == "BASE" {
+		args = append(slices.Clip(args), Name("intptr"))
+	}
+	switch {
 	case e.Kind != Ident:
 		s.errorf(pos, "unexpected %v, expecting a type", e)
 	case depth > MaxNesting || len(s.records) > maxRecords:
