@@ -126,7 +126,12 @@ func (g *generation) validate(context []*syzlang.Source) []*syzlang.Error {
 		}
 		targets = append(targets, target)
 	}
-	return syzlang.Check(g.cfg.arch(), context, targets)
+	errs := syzlang.Check(g.cfg.arch(), context, targets)
+	scope := syzlang.NewScope(g.cfg.arch(), slices.Concat(context, targets))
+	for _, file := range g.files {
+		errs = append(errs, file.CheckLayouts(scope)...)
+	}
+	return errs
 }
 
 func (g *generation) reject(err *syzlang.Error, omitted map[string]bool) {

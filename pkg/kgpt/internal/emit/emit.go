@@ -39,6 +39,8 @@ type File struct {
 	// Evidence is what stands behind each *syzlang.Decl and *syzlang.Field.
 	Evidence map[any][]iface.Evidence
 	Notes    []string // For the user.
+
+	printedAs map[*iface.Struct]string
 }
 
 // FileName returns the name of a group's description.
@@ -57,7 +59,8 @@ func Print(model *iface.Model, opts Options) []*File {
 		pr := &printer{group: g, model: model, opts: opts, names: names, resources: resources,
 			structs: map[string]*layout{}, shared: map[string]string{}, commandHeaders: map[string]bool{},
 			consts: map[iface.Const][]*syzlang.Expr{},
-			File:   &File{Group: g.Group, Calls: map[*iface.Handler][]string{}, Evidence: map[any][]iface.Evidence{}}}
+			File: &File{Group: g.Group, Calls: map[*iface.Handler][]string{}, Evidence: map[any][]iface.Evidence{},
+				printedAs: map[*iface.Struct]string{}}}
 		if pr.printHandlers(); len(pr.Calls) != 0 {
 			printers = append(printers, pr)
 		}

@@ -6,6 +6,7 @@ package extract
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -132,7 +133,8 @@ func (x *extractor) accept(h *handler, syscall string, cmd command, trace *flow.
 // isShared says whether a command was dispatched in a function of another file that others call too.
 func (x *extractor) isShared(h *handler, m flow.Match) bool {
 	const definerAndCaller = 2
-	if m.Pos.File == h.Evidence.File || h.query.Entry != nil && m.Pos.File == h.query.Entry.File {
+	if m.Pos.File == h.Evidence.File || h.query.Entry != nil && m.Pos.File == h.query.Entry.File ||
+		h.Triple != nil && path.Dir(m.Pos.File) == path.Dir(h.ops[len(h.ops)-1].decl.File) {
 		return false
 	}
 	return slices.ContainsFunc(m.Via, func(name string) bool {

@@ -212,9 +212,7 @@ func (x *extractor) nameCalls() {
 			} else if !x.atHome(h, c, sites[h.group]) || taken[c.Name()] {
 				c.Variant = c.label + "_" + h.Name
 			}
-			if taken[c.Name()] && c.Level != nil {
-				c.Variant += fmt.Sprint("_", c.Level.Value)
-			} else if taken[c.Name()] {
+			if taken[c.Name()] {
 				c.Variant += fmt.Sprintf("_%x", c.Command.Value)
 			}
 			taken[c.Name()] = true

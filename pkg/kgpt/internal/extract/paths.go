@@ -117,7 +117,8 @@ func (x *extractor) registeredByName(h *handler, use site) bool {
 		x.findUSBPaths(h, use)
 	case record == "dvb_device":
 		x.findDVBPaths(h, use.decl)
-	case record == "file" || strings.HasPrefix(callee, "anon_inode_") || strings.HasPrefix(callee, "alloc_file"):
+	case record == "file": // It replaces the operations of a file that is open.
+	case strings.HasPrefix(callee, "anon_inode_") || strings.HasPrefix(callee, "alloc_file"):
 		h.anonymous = true
 	case callee == "snd_register_oss_device":
 		for _, pattern := range ossPaths(use.arg(0).node.Symbol()) {

@@ -98,6 +98,10 @@ func (x *extractor) traceOptions(h *handler, syscall string, q flow.Query, at in
 
 func (x *extractor) traceLevel(h *handler, syscall string, q flow.Query, at int, level iface.Const) {
 	options := x.named(with(q, map[int]flow.Input{at: flow.Symbolic()}))
+	// Where two levels lead to the same code, one of them will do.
+	options = slices.DeleteFunc(options, func(option command) bool {
+		return slices.ContainsFunc(h.calls, func(c *call) bool { return c.Syscall == syscall && c.label == option.label })
+	})
 	for i, trace := range x.runEach(q, at, options) {
 		if c := x.accept(h, syscall, options[i], trace); c != nil {
 			c.Level = &level

@@ -280,35 +280,40 @@ func nameSockets(family []*handler) {
 // hoistCommon moves the commands that most of a family's sockets dispatch in one place to a handler of
 // the family, so that they are described once.
 func hoistCommon(family []*handler) []*handler {
-	type key struct {
-		syscall, label string
-		site           flow.Pos
+	sharedBy := func(handlers []*handler, c *call) int {
+		return len(slices.DeleteFunc(slices.Clone(handlers), func(h *handler) bool {
+			return !slices.ContainsFunc(h.calls, c.isSame)
+		}))
 	}
-	count := map[key]int{}
+	scores, best := map[*handler]int{}, 0
 	for _, h := range family {
 		for _, c := range h.calls {
-			count[key{c.Syscall, c.label, c.site}]++
+			if n := sharedBy(family, c); n > 1 && 3*n >= 2*len(family) {
+				scores[h]++
+			}
 		}
+		best = max(best, scores[h])
 	}
-	isCommon := func(c *call) bool {
-		n := count[key{c.Syscall, c.label, c.site}]
-		return c.Command != nil && n > 1 && 3*n >= 2*len(family)
-	}
-	common := func(h *handler) []*call {
-		return slices.DeleteFunc(slices.Clone(h.calls), func(c *call) bool { return !isCommon(c) })
-	}
-	fullest := slices.MaxFunc(family, func(a, b *handler) int { return len(common(a)) - len(common(b)) })
-	base := &handler{kind: iface.Socket, group: fullest.group, calls: common(fullest), traced: true}
-	members := slices.DeleteFunc(slices.Clone(family), func(h *handler) bool { return len(common(h)) < len(base.calls) })
+	members := slices.DeleteFunc(slices.Clone(family), func(h *handler) bool { return 4*scores[h] < 3*best })
+	first := members[0]
+	base := &handler{kind: iface.Socket, group: first.group, traced: true,
+		calls: slices.DeleteFunc(slices.Clone(first.calls), func(c *call) bool { return sharedBy(members, c) < len(members) })}
 	if len(base.calls) == 0 || len(members) < 2 {
 		return family
 	}
-	base.Name, base.Symbol, base.Evidence = base.group, fullest.Triple.Family.Name, base.calls[0].Evidence
+	base.Name, base.Symbol, base.Evidence = base.group, first.Triple.Family.Name, base.calls[0].Evidence
 	for _, h := range members {
-		h.parent, h.calls = base, slices.DeleteFunc(h.calls, isCommon)
+		h.parent = base
+		h.calls = slices.DeleteFunc(h.calls, func(c *call) bool { return slices.ContainsFunc(base.calls, c.isSame) })
 	}
 	for _, c := range base.calls {
 		c.shared = false
 	}
 	return append(family, base)
+}
+
+// isSame says whether two calls are one command that is dispatched in one place.
+func (c *call) isSame(other *call) bool {
+	return c.Command != nil && c.site == other.site && c.Syscall == other.Syscall && c.label == other.label &&
+		(c.Level == nil || c.Level.Value == other.Level.Value)
 }

@@ -102,7 +102,7 @@ func (f *frame) compare(n *ctree.Node, op ctree.Op, a, b value) value {
 	switch a := a.(type) {
 	case nil:
 		// Code that has taken the command does not ask for it to be passed on.
-		if constant && c.val == noIoctlCmd && op == ctree.Eq && !f.searching && len(f.Matches) != 0 {
+		if constant && passesOn(c.val) && op == ctree.Eq && !f.searching && len(f.Matches) != 0 {
 			return boolean(false)
 		}
 	case number:

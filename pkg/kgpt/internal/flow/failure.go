@@ -8,6 +8,12 @@ import "github.com/google/syzkaller/pkg/kgpt/internal/ctree"
 // noIoctlCmd is -ENOIOCTLCMD. It is no failure, but asks the caller to try another handler.
 const noIoctlCmd = -515
 
+// passesOn tells the errors by which a function says that a command is not its own.
+func passesOn(code int64) bool {
+	const noTTY, noSys, noProtoOpt = -25, -38, -92
+	return code == noIoctlCmd || code == noTTY || code == noSys || code == noProtoOpt
+}
+
 // fails says whether running n makes the function fail, judged by its straight-line statements:
 // it returns an error, or sets the result variable to one, or leaves while that holds one.
 func (f *frame) fails(n *ctree.Node) bool {

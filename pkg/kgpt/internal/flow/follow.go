@@ -36,7 +36,7 @@ func (c *callSite) target(callee function) *ctree.Decl {
 		return nil
 	}
 	files := c.prog.Definers(callee.unit, callee.name)
-	if len(files) == 0 || isInfrastructure(files[0]) {
+	if len(files) == 0 || isInfrastructure(files[0], slices.ContainsFunc(c.args, isCommand)) {
 		return nil
 	}
 	near := related(callee.unit.File, files[0])
@@ -115,11 +115,13 @@ func isData(v value) bool {
 	return ok
 }
 
-// isInfrastructure tells code that sees commands and user data, but gives them no meaning.
-func isInfrastructure(file string) bool {
-	return slices.ContainsFunc([]string{"lib/", "mm/", "security/", "kernel/audit", "kernel/trace/", "kernel/printk/",
-		"kernel/locking/", "kernel/sched/", "kernel/bpf/", "kernel/rcu/", "drivers/base/"},
-		func(prefix string) bool { return strings.HasPrefix(file, prefix) })
+// isInfrastructure tells code that sees user data, or even commands, but gives them no meaning.
+func isInfrastructure(file string, withCommand bool) bool {
+	prefixes := []string{"security/", "kernel/audit", "kernel/printk/", "kernel/bpf/", "lib/", "mm/"}
+	if !withCommand {
+		prefixes = append(prefixes, "kernel/trace/", "kernel/locking/", "kernel/sched/", "kernel/rcu/", "drivers/base/")
+	}
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(file, prefix) })
 }
 
 // related says whether two files belong to one subsystem.

@@ -63,11 +63,9 @@ func (f *frame) jump(to **state) {
 }
 
 // block runs a list of statements as an expression, which never ends its function's path.
-func (f *frame) block(n *ctree.Node) (last value) {
+func (f *frame) block(n *ctree.Node) value {
 	before := f.state.clone()
-	for _, stmt := range n.Kids {
-		last = f.exec(stmt)
-	}
+	last := f.exec(n)
 	if f.state == nil {
 		f.state = before
 	}
@@ -87,9 +85,11 @@ func (f *frame) exec(n *ctree.Node) value {
 	}
 	switch n.Kind {
 	case ctree.Block:
+		var last value
 		for _, stmt := range n.Kids {
-			f.exec(stmt)
+			last = f.exec(stmt)
 		}
+		return last
 	case ctree.Declare:
 		f.declare(n)
 	case ctree.If:

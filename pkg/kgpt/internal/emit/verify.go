@@ -1,0 +1,40 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package emit
+
+import (
+	"fmt"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+)
+
+// CheckLayouts finds the structs that a scope with this file in it lays out otherwise than clang did.
+func (f *File) CheckLayouts(scope *syzlang.Scope) []*syzlang.Error {
+	var errs []*syzlang.Error
+	for _, s := range f.Group.Structs {
+		d := scope.Types[f.printedAs[s]]
+		if d == nil {
+			continue
+		}
+		if fault := differs(s, scope.Resolve(name(d.Name), d.Pos, false)); fault != "" {
+			errs = append(errs, &syzlang.Error{Pos: d.Pos, Message: d.Name + " " + fault})
+		}
+	}
+	return errs
+}
+
+func differs(s *iface.Struct, printed *syzlang.Type) string {
+	if !printed.Varlen && printed.Size != s.Size {
+		return fmt.Sprintf("has %v bytes, but %v in the kernel", printed.Size, s.Size)
+	}
+	for _, m := range printed.Members {
+		for _, f := range s.Fields {
+			if f.Name == m.Name && f.BitOffset != m.BitOffset {
+				return fmt.Sprintf("has %v at bit %v, but at %v in the kernel", m.Name, m.BitOffset, f.BitOffset)
+			}
+		}
+	}
+	return ""
+}
