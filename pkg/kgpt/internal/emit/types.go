@@ -43,7 +43,7 @@ func (pr *printer) expr(t *iface.Type, isArg bool) *syzlang.Expr {
 		return pr.bounds(t, isArg)
 	case iface.Len, iface.Bytes, iface.Offset:
 		keyword := map[iface.TypeKind]string{iface.Len: "len", iface.Bytes: "bytesize", iface.Offset: "offsetof"}[t.Kind]
-		if t.Name == "parent" {
+		if iface.IsParent(t.Name) {
 			return based(keyword, name(t.Name))
 		}
 		return based(keyword, name(fieldName(t.Name)))

@@ -27,6 +27,7 @@ type builder struct {
 	open    map[string]bool // The records that are being built, to end recursion.
 	// enclosed is set where something follows the value being built, so that it cannot grow.
 	enclosed bool
+	nesting  int // How many records of the same buffer are around that value.
 }
 
 func (x *extractor) describeGroup(g *iface.Group, handlers []*handler) {
@@ -209,19 +210,27 @@ func (b *builder) transferBuffer(dir iface.Dir) *iface.Type {
 	if buffer == nil || buffer.Type == nil || !buffer.Type.Base().IsRecord() || len(buffer.Views) > 1 && dir == iface.Out {
 		return b.pointer(iface.Raw(0), dir, flow.Pos{}, "")
 	}
-	content := b.content(buffer, b.handler.Name+"_"+b.call.Syscall)
-	if len(buffer.Views) > 1 {
-		content = b.alternatives(buffer)
+	name := b.handler.Name + "_" + b.call.Syscall
+	if b.hasForms(buffer) {
+		return b.pointer(b.alternatives(buffer, name), dir, buffer.Pos, "copies the buffer")
 	}
-	return b.pointer(content, dir, buffer.Pos, "copies the buffer")
+	return b.pointer(b.content(buffer, name), dir, buffer.Pos, "copies the buffer")
 }
 
-// alternatives is a union of the records that a write may be, where the driver's state decides.
-func (b *builder) alternatives(buffer *flow.Buffer) *iface.Type {
-	s := &iface.Struct{CName: b.handler.Name + "_write", Union: true, Own: true, Align: 1,
+// hasForms says whether a buffer is copied as records that are no parts of each other.
+func (b *builder) hasForms(buffer *flow.Buffer) bool {
+	return slices.ContainsFunc(buffer.Views, func(t *ctree.Type) bool {
+		return t.Base().Key != buffer.Type.Base().Key && !startsWith(buffer.Type.Base(), t.Base())
+	})
+}
+
+// alternatives is a union of the records that a buffer may be, where another field or the driver's state decides.
+func (b *builder) alternatives(buffer *flow.Buffer, name string) *iface.Type {
+	defer b.enterBuffer(false)()
+	s := &iface.Struct{CName: name, Union: true, Own: true, Align: 1,
 		Evidence: evidence(buffer.Pos, "copies the buffer")}
 	for _, t := range buffer.Views {
-		s.Fields = append(s.Fields, &iface.Field{Name: recordName(t, "data"), Type: b.record(t, s.CName, nil)})
+		s.Fields = append(s.Fields, &iface.Field{Name: recordName(t.Base(), "data"), Type: b.record(t.Base(), name+"_data", nil)})
 	}
 	s.Fields = append(s.Fields, &iface.Field{Name: "raw", Type: iface.Raw(0)})
 	return b.intern(s)
@@ -259,6 +268,13 @@ func (b *builder) controlMessages() []*iface.Message {
 	return messages
 }
 
+// enterBuffer starts on what a pointer points to, and returns how to go back.
+func (b *builder) enterBuffer(isArray bool) (leave func()) {
+	enclosed, nesting := b.enclosed, b.nesting
+	b.enclosed, b.nesting = isArray, 0
+	return func() { b.enclosed, b.nesting = enclosed, nesting }
+}
+
 // content types the memory behind a pointer. The name is for what has none in C.
 func (b *builder) content(buffer *flow.Buffer, name string) *iface.Type {
 	at := place{name: name, uses: usage{own: buffer.Content, all: []*flow.Slot{buffer.Content}}}
@@ -274,8 +290,7 @@ func (b *builder) content(buffer *flow.Buffer, name string) *iface.Type {
 		return iface.Raw(size)
 	}
 	single := buffer.Count == 1 || t.Flexible() || buffer.Tail != nil && t.IsRecord()
-	defer func(was bool) { b.enclosed = was }(b.enclosed)
-	b.enclosed = !single
+	defer b.enterBuffer(!single)()
 	var elem *iface.Type
 	if t.IsRecord() {
 		elem = b.record(t, name, buffer.Tail)

@@ -189,7 +189,7 @@ func (x *extractor) traceDevice(h *handler) {
 	if h.framework != nil {
 		x.traceFrameworkExtras(h)
 	}
-	if h.kind == iface.Device && h.core == "" && (len(h.Paths) != 0 || h.anonymous) {
+	if h.kind == iface.Device && h.core == "" && (len(h.Paths) != 0 || h.anonymous) && (h.framework == nil || h.framework.transfers == nil) {
 		x.traceTransfers(h)
 	}
 }
@@ -219,9 +219,9 @@ func (x *extractor) identify(h *handler) {
 
 // isFileSystem says whether the descriptor is that of a file on a file system of the driver's own.
 func (x *extractor) isFileSystem(h *handler) bool {
-	return h.mounted || slices.ContainsFunc(h.ops, func(ops operations) bool {
+	return !h.numbered && (h.mounted || slices.ContainsFunc(h.ops, func(ops operations) bool {
 		return strings.HasPrefix(ops.decl.File, "fs/") || x.Tree.Index.Has(ops.decl.File, index.Mention, "i_fop")
-	})
+	}))
 }
 
 func (x *extractor) noteMissingIoctl(h *handler) {
@@ -237,9 +237,17 @@ func (x *extractor) traceFrameworkExtras(h *handler) {
 			x.traceIoctls(h, flow.Query{Entry: entry}, entry.Params-2)
 		}
 	}
+	for _, syscall := range h.framework.transfers {
+		h.calls = append(h.calls, transfer(syscall, declared(h.query.Entry, "the framework has "+syscall)))
+	}
 	if h.core == "sock" {
 		x.traceCommonOptions(h)
 	}
+}
+
+// transfer is a read, a write or an mmap of which nothing more is known.
+func transfer(syscall string, why iface.Evidence) *call {
+	return &call{Call: iface.Call{Syscall: syscall, Evidence: why}, trace: &flow.Trace{Arg: new(flow.Slot)}}
 }
 
 // traceTransfers follows read, write and mmap.
@@ -259,8 +267,7 @@ func (x *extractor) traceTransfer(ops operations, syscall string) *call {
 		if ops.init.Field(field).Target() == "" {
 			continue
 		}
-		c := &call{trace: &flow.Trace{Arg: new(flow.Slot)}}
-		c.Syscall, c.Evidence = syscall, declared(ops.decl, "."+field+" is set")
+		c := transfer(syscall, declared(ops.decl, "."+field+" is set"))
 		if fn := x.function(ops, field); fn != nil && syscall != "mmap" && !strings.HasSuffix(field, "_iter") {
 			c.trace = flow.Run(x.Program, &flow.Query{Entry: fn, Params: map[int]flow.Input{1: flow.Arg(), 2: flow.Length()}})
 			c.Evidence = declared(fn, "the "+syscall+" function")

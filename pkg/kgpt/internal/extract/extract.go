@@ -62,6 +62,7 @@ type handler struct {
 	parent    *handler
 	core      string // The core resource that its calls take, if it needs none of its own.
 	inner     bool   // It stands behind a hook that belongs to no framework.
+	numbered  bool   // It is registered as a character device.
 	mounted   bool   // It serves the inodes of a file system.
 	anonymous bool   // Its descriptor is made by a call, not opened.
 

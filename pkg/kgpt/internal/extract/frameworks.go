@@ -19,6 +19,8 @@ type framework struct {
 	paths []string
 	core  string // The core resource on which the commands work.
 	hooks []hook
+	// transfers are those of read, write and mmap that its drivers get from it.
+	transfers []string
 }
 
 // hook is a field through which a framework hands commands to a driver.
@@ -40,9 +42,9 @@ func frameworks() []*framework {
 			paths: []string{"/dev/ptmx", "/dev/tty"},
 			hooks: []hook{hookOn("tty_operations", "ioctl"), hookOn("tty_ldisc_ops", "ioctl")}},
 		{name: "drm", entry: "drm_ioctl", paths: []string{"/dev/dri/card#", "/dev/dri/renderD128"},
-			hooks: []hook{hookOn("drm_driver", "ioctls")}},
+			hooks: []hook{hookOn("drm_driver", "ioctls")}, transfers: []string{"read", "mmap"}},
 		{name: "v4l2", entry: "video_ioctl2", paths: videoPaths(),
-			hooks: []hook{hookOn("v4l2_ioctl_ops", "vidioc_default")}},
+			hooks: []hook{hookOn("v4l2_ioctl_ops", "vidioc_default")}, transfers: []string{"read", "write", "mmap"}},
 		{name: "v4l2_subdev", entry: "subdev_ioctl", paths: []string{"/dev/v4l-subdev#"},
 			hooks: []hook{hookOn("v4l2_subdev_core_ops", "ioctl")}},
 		{name: "dvb", entry: "dvb_generic_ioctl", hooks: []hook{hookOn("dvb_device", "kernel_ioctl")}},

@@ -105,45 +105,40 @@ func (b *builder) userPointer(t *ctree.Type, at place) *iface.Type {
 	if elem := t.Elem(); content.Type == nil && (elem.IsRecord() || elem.Kind == ctree.Int) && elem.Size > 1 {
 		content.Type, content.Count = elem, 1
 	}
-	if (b.isCounted(at) || buffer.Pos.File == "") && content.Type != nil && !content.Type.Flexible() {
+	counted := b.isMeasured(at.record, at.field, func(fact flow.Fact) bool { return fact.Scale != 1 })
+	if (counted || buffer.Pos.File == "") && content.Type != nil && !content.Type.Flexible() {
 		content.Count = 0
 	}
-	found := b.pointer(b.content(&content, at.name), direction(buffer), buffer.Pos, "copies through it")
+	var elem *iface.Type
+	if b.hasForms(buffer) {
+		elem = b.alternatives(buffer, at.name)
+	} else {
+		elem = b.content(&content, at.name)
+	}
+	found := b.pointer(elem, direction(buffer), buffer.Pos, "copies through it")
 	if found.Wide = t.Kind != ctree.Pointer; len(found.Evidence) == 0 {
 		found.Evidence = at.declaration("a pointer")
 	}
 	return found
 }
 
-// pointee merges what the calls copy through a pointer, so that one struct serves them all.
+// pointee returns what the current call copies through a pointer. For a call that leaves the pointer
+// alone it returns what the others do, so that one struct serves them all.
 func pointee(u usage) *flow.Buffer {
-	var merged *flow.Buffer
-	for _, slot := range u.all {
-		switch buffer := slot.Pointee; {
-		case buffer == nil:
-		case merged == nil:
-			merged = new(*buffer)
-		default:
-			in, out := merged.In || buffer.In, merged.Out || buffer.Out
-			if merged.Type == nil && buffer.Type != nil {
-				*merged = *buffer
-			}
-			merged.In, merged.Out = in, out
+	for _, slot := range append([]*flow.Slot{u.own}, u.all...) {
+		if slot != nil && slot.Pointee != nil {
+			return slot.Pointee
 		}
 	}
-	// One pointer may serve commands that put different things behind it.
-	if u.own != nil && u.own.Pointee != nil && u.own.Pointee.Type != nil && u.own.Pointee.Type.Key != merged.Type.Key {
-		return u.own.Pointee
-	}
-	return merged
+	return nil
 }
 
-// isCounted says whether another field gives the number of elements behind a pointer.
-func (b *builder) isCounted(at place) bool {
-	return at.record != nil && slices.ContainsFunc(at.record.Fields, func(f ctree.Field) bool {
-		facts := b.usage(flow.FieldKey{Record: at.record.Key, Field: f.Name}).facts(flow.Counts)
+// isMeasured says whether a field of a record gives the size of another, in a way that is accepted.
+func (b *builder) isMeasured(record *ctree.Type, field string, accept func(flow.Fact) bool) bool {
+	return record != nil && slices.ContainsFunc(record.Fields, func(f ctree.Field) bool {
+		facts := b.usage(flow.FieldKey{Record: record.Key, Field: f.Name}).facts(flow.Counts)
 		return slices.ContainsFunc(facts, func(fact flow.Fact) bool {
-			return fact.Scale != 1 && fact.Target.Key == flow.FieldKey{Record: at.record.Key, Field: at.field}
+			return accept(fact) && fact.Target.Key == flow.FieldKey{Record: record.Key, Field: field}
 		})
 	})
 }
@@ -230,7 +225,7 @@ func (b *builder) resource(token *flow.Token, size int64, why iface.Evidence) *i
 // offset: it is added to the address of its own record.
 func (b *builder) offset(_ *ctree.Type, at place) *iface.Type {
 	facts := at.uses.facts(flow.Offsets)
-	if len(facts) == 0 || at.record == nil || at.record.Kind != ctree.Struct || len(b.open) != 1 {
+	if len(facts) == 0 || at.record == nil || at.record.Kind != ctree.Struct || b.nesting != 1 {
 		return nil
 	}
 	return &iface.Type{Kind: iface.Offset, Name: tailOf(at.record), Evidence: because(facts, "an offset from the start")}
@@ -249,8 +244,14 @@ func (b *builder) length(_ *ctree.Type, at place) *iface.Type {
 	if at.record == nil || at.record.Kind != ctree.Struct {
 		return nil
 	}
+	if slices.ContainsFunc(at.uses.mine().facts(flow.Must), func(f flow.Fact) bool { return f.Value != at.record.Size }) {
+		return nil // This call wants one size, whatever the others measure.
+	}
 	for _, fact := range at.uses.facts(flow.Counts) {
 		if kind, target := b.measured(fact, at); target != "" {
+			if target == "parent" { // A header measures the whole message that it starts.
+				target += strings.Repeat(":parent", b.nesting-1)
+			}
 			return &iface.Type{Kind: kind, Name: target, Evidence: because([]flow.Fact{fact}, "gives the size")}
 		}
 	}
@@ -287,11 +288,11 @@ func (b *builder) measured(fact flow.Fact, at place) (iface.TypeKind, string) {
 	}
 	buffer := fact.Target.Pointee
 	switch {
-	case buffer == nil || buffer.Type == nil || buffer.Type.Key != at.record.Key:
+	case buffer == nil || buffer.Type == nil || buffer.Type.Key != at.record.Key && !startsWith(buffer.Type, at.record):
 		return kind, ""
 	case fact.Scale == 1 && fact.Value == 0:
 		return kind, "parent"
-	case at.record.Flexible() || buffer.Tail != nil && len(b.open) == 1 && !hasField(at.record, payloadField):
+	case at.record.Flexible() || buffer.Tail != nil && b.nesting == 1 && !hasField(at.record, payloadField):
 		return kind, tailOf(at.record)
 	}
 	return kind, ""

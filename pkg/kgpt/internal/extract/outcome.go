@@ -60,6 +60,8 @@ func whyNothing(h *handler) string {
 		return "it only forwards commands, to " + strings.Join(targets, ", ")
 	case h.refused != 0:
 		return fmt.Sprintf("it refuses all %v commands that it names", h.refused)
+	case slices.ContainsFunc(h.ops, func(ops operations) bool { return ops.init.Field("uring_cmd") != nil }):
+		return "its commands come through io_uring, which is not read"
 	case h.query.Entry == nil:
 		return "it has no ioctl, read, write or mmap"
 	}

@@ -51,6 +51,7 @@ func (x *extractor) findPaths(h *handler, ops operations) {
 	}
 	for _, use := range others {
 		if isCharDevice(use.node) {
+			h.numbered = true
 			x.findNodePaths(h, use, anyScope)
 		} else if !known && h.query.Entry != nil && !x.isFileSystem(h) {
 			x.findIndirect(h, ops, use)
@@ -118,7 +119,7 @@ func (x *extractor) registeredByName(h *handler, use site) bool {
 	case record == "dvb_device":
 		x.findDVBPaths(h, use.decl)
 	case record == "file": // It replaces the operations of a file that is open.
-	case strings.HasPrefix(callee, "anon_inode_") || strings.HasPrefix(callee, "alloc_file"):
+	case makesFile(callee) || x.wrapsFileMaker(use):
 		h.anonymous = true
 	case callee == "snd_register_oss_device":
 		for _, pattern := range ossPaths(use.arg(0).node.Symbol()) {
@@ -128,6 +129,15 @@ func (x *extractor) registeredByName(h *handler, use site) bool {
 		return x.findPseudoFile(h, use)
 	}
 	return true
+}
+
+func makesFile(function string) bool {
+	return strings.HasPrefix(function, "anon_inode_") || strings.HasPrefix(function, "alloc_file")
+}
+
+func (x *extractor) wrapsFileMaker(use site) bool {
+	callee := use.decl.Unit().Decl(use.node.Callee())
+	return callee != nil && slices.ContainsFunc(callee.Refs, makesFile)
 }
 
 // sibling lists the strings of another field of the record that use initialises or assigns to.
@@ -193,73 +203,4 @@ func callsIn(decls []*ctree.Decl, callees ...string) []site {
 		}
 	}
 	return calls
-}
-
-// pseudoFS is a file system whose files are made by name under a parent.
-type pseudoFS struct {
-	mount  string
-	parent int // The place of the parent among the arguments.
-}
-
-func pseudoFile(callee string) (pseudoFS, bool) {
-	switch {
-	case strings.HasPrefix(callee, "debugfs_create_file"):
-		return pseudoFS{"/sys/kernel/debug/", 2}, true
-	case callee == "debugfs_create_dir":
-		return pseudoFS{"/sys/kernel/debug/", 1}, true
-	case callee == "proc_create" || callee == "proc_create_data" || callee == "proc_mkdir_mode":
-		return pseudoFS{"/proc/", 2}, true
-	case callee == "proc_mkdir":
-		return pseudoFS{"/proc/", 1}, true
-	case callee == "securityfs_create_file":
-		return pseudoFS{"/sys/kernel/security/", 2}, true
-	case callee == "securityfs_create_dir":
-		return pseudoFS{"/sys/kernel/security/", 1}, true
-	case callee == "tracefs_create_file" || callee == "trace_create_file":
-		return pseudoFS{"/sys/kernel/tracing/", 2}, true
-	}
-	return pseudoFS{}, false
-}
-
-// findPseudoFile handles files in debugfs and its like. Those with no ioctl are settings, not interfaces.
-func (x *extractor) findPseudoFile(h *handler, use site) bool {
-	_, ok := pseudoFile(use.node.Callee())
-	if ok && h.query.Entry != nil {
-		h.addNames("", x.pseudoPaths(use, 0), "")
-	}
-	return ok
-}
-
-func (x *extractor) pseudoPaths(call site, depth int) []text {
-	fs, ok := pseudoFile(call.node.Callee())
-	if !ok || depth > maxTextDepth {
-		return nil
-	}
-	var paths []text
-	for _, dir := range x.pseudoDirs(fs, call, depth) {
-		for _, name := range x.texts(call.arg(0), 0) {
-			paths = append(paths, text{dir + name.value, call.pos()})
-		}
-	}
-	return paths
-}
-
-// pseudoDirs lists the folders in which a call may make its file.
-func (x *extractor) pseudoDirs(fs pseudoFS, call site, depth int) []string {
-	parent := call.arg(fs.parent)
-	if parent.node.Bare().Kind == ctree.Const {
-		return []string{fs.mount}
-	}
-	for _, value := range append(writes(call.decl, parent.node), parent) {
-		if n := value.node.Bare(); n.Kind == ctree.Member && n.Name == "debugfs_root" && strings.HasPrefix(n.Of.Name, "drm_") {
-			return []string{fs.mount + "dri/#/"}
-		}
-	}
-	var dirs []string
-	for _, origin := range x.origins(parent, 0) {
-		for _, dir := range x.pseudoPaths(origin, depth+1) {
-			dirs = append(dirs, dir.value+"/")
-		}
-	}
-	return dirs
 }

@@ -54,7 +54,8 @@ func (b *builder) record(t *ctree.Type, fallback string, tail *flow.Buffer) *ifa
 		return iface.Raw(t.Size)
 	}
 	b.open[t.Key] = true
-	defer delete(b.open, t.Key)
+	b.nesting++
+	defer func() { delete(b.open, t.Key); b.nesting-- }()
 	s := &iface.Struct{CName: recordName(t, fallback), Union: t.Kind == ctree.Union, Size: t.Size, Align: t.Align,
 		Own:      b.headers[t.File] || path.Dir(t.File) == path.Dir(b.handler.Evidence.File),
 		Evidence: evidence(flow.Pos{File: t.File, Line: t.Line}, "the layout")}
@@ -76,7 +77,7 @@ func (b *builder) record(t *ctree.Type, fallback string, tail *flow.Buffer) *ifa
 func dropDanglingLengths(s *iface.Struct) {
 	for _, f := range s.Fields {
 		t := f.Type
-		if (t.Kind == iface.Len || t.Kind == iface.Bytes || t.Kind == iface.Offset) && t.Name != "parent" &&
+		if (t.Kind == iface.Len || t.Kind == iface.Bytes || t.Kind == iface.Offset) && !iface.IsParent(t.Name) &&
 			!slices.ContainsFunc(s.Fields, func(other *iface.Field) bool { return other.Name == t.Name }) {
 			f.Type = &iface.Type{Kind: iface.Int, Size: t.Size, BigEndian: t.BigEndian}
 		}
@@ -195,11 +196,15 @@ const payloadField = "payload"
 // addPayload appends the data that follows a header, if the code copies it or a field gives its offset.
 func (b *builder) addPayload(s *iface.Struct, t *ctree.Type, tail *flow.Buffer) {
 	needed := slices.ContainsFunc(s.Fields, func(f *iface.Field) bool { return f.Type.Name == payloadField })
+	// Older interfaces end in an array of one element that stands for any number.
+	if last := t.Fields[len(t.Fields)-1]; t.FieldType(last).Kind == ctree.Array && t.FieldType(last).Len == 1 {
+		needed = needed || b.isMeasured(t, last.Name, func(flow.Fact) bool { return true })
+	}
 	if s.Union || b.enclosed || t.Flexible() || tail == nil && !needed || hasField(t, payloadField) {
 		return
 	}
 	payload := iface.Raw(0)
-	if tail != nil && tail.Type != nil && tail.Type.Key != t.Key && !tail.Type.Flexible() {
+	if tail != nil && tail.Type != nil && tail.Type.Key != t.Key && !startsWith(t, tail.Type) && !tail.Type.Flexible() {
 		rest := *tail
 		rest.Count, rest.Tail = 0, nil
 		payload = b.content(&rest, s.CName+"_"+payloadField)

@@ -24,11 +24,12 @@ func (b *builder) addressFamily(t *ctree.Type, at place, _ int64) *iface.Type {
 		Evidence: at.declaration("the address family")}
 }
 
-// fixed: every other value is refused. A call that never reads the field follows those that do.
+// fixed: every other value is refused. A call that never reads the field follows those that want it zero.
 func (b *builder) fixed(_ *ctree.Type, at place, width int64) *iface.Type {
 	uses := at.uses.mine()
 	facts := uses.facts(flow.Must)
-	if len(facts) == 0 || slices.ContainsFunc(facts, func(f flow.Fact) bool { return f.Value != facts[0].Value }) ||
+	if len(facts) == 0 || facts[0].Value != 0 && !slices.Equal(uses.all, []*flow.Slot{uses.own}) ||
+		slices.ContainsFunc(facts, func(f flow.Fact) bool { return f.Value != facts[0].Value }) ||
 		!fits(facts[0].Value, width) || slices.ContainsFunc(uses.all, func(slot *flow.Slot) bool {
 		return slot.Read && len((usage{all: []*flow.Slot{slot}}).facts(flow.Must)) == 0
 	}) {
@@ -114,6 +115,10 @@ func (b *builder) choices(t *ctree.Type, at place, width int64) *iface.Type {
 		return b.countedChoices(at, width)
 	}
 	if len(at.uses.facts(flow.Closed)) == 0 {
+		// The kernel's own constants, compared on one branch only, are special cases and not the choices.
+		if !strings.Contains(values[0].Header, "uapi/") && !slices.ContainsFunc(facts, func(f flow.Fact) bool { return f.Always }) {
+			return nil
+		}
 		values = distinct(b.family(values, facts[0].Const), width)
 		// One special value does not make a number a choice, and neither do unrelated ones, or a few in a wide range.
 		if len(values) == 1 || commonPrefix(values) == "" && len(values) > 2 ||
@@ -148,7 +153,7 @@ func (b *builder) bounds(t *ctree.Type, at place, width int64) *iface.Type {
 		return nil
 	}
 	upper := slices.MaxFunc(facts, func(a, b flow.Fact) int { return int(min(max(a.Value-b.Value, -1), 1)) })
-	const tooWide = 1 << 30 // Such a limit only guards against overflow.
+	const tooWide = 1 << 24 // Such a limit only guards against overflow.
 	if upper.Value <= 0 || upper.Value >= tooWide || upper.Value >= 1<<min(width, 62)-1 {
 		return nil
 	}

@@ -182,7 +182,7 @@ func (f *frame) compareData(n *ctree.Node, op ctree.Op, d data, other value) val
 	switch other := other.(type) {
 	case number:
 		if op == ctree.Eq {
-			f.equals(d, other, n)
+			f.equals(d, other, n, f.state)
 		}
 		return dataTest(op, d, other)
 	case *Token:
@@ -193,9 +193,9 @@ func (f *frame) compareData(n *ctree.Node, op ctree.Op, d data, other value) val
 	return test{}
 }
 
-func (f *frame) equals(d data, c number, n *ctree.Node) {
+func (f *frame) equals(d data, c number, n *ctree.Node, at *state) {
 	if d.scale == 1 && d.offset == 0 && c.origin.Node != nil {
-		d.slot.add(Fact{Kind: Equals, Value: c.val, Const: c.origin, Pos: f.pos(n)})
+		d.slot.add(Fact{Kind: Equals, Value: c.val, Const: c.origin, Always: at.isCertain(), Pos: f.pos(n)})
 	}
 }
 
@@ -208,7 +208,7 @@ func (f *frame) compareWithColumn(n *ctree.Node, op ctree.Op, c column, other va
 	table := c.cell.table()
 	for _, row := range table.init.Node.Kids {
 		if cell := c.in(row); cell.Symbol() != "" {
-			f.equals(d, number{val: cell.Val, origin: Expr{table.init.Unit, cell}}, n)
+			f.equals(d, number{val: cell.Val, origin: Expr{table.init.Unit, cell}}, n, f.state)
 		}
 	}
 }
@@ -245,7 +245,7 @@ func excluded(v value) *Slot {
 
 func (f *frame) refuseTest(t test, pos Pos) {
 	// A limit that holds only in some state, or for some other field's value, is no limit.
-	always := !f.state.unsure && !f.state.guarded
+	always := f.state.isCertain()
 	fact := Fact{Value: t.other.val, Const: t.other.origin, Always: always, Pos: pos}
 	switch {
 	case t.op == ctree.And && !t.data.weak:

@@ -21,7 +21,7 @@ func (c *callSite) userAccess(name string) (value, bool) {
 	switch name {
 	case "copy_from_user", "_copy_from_user", "__copy_from_user", "raw_copy_from_user", "copy_from_sockptr",
 		"__copy_from_user_inatomic":
-		c.copyIn(c.deref(c.arg(0)), 0, 1, c.arg(2))
+		c.copyIn(c.destination(), 0, 1, c.arg(2))
 	case "copy_from_sockptr_offset":
 		c.offsetArg(1, 2)
 		c.copyIn(c.deref(c.arg(0)), 0, 1, c.arg(3))
@@ -75,6 +75,16 @@ func (c *callSite) userDuplicate(name string) (value, bool) {
 		return nil, false
 	}
 	return ref{dup}, true
+}
+
+// destination returns what the first argument points to. A variable that holds memory from an allocator
+// which is not known gets an object now.
+func (c *callSite) destination() *object {
+	if n := c.argNode(0).Bare(); c.arg(0) == nil && n.Kind == ctree.Var && n.Type.Kind == ctree.Pointer {
+		c.args[0] = c.become(ref{new(object)}, n.Type)
+		c.assign(n, c.args[0])
+	}
+	return c.deref(c.arg(0))
 }
 
 func (c *callSite) offsetArg(pointer, offset int) {

@@ -151,6 +151,9 @@ func (f *frame) operateOnData(n *ctree.Node, d data, other value) value {
 func (f *frame) offsetUserPointer(n *ctree.Node, d data, offset value) value {
 	switch offset := offset.(type) {
 	case number:
+		if n.Kind == ctree.Assign && f.continues != nil {
+			break // It walks through an array.
+		}
 		d.offset += offset.val * max(n.Type.Elem().Size, 1)
 		return d
 	case counter:

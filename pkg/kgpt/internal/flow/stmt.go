@@ -27,6 +27,8 @@ func (s *state) clone() *state {
 	return &state{slices.Clone(s.vars), s.unsure, s.guarded, s.failed}
 }
 
+func (s *state) isCertain() bool { return !s.unsure && !s.guarded }
+
 func (s *state) fail(token *Token) {
 	s.failed = token
 	for i, v := range s.vars {
@@ -207,7 +209,7 @@ func (f *frame) choose(n *ctree.Node) {
 		} else if !certain {
 			f.state = merge(f.state, before.clone())
 			f.state.unsure, f.state.guarded = true, before.guarded || dependsOnData(v)
-			f.enterCase(v, body[i:])
+			f.enterCase(v, body[i:], before)
 		}
 	}
 	if chosen < 0 {
@@ -235,7 +237,7 @@ func (f *frame) chosenCase(v value, body []*ctree.Node) (index int, certain bool
 }
 
 // enterCase records what the label at the head of rest says about the value switched on.
-func (f *frame) enterCase(v value, rest []*ctree.Node) {
+func (f *frame) enterCase(v value, rest []*ctree.Node, before *state) {
 	label := rest[0]
 	d, isData := v.(data)
 	if isData && f.fails(&ctree.Node{Kind: ctree.Block, Kids: rest}) {
@@ -249,7 +251,7 @@ func (f *frame) enterCase(v value, rest []*ctree.Node) {
 		if s, ok := v.(selector); ok {
 			f.match(s.bits, c, label)
 		} else if isData {
-			f.equals(d, c, label)
+			f.equals(d, c, label, before)
 		}
 	}
 	const maxRange = 64

@@ -3,7 +3,10 @@
 
 package iface
 
-import "iter"
+import (
+	"iter"
+	"strings"
+)
 
 // TypeKind is what a piece of the user's data means.
 type TypeKind int
@@ -72,6 +75,9 @@ type Field struct {
 	Type      *Type
 	Dir       Dir // Set where it differs from that of the pointer to the struct.
 }
+
+// IsParent says whether a length is that of the struct which it is in, or of one around that: "parent:parent".
+func IsParent(target string) bool { return target == "parent" || strings.HasPrefix(target, "parent:") }
 
 // Raw returns the type of count bytes about which nothing is known, or of any number if count is 0.
 func Raw(count int64) *Type {

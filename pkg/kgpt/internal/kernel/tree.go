@@ -8,7 +8,6 @@ package kernel
 import (
 	"context"
 	"fmt"
-	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -164,11 +163,6 @@ func (t *Tree) Prepare(ctx context.Context, opts Options) (err error) {
 	}
 	t.objects, err = t.loadObjects(ctx, opts)
 	return err
-}
-
-// Compiled lists the .c files that this configuration compiles, sorted.
-func (t *Tree) Compiled() []string {
-	return slices.Sorted(maps.Keys(t.objects))
 }
 
 // Object returns what the Makefiles say about a .c file, and whether they compile it.

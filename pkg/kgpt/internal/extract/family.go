@@ -1,0 +1,80 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package extract
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+)
+
+// nameSockets adds to the family's name the protocol, or the type, where the family has several sockets.
+func nameSockets(family []*handler) {
+	word := func(c iface.Const) string {
+		words := strings.Split(iface.Identifier(c.Name), "_")
+		if i := slices.IndexFunc(words, func(w string) bool { return strings.Contains(w, "proto") }); i >= 0 {
+			words = words[i:]
+		}
+		return strings.Join(words[min(1, len(words)-1):], "_")
+	}
+	protocol := func(h *handler) string {
+		if c := h.Triple.Protocols[0]; c.Name != "" && c.Name != "IPPROTO_IP" {
+			return word(c)
+		}
+		return ""
+	}
+	for _, h := range family {
+		twins := slices.ContainsFunc(family, func(other *handler) bool { return other != h && protocol(other) == protocol(h) })
+		words := []string{h.group}
+		if len(family) > 1 && protocol(h) != "" && protocol(h) != h.group {
+			words = append(words, protocol(h))
+		}
+		if twins || len(family) > 1 && len(words) == 1 {
+			words = append(words, word(h.Triple.Types[0]))
+		}
+		h.Name = strings.Join(words, "_")
+	}
+}
+
+// hoistCommon moves the commands that most of a family's sockets dispatch in one place to a handler of
+// the family, so that they are described once.
+func hoistCommon(family []*handler) []*handler {
+	sharedBy := func(handlers []*handler, c *call) int {
+		return len(slices.DeleteFunc(slices.Clone(handlers), func(h *handler) bool {
+			return !slices.ContainsFunc(h.calls, c.isSame)
+		}))
+	}
+	scores, best := map[*handler]int{}, 0
+	for _, h := range family {
+		for _, c := range h.calls {
+			if n := sharedBy(family, c); n > 1 && 3*n >= 2*len(family) {
+				scores[h]++
+			}
+		}
+		best = max(best, scores[h])
+	}
+	members := slices.DeleteFunc(slices.Clone(family), func(h *handler) bool { return 4*scores[h] < 3*best })
+	first := members[0]
+	base := &handler{kind: iface.Socket, group: first.group, traced: true,
+		calls: slices.DeleteFunc(slices.Clone(first.calls), func(c *call) bool { return sharedBy(members, c) < len(members) })}
+	if len(base.calls) == 0 || len(members) < 2 {
+		return family
+	}
+	base.Name, base.Symbol, base.Evidence = base.group, first.Triple.Family.Name, base.calls[0].Evidence
+	for _, h := range members {
+		h.parent = base
+		h.calls = slices.DeleteFunc(h.calls, func(c *call) bool { return slices.ContainsFunc(base.calls, c.isSame) })
+	}
+	for _, c := range base.calls {
+		c.shared = false
+	}
+	return append(family, base)
+}
+
+// isSame says whether two calls are one command that is dispatched in one place.
+func (c *call) isSame(other *call) bool {
+	return c.Command != nil && c.site == other.site && c.Syscall == other.Syscall && c.label == other.label &&
+		(c.Level == nil || c.Level.Value == other.Level.Value)
+}
