@@ -166,19 +166,19 @@ func TestBadInput(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "file")
 	write(t, file, "text")
 	for want, change := range map[string]func(cfg *Config){
-		"is not a kernel tree: it has no Makefile; set -sourcedir": func(cfg *Config) { cfg.SourceDir = t.TempDir() },
-		"no such file or directory; set -sourcedir":                func(cfg *Config) { cfg.SourceDir += "x" },
-		"libclang was not found":                                   func(cfg *Config) { cfg.Libclang = file + "x" },
-		"cannot load libclang":                                     func(cfg *Config) { cfg.Libclang = file },
-		"did you mean drivers/extra.c?":                            func(cfg *Config) { cfg.Selectors = []string{"drivers/extro.c"} },
-		"did you mean extra?":                                      func(cfg *Config) { cfg.Selectors = []string{"extar"} },
-		"include holds no driver or socket":                        func(cfg *Config) { cfg.Selectors = []string{"include"} },
-		"name a folder that you can write to":                      func(cfg *Config) { cfg.Out = file + "/out" },
-		"is inside the kernel tree":                                func(cfg *Config) { cfg.Workdir = cfg.SourceDir + "/w" },
-		"is not a syzkaller tree":                                  func(cfg *Config) { cfg.Syzkaller = t.TempDir() },
-		"run 'make prepare' there":                                 func(cfg *Config) { cfg.BuildDir = t.TempDir() },
-		"sets no CONFIG_ option":                                   func(cfg *Config) { cfg.KernelConfig = file },
-		"use amd64 or arm64":                                       func(cfg *Config) { cfg.Arch = "vax" },
+		"it has no Makefile; set -sourcedir":        func(cfg *Config) { cfg.SourceDir = t.TempDir() },
+		"no such file or directory; set -sourcedir": func(cfg *Config) { cfg.SourceDir += "x" },
+		"libclang was not found":                    func(cfg *Config) { cfg.Libclang = file + "x" },
+		"cannot load libclang":                      func(cfg *Config) { cfg.Libclang = file },
+		"did you mean drivers/extra.c?":             func(cfg *Config) { cfg.Selectors = []string{"drivers/extro.c"} },
+		"did you mean extra?":                       func(cfg *Config) { cfg.Selectors = []string{"extar"} },
+		"include holds no driver or socket":         func(cfg *Config) { cfg.Selectors = []string{"include"} },
+		"name a folder that you can write to":       func(cfg *Config) { cfg.Out = file + "/out" },
+		"is inside the kernel tree":                 func(cfg *Config) { cfg.Workdir = cfg.SourceDir + "/w" },
+		"is not a syzkaller tree":                   func(cfg *Config) { cfg.Syzkaller = t.TempDir() },
+		"run 'make prepare' there":                  func(cfg *Config) { cfg.BuildDir = t.TempDir() },
+		"sets no CONFIG_ option":                    func(cfg *Config) { cfg.KernelConfig = file },
+		"use amd64 or arm64":                        func(cfg *Config) { cfg.Arch = "vax" },
 	} {
 		cfg := toyKernel(t)
 		out := cfg.Out
@@ -250,7 +250,7 @@ func TestExplain(t *testing.T) {
 	require.NoError(t, Explain(cfg, &out, "ioctl$OVEN_PLAN"))
 	text := strings.Join(strings.Fields(out.String()), " ")
 	assert.Contains(t, text, "# drivers/oven/oven.c:35: dispatches OVEN_PLAN (clang) # case OVEN_PLAN:")
-	assert.Contains(t, text, "bell fd_event (in) # drivers/oven/oven.c:24: looks it up (clang) # eventfd_ctx_fdget(p->bell);")
+	assert.Contains(t, text, "bell fd_event (in) # drivers/oven/oven.c:24: looks it up (clang) # eventfd_ctx_fdget(")
 	assert.Contains(t, text, `openat$oven(`)
 	assert.NotContains(t, text, "oven_log")
 	assert.ErrorContains(t, Explain(cfg, io.Discard, "ioctl$OVEN_PLAM"), "did you mean ioctl$OVEN_PLAN")

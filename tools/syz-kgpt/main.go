@@ -38,7 +38,7 @@ type usageError struct{ error }
 
 func commands() []command {
 	return []command{
-		{"list", "-sourcedir LINUX [flags] [SELECTOR...]", "show every handler, and how much of it is described by hand", list},
+		{"list", "-sourcedir LINUX [flags] [SELECTOR...]", "show the handlers, and how much is described by hand", list},
 		{"generate", "-sourcedir LINUX [flags] [SELECTOR...]", "write descriptions", generate},
 		{"check", "[flags] FILE...", "find the errors in description files", check},
 		{"explain", "[flags] CALL", "show the kernel lines behind a generated call", explain},

@@ -105,7 +105,8 @@ func (f *Figures) measureArg(c *Ioctl, encodes bool) {
 		return
 	}
 	// A struct that ends in a flexible array is as large as its fixed part, with or without padding.
-	same := content != nil && (content.Size == encoded || content.Varlen && syzlang.RoundUp(content.Size, content.Align) == encoded)
+	same := content != nil &&
+		(content.Size == encoded || content.Varlen && syzlang.RoundUp(content.Size, content.Align) == encoded)
 	if f.Sized.count(same); !same {
 		f.Sized.Cases = append(f.Sized.Cases, fmt.Sprint(encoded, " ", c.Decl))
 	}

@@ -77,5 +77,6 @@ func TestLoopClauses(t *testing.T) {
 		present = append(present, [3]bool{loop.Kids[0].Kind != ctree.Nop, loop.Kids[1].Kind != ctree.Nop,
 			loop.Kids[2].Kind != ctree.Nop})
 	}
-	assert.Equal(t, [][3]bool{{true, false, false}, {false, true, false}, {false, false, true}, {false, true, true}}, present)
+	assert.Equal(t, [][3]bool{{true, false, false}, {false, true, false}, {false, false, true}, {false, true, true}},
+		present)
 }

@@ -68,7 +68,8 @@ func (tu *translation) errors() []string {
 		if len(errors) < keep && int32(plain(tu.GetDiagnosticSeverity, diagnostic)) >= severityError {
 			plain(tu.GetDiagnosticLocation, tu.outAddr(0), diagnostic)
 			pos := tu.resolve(*(*location)(unsafe.Pointer(tu.out)), false)
-			errors = append(errors, fmt.Sprintf("%v:%v: %v", pos.file.name, pos.line, tu.text(tu.GetDiagnosticSpelling, diagnostic)))
+			errors = append(errors, fmt.Sprintf("%v:%v: %v", pos.file.name, pos.line,
+				tu.text(tu.GetDiagnosticSpelling, diagnostic)))
 		}
 		plain(tu.DisposeDiagnostic, diagnostic)
 	}

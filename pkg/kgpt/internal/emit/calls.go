@@ -56,7 +56,8 @@ func (pr *printer) resource(key string) string {
 	return key
 }
 
-func (pr *printer) addCall(h *handlerPlan, syscall, variant string, why []iface.Evidence, args ...*syzlang.Field) *syzlang.Decl {
+func (pr *printer) addCall(h *handlerPlan, syscall, variant string, why []iface.Evidence,
+	args ...*syzlang.Field) *syzlang.Decl {
 	full := syscall + "$" + variant
 	d := &syzlang.Decl{Kind: syzlang.Call, Name: pr.names.claim(full, full+"_"+h.Name), Fields: args}
 	pr.calls, pr.Calls[h.Handler], pr.Evidence[d] = append(pr.calls, d), append(pr.Calls[h.Handler], d.Name), why
@@ -68,7 +69,8 @@ func (pr *printer) open(h *handlerPlan, file iface.Path) {
 	if file != h.Paths[0] {
 		variant = iface.OpenVariant(h.Name, path.Base(file.Pattern))
 	}
-	text, flags := ptr(iface.In, name("string", syzlang.Str(file.Pattern))), field("flags", name("flags", name("open_flags")))
+	text := ptr(iface.In, name("string", syzlang.Str(file.Pattern)))
+	flags := field("flags", name("flags", name("open_flags")))
 	why := []iface.Evidence{file.Evidence, h.Evidence}
 	var d *syzlang.Decl
 	if strings.Contains(file.Pattern, "#") {

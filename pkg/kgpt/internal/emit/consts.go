@@ -35,7 +35,8 @@ func includeName(header string) (include string, public bool) {
 	if rest, ok := strings.CutPrefix(header, "include/uapi/asm-generic/"); ok && !strings.Contains(rest, "-") {
 		return "asm/" + rest, true
 	}
-	if strings.HasPrefix(header, "include/") || strings.HasPrefix(header, "arch/") && strings.Contains(header, "/include/") {
+	if strings.HasPrefix(header, "include/") ||
+		strings.HasPrefix(header, "arch/") && strings.Contains(header, "/include/") {
 		_, rest, _ := strings.Cut(header, "include/")
 		return rest, true
 	}

@@ -79,9 +79,11 @@ func (pr *printer) address(c *iface.Call) *syzlang.Expr {
 
 // header declares the msghdr that a socket sends or receives with.
 func (pr *printer) header(h *handlerPlan, c *iface.Call, dir iface.Dir) *syzlang.Expr {
-	d := &syzlang.Decl{Kind: syzlang.Struct, Name: pr.typeName(h.Name+"_"+strings.TrimSuffix(c.Syscall, "msg")+"_msghdr", true)}
+	d := &syzlang.Decl{Kind: syzlang.Struct,
+		Name: pr.typeName(h.Name+"_"+strings.TrimSuffix(c.Syscall, "msg")+"_msghdr", true)}
 	pr.types = append(pr.types, d)
-	control, controlSize := ptr(dir, name("array", name("int8")), name("opt")), name("bytesize", name("control"), name("intptr"))
+	control := ptr(dir, name("array", name("int8")), name("opt"))
+	controlSize := name("bytesize", name("control"), name("intptr"))
 	if len(c.Messages) != 0 {
 		control.Args[1].Args[0] = pr.messages(h, c)
 	} else if dir == iface.In {

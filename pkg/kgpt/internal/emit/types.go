@@ -114,7 +114,8 @@ func (pr *printer) text(t *iface.Type) *syzlang.Expr {
 		return name("string", name(t.Name), syzlang.Int(t.Count))
 	}
 	// With few names to choose from, one call soon looks up what another has made.
-	names := &syzlang.Decl{Kind: syzlang.Flags, Values: []*syzlang.Expr{syzlang.Str(""), syzlang.Str("syz0"), syzlang.Str("syz1")}}
+	names := &syzlang.Decl{Kind: syzlang.Flags,
+		Values: []*syzlang.Expr{syzlang.Str(""), syzlang.Str("syz0"), syzlang.Str("syz1")}}
 	return name("string", name(pr.once(names, pr.Group.Name+"_names", &pr.sets)), syzlang.Int(t.Count))
 }
 

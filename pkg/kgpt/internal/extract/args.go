@@ -138,7 +138,8 @@ func (b *builder) ioctlArg() *iface.Type {
 		dir := [...]iface.Dir{iface.InOut, iface.In, iface.Out, iface.InOut}[uint32(c.Command.Value)>>dirShift]
 		return b.pointer(b.content(buffer, name), dir, c.site, "the type that the command encodes")
 	case slot.AsValue || slot.Read || c.trace.Escaped:
-		return b.scalar(&ctree.Type{Kind: ctree.Int, Size: 8}, place{name: name, uses: usage{own: slot, all: []*flow.Slot{slot}}})
+		return b.scalar(&ctree.Type{Kind: ctree.Int, Size: 8},
+			place{name: name, uses: usage{own: slot, all: []*flow.Slot{slot}}})
 	}
 	return nil
 }
@@ -230,7 +231,8 @@ func (b *builder) alternatives(buffer *flow.Buffer, name string) *iface.Type {
 	s := &iface.Struct{CName: name, Union: true, Own: true, Align: 1,
 		Evidence: evidence(buffer.Pos, "copies the buffer")}
 	for _, t := range buffer.Views {
-		s.Fields = append(s.Fields, &iface.Field{Name: recordName(t.Base(), "data"), Type: b.record(t.Base(), name+"_data", nil)})
+		s.Fields = append(s.Fields, &iface.Field{Name: recordName(t.Base(), "data"),
+			Type: b.record(t.Base(), name+"_data", nil)})
 	}
 	s.Fields = append(s.Fields, &iface.Field{Name: "raw", Type: iface.Raw(0)})
 	return b.intern(s)

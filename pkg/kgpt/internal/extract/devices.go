@@ -189,7 +189,8 @@ func (x *extractor) traceDevice(h *handler) {
 	if h.framework != nil {
 		x.traceFrameworkExtras(h)
 	}
-	if h.kind == iface.Device && h.core == "" && (len(h.Paths) != 0 || h.anonymous) && (h.framework == nil || h.framework.transfers == nil) {
+	if h.kind == iface.Device && h.core == "" && (len(h.Paths) != 0 || h.anonymous) &&
+		(h.framework == nil || h.framework.transfers == nil) {
 		x.traceTransfers(h)
 	}
 }

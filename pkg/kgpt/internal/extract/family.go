@@ -26,7 +26,9 @@ func nameSockets(family []*handler) {
 		return ""
 	}
 	for _, h := range family {
-		twins := slices.ContainsFunc(family, func(other *handler) bool { return other != h && protocol(other) == protocol(h) })
+		twins := slices.ContainsFunc(family, func(other *handler) bool {
+			return other != h && protocol(other) == protocol(h)
+		})
 		words := []string{h.group}
 		if len(family) > 1 && protocol(h) != "" && protocol(h) != h.group {
 			words = append(words, protocol(h))
@@ -57,8 +59,8 @@ func hoistCommon(family []*handler) []*handler {
 	}
 	members := slices.DeleteFunc(slices.Clone(family), func(h *handler) bool { return 4*scores[h] < 3*best })
 	first := members[0]
-	base := &handler{kind: iface.Socket, group: first.group, traced: true,
-		calls: slices.DeleteFunc(slices.Clone(first.calls), func(c *call) bool { return sharedBy(members, c) < len(members) })}
+	base := &handler{kind: iface.Socket, group: first.group, traced: true, calls: slices.Clone(first.calls)}
+	base.calls = slices.DeleteFunc(base.calls, func(c *call) bool { return sharedBy(members, c) < len(members) })
 	if len(base.calls) == 0 || len(members) < 2 {
 		return family
 	}

@@ -12,6 +12,7 @@ import (
 // link settles what depends on other handlers: which can be reached, their names and their resources.
 func (x *extractor) link() {
 	x.mergeInner()
+	x.adoptWrappers()
 	made := x.reachable()
 	// Tables with no ioctl that nothing opens or makes are the kernel's own business.
 	x.handlers = slices.DeleteFunc(x.handlers, func(h *handler) bool {
@@ -44,6 +45,19 @@ func (x *extractor) mergeInner() {
 		for _, c := range h.passed {
 			if !h.has(c.Command.Value) {
 				h.calls = append(h.calls, c)
+			}
+		}
+	}
+}
+
+// adoptWrappers makes a framework's driver of a handler that takes some commands itself, and passes the
+// rest to the framework's function: it is opened through the framework's nodes.
+func (x *extractor) adoptWrappers() {
+	for _, h := range x.handlers {
+		for _, other := range x.handlers {
+			if h.parent == nil && h.framework == nil && len(h.Paths) == 0 && other.framework != nil &&
+				slices.Contains(h.forwards, other.framework.entry) {
+				h.parent = other
 			}
 		}
 	}

@@ -53,8 +53,8 @@ func (b *builder) scalar(t *ctree.Type, at place) *iface.Type {
 // number types an integer of so many bits that refers to nothing else.
 func (b *builder) number(t *ctree.Type, at place, width int64) *iface.Type {
 	found := &iface.Type{Kind: iface.Int}
-	for _, rule := range []func(*ctree.Type, place, int64) *iface.Type{b.addressFamily, b.fixed, b.flags, b.choices, b.bounds,
-		b.reserved} {
+	for _, rule := range []func(*ctree.Type, place, int64) *iface.Type{b.addressFamily, b.fixed, b.flags, b.choices,
+		b.bounds, b.reserved} {
 		if meaning := rule(t, at, width); meaning != nil {
 			found = meaning
 			break

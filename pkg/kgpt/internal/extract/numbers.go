@@ -176,7 +176,8 @@ func mayBeCommand(body []string) bool {
 
 // instantiate picks arguments for a macro such as EVIOCGBIT(ev, len): a fair size, and the first of anything else.
 func instantiate(macro index.Macro, header string) commandMacro {
-	m := commandMacro{command{Const: iface.Const{Name: macro.Name, Header: includable(header)}, label: macro.Name}, macro.Body}
+	m := commandMacro{command{Const: iface.Const{Name: macro.Name, Header: includable(header)}, label: macro.Name},
+		macro.Body}
 	var args []string
 	for _, param := range macro.Params {
 		switch param = strings.ToLower(param); {

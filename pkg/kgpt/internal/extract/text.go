@@ -66,7 +66,8 @@ func formatArg(callee string) int {
 	switch callee {
 	case "kstrdup", "kstrdup_const":
 		return 0
-	case "kasprintf", "sprintf", "strcpy", "strscpy", "sized_strscpy", "strncpy", "strlcpy", "devm_kstrdup", "dev_set_name":
+	case "kasprintf", "sprintf", "strcpy", "strscpy", "sized_strscpy", "strncpy", "strlcpy", "devm_kstrdup",
+		"dev_set_name":
 		return 1
 	case "snprintf", "scnprintf", "devm_kasprintf":
 		return 2
@@ -188,7 +189,8 @@ func (x *extractor) storedElsewhere(member *ctree.Node) []site {
 
 func sameTarget(a, b *ctree.Node) bool {
 	a = a.Bare()
-	return a.Kind == b.Kind && a.Name == b.Name && a.Val == b.Val && (a.Kind != ctree.Member || a.Of.Key == b.Of.Key && sameOwner(a.Kids[0], b.Kids[0]))
+	return a.Kind == b.Kind && a.Name == b.Name && a.Val == b.Val &&
+		(a.Kind != ctree.Member || a.Of.Key == b.Of.Key && sameOwner(a.Kids[0], b.Kids[0]))
 }
 
 // sameOwner is false only for two different variables at file level.

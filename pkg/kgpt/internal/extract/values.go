@@ -74,7 +74,8 @@ func (b *builder) flags(_ *ctree.Type, at place, width int64) *iface.Type {
 	if len(allowed) == 0 {
 		values = slices.DeleteFunc(b.family(tested, used[0].Const), func(c iface.Const) bool { return !isSingleBit(c) })
 	}
-	values = slices.DeleteFunc(append(values, b.compared(at)...), func(c iface.Const) bool { return isRefused(at.uses, c) })
+	values = append(values, b.compared(at)...)
+	values = slices.DeleteFunc(values, func(c iface.Const) bool { return isRefused(at.uses, c) })
 	return flagSet(at, values, width, because(used, "tests these bits"))
 }
 
@@ -110,13 +111,15 @@ func (b *builder) choices(t *ctree.Type, at place, width int64) *iface.Type {
 		return flagSet(at, slices.DeleteFunc(enumValues(t), isMeasure), width, at.declaration("an enum"))
 	}
 	values := distinct(b.compared(at), width)
-	facts := slices.DeleteFunc(at.uses.facts(flow.Equals), func(f flow.Fact) bool { return isMeasure(b.constant(f.Const)) })
+	facts := at.uses.facts(flow.Equals)
+	facts = slices.DeleteFunc(facts, func(f flow.Fact) bool { return isMeasure(b.constant(f.Const)) })
 	if len(values) == 0 {
 		return b.countedChoices(at, width)
 	}
 	if len(at.uses.facts(flow.Closed)) == 0 {
 		// The kernel's own constants, compared on one branch only, are special cases and not the choices.
-		if !strings.Contains(values[0].Header, "uapi/") && !slices.ContainsFunc(facts, func(f flow.Fact) bool { return f.Always }) {
+		if !strings.Contains(values[0].Header, "uapi/") &&
+			!slices.ContainsFunc(facts, func(f flow.Fact) bool { return f.Always }) {
 			return nil
 		}
 		values = distinct(b.family(values, facts[0].Const), width)

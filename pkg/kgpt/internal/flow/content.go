@@ -20,7 +20,8 @@ func (r *run) chooseTypes() {
 	best := map[*Buffer]content{}
 	for _, c := range r.copies {
 		found := c.content()
-		if found.class() == 2 && !slices.ContainsFunc(c.buffer.Views, func(t *ctree.Type) bool { return t.Key == found.typ.Key }) {
+		if found.class() == 2 &&
+			!slices.ContainsFunc(c.buffer.Views, func(t *ctree.Type) bool { return t.Key == found.typ.Key }) {
 			c.buffer.Views = append(c.buffer.Views, found.typ)
 		}
 		if c.kernel != nil && c.kernel == r.argCopy {

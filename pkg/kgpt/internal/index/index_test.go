@@ -58,7 +58,8 @@ func TestLookup(t *testing.T) {
 	}
 	assert.True(t, idx.Has("a.c", Assigned, "left"))
 	assert.True(t, idx.Has("a.c", Mention, "quote"))
-	assert.Equal(t, []Macro{{"LIMIT", 2, []string{"a", "b"}, []string{"(", "(", "a", ")", "+", "2", ")"}}}, idx.Macros("a.c"))
+	assert.Equal(t, []Macro{{"LIMIT", 2, []string{"a", "b"}, []string{"(", "(", "a", ")", "+", "2", ")"}}},
+		idx.Macros("a.c"))
 }
 
 // Files that come and go change the numbers of those whose entries are carried over.

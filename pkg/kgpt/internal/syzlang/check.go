@@ -136,7 +136,8 @@ func (c *checker) fields(d *Decl) {
 		}
 		names[f.Name] = true
 		for _, attr := range f.Attrs {
-			if kind := builtinKind(f.Type.Text); (attr.Text == "out" || attr.Text == "inout") && (needsBase(kind) || kind == "ptr") {
+			if kind := builtinKind(f.Type.Text); (attr.Text == "out" || attr.Text == "inout") &&
+				(needsBase(kind) || kind == "ptr") {
 				c.errorf(f.Pos, "a %v cannot be an output", f.Type.Text)
 			} else if !isDir(attr.Text) && attr.Text != "if" && attr.Text != "out_overlay" {
 				c.errorf(f.Pos, "unknown attribute %v", attr.Text)

@@ -150,7 +150,8 @@ func (s *scanner) binary(least, depth int) *Expr {
 		for _, operator := range []string{"||", "==", "!=", "&"} {
 			if priority(operator) >= least && s.take(operator) {
 				depth++
-				left, found = &Expr{Kind: Operator, Text: operator, Args: []*Expr{left, s.binary(priority(operator)+1, depth)}}, true
+				right := s.binary(priority(operator)+1, depth)
+				left, found = &Expr{Kind: Operator, Text: operator, Args: []*Expr{left, right}}, true
 			}
 		}
 	}

@@ -41,7 +41,8 @@ func run(sourceDir, workdir string, jobs int) error {
 	if err != nil {
 		return err
 	}
-	opts := kernel.Options{CacheDir: filepath.Join(workdir, "cache"), LLVM: install.LLVM, Jobs: jobs, Step: func(string) {}}
+	opts := kernel.Options{CacheDir: filepath.Join(workdir, "cache"), LLVM: install.LLVM, Jobs: jobs,
+		Step: func(string) {}}
 	if err := tree.Scan(ctx, opts); err != nil {
 		return err
 	}

@@ -66,7 +66,8 @@ func run(sourceDir, workdir string, cases bool, seed uint64) error {
 		printSample(seed, ours, figures, rep)
 		return nil
 	}
-	printTable([]*bench.Figures{bench.Measure(hand, hand, tree.Index), bench.Measure(auto, hand, tree.Index), figures}, rep)
+	printTable([]*bench.Figures{bench.Measure(hand, hand, tree.Index), bench.Measure(auto, hand, tree.Index),
+		figures}, rep)
 	if cases {
 		printCases(figures)
 	}
