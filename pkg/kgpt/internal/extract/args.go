@@ -154,9 +154,11 @@ func (b *builder) encodingKnowsBetter(buffer *flow.Buffer) bool {
 		return buffer.Count <= encoded.Size && (encoded.Base().IsRecord() || encoded.Kind == ctree.Array) ||
 			buffer.Count == encoded.Size
 	case slices.ContainsFunc(buffer.Views, func(view *ctree.Type) bool { return view.Base().Key == encoded.Base().Key }):
-		return t.Key != encoded.Key && !startsWith(t, encoded)
+		return t.Key != encoded.Key && !embeds(t, encoded)
+	case buffer.Guessed && encoded.IsRecord() && t.Key != encoded.Key && !embeds(t, encoded):
+		return true
 	case t.Base().IsRecord():
-		return encoded.IsRecord() && t.Size < encoded.Size && (startsWith(encoded, t) || t.Name == "") ||
+		return encoded.Base().IsRecord() && t.Size < encoded.Size && (embeds(encoded, t) || t.Name == "") ||
 			t.Kind == ctree.Union && encoded.IsRecord()
 	}
 	return encoded.Base().IsRecord() && (encoded.Size > t.Size*buffer.Count ||
@@ -164,9 +166,11 @@ func (b *builder) encodingKnowsBetter(buffer *flow.Buffer) bool {
 		encoded.Kind == ctree.Array && encoded.Size >= t.Size*buffer.Count
 }
 
-func startsWith(record, t *ctree.Type) bool {
+// embeds says whether a record has another in it, at any depth.
+func embeds(record, t *ctree.Type) bool {
 	for _, f := range record.Fields {
-		if inner := record.FieldType(f); inner.Base().Key == t.Key || inner.IsRecord() && startsWith(inner, t) {
+		if inner := record.FieldType(f); t.Base().IsRecord() && inner.Base().Key == t.Base().Key ||
+			inner.IsRecord() && embeds(inner, t) {
 			return true
 		}
 	}
@@ -221,7 +225,7 @@ func (b *builder) transferBuffer(dir iface.Dir) *iface.Type {
 // hasForms says whether a buffer is copied as records that are no parts of each other.
 func (b *builder) hasForms(buffer *flow.Buffer) bool {
 	return slices.ContainsFunc(buffer.Views, func(t *ctree.Type) bool {
-		return t.Base().Key != buffer.Type.Base().Key && !startsWith(buffer.Type.Base(), t.Base())
+		return t.Base().Key != buffer.Type.Base().Key && !embeds(buffer.Type.Base(), t.Base())
 	})
 }
 
@@ -281,13 +285,13 @@ func (b *builder) enterBuffer(isArray bool) (leave func()) {
 func (b *builder) content(buffer *flow.Buffer, name string) *iface.Type {
 	at := place{name: name, uses: usage{own: buffer.Content, all: []*flow.Slot{buffer.Content}}}
 	t := buffer.Type
+	if text := b.text(at, 0); text != nil && (t == nil || !t.Base().IsRecord()) {
+		return text
+	}
 	if t == nil || t.Base().Size == 1 && !t.Base().IsRecord() && t.Size*buffer.Count != 1 {
 		size := buffer.Count
 		if t != nil {
 			size *= t.Size
-		}
-		if text := b.text(at, 0); text != nil {
-			return text
 		}
 		return iface.Raw(size)
 	}

@@ -112,8 +112,13 @@ func (x *extractor) flagsIn(e flow.Expr) []iface.Const {
 	if e.Node.Applied || e.Node.Op != ctree.Or && e.Node.Op != ctree.Complement {
 		return nil
 	}
+	var union int64
 	for _, part := range e.Node.Kids {
-		flags = append(flags, x.flagsIn(flow.Expr{Unit: e.Unit, Node: part})...)
+		flags, union = append(flags, x.flagsIn(flow.Expr{Unit: e.Unit, Node: part})...), union|part.Val
+	}
+	// In (1 << A) | (1 << B), the names are those of positions and not of bits.
+	if int32(union) != int32(e.Node.Val) && int32(union) != ^int32(e.Node.Val) {
+		return nil
 	}
 	return flags
 }
@@ -198,7 +203,8 @@ func runAround(macros []index.Macro, seen []iface.Const, prefix string) []string
 	joins := func(i, next int) bool {
 		return next >= 0 && next < len(macros) && strings.HasPrefix(macros[next].Name, prefix) &&
 			max(macros[i].Line-macros[next].Line, macros[next].Line-macros[i].Line) <= maxGap &&
-			!slices.ContainsFunc(macros[next].Body, func(word string) bool { return strings.Contains(word, "_IO") })
+			!mayBeCommand(macros[next].Body) &&
+			(isBit(macros[next]) == isBit(macros[i]) || slices.Equal(macros[next].Body, []string{"0"}))
 	}
 	if at < 0 {
 		return nil
@@ -228,6 +234,10 @@ func runAround(macros []index.Macro, seen []iface.Const, prefix string) []string
 		}
 	}
 	return names
+}
+
+func isBit(macro index.Macro) bool {
+	return slices.ContainsFunc(macro.Body, func(word string) bool { return word == "<" || strings.Contains(word, "BIT") })
 }
 
 // distinct keeps the first constant of each value that fits into so many bits.

@@ -105,7 +105,9 @@ func (b *builder) userPointer(t *ctree.Type, at place) *iface.Type {
 	if elem := t.Elem(); content.Type == nil && (elem.IsRecord() || elem.Kind == ctree.Int) && elem.Size > 1 {
 		content.Type, content.Count = elem, 1
 	}
-	counted := b.isMeasured(at.record, at.field, func(fact flow.Fact) bool { return fact.Scale != 1 })
+	counted := b.isMeasured(at.record, at.field, func(fact flow.Fact) bool {
+		return fact.Scale != 1 || content.Type != nil && !content.Type.IsRecord()
+	})
 	if (counted || buffer.Pos.File == "") && content.Type != nil && !content.Type.Flexible() {
 		content.Count = 0
 	}
@@ -288,7 +290,7 @@ func (b *builder) measured(fact flow.Fact, at place) (iface.TypeKind, string) {
 	}
 	buffer := fact.Target.Pointee
 	switch {
-	case buffer == nil || buffer.Type == nil || buffer.Type.Key != at.record.Key && !startsWith(buffer.Type, at.record):
+	case buffer == nil || buffer.Type == nil || buffer.Type.Key != at.record.Key && !embeds(buffer.Type, at.record):
 		return kind, ""
 	case fact.Scale == 1 && fact.Value == 0:
 		return kind, "parent"

@@ -13,12 +13,16 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/index"
 )
 
-// nameHandlers calls a handler after its group if it is alone there, else after its node or its table.
+// nameHandlers calls a handler after its group if it is the only or the main one there, else after its
+// node or its table.
 func (x *extractor) nameHandlers() {
-	busy := map[string]int{}
+	busy, main := map[string]int{}, map[string]*handler{}
 	for _, h := range x.handlers {
 		if len(h.calls) != 0 && h.Name == "" {
 			busy[h.group]++
+		}
+		if len(h.Paths) != 0 && (main[h.group] == nil || len(h.calls) > len(main[h.group].calls)) {
+			main[h.group] = h
 		}
 	}
 	taken := map[string]bool{}
@@ -27,7 +31,7 @@ func (x *extractor) nameHandlers() {
 			if (len(h.calls) == 0) != idle {
 				continue
 			}
-			names := h.candidateNames(busy[h.group] == 0 || !idle && busy[h.group] == 1)
+			names := h.candidateNames(busy[h.group] == 0 || !idle && busy[h.group] == 1 || main[h.group] == h)
 			i := slices.IndexFunc(names, func(name string) bool { return !taken[name] })
 			for n := 2; i < 0; n++ {
 				if name := fmt.Sprint(names[len(names)-1], "_", n); !taken[name] {

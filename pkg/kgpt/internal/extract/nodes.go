@@ -48,7 +48,12 @@ func (x *extractor) declsIn(s scope, fn *ctree.Decl) []*ctree.Decl {
 
 // findNodePaths finds the nodes that go with a registration.
 func (x *extractor) findNodePaths(h *handler, registration site, widest scope) {
-	for s := functionScope; s <= widest; s++ {
+	nearest := functionScope
+	if strings.HasSuffix(registration.node.Callee(), "register_chrdev") && len(callsIn(registration.decl.Unit().Decls,
+		"register_chrdev", "__register_chrdev")) == 1 {
+		nearest = fileScope // A whole major number is taken, so every node that the file makes is of it.
+	}
+	for s := nearest; s <= widest; s++ {
 		decls := x.declsIn(s, registration.decl)
 		var names []text
 		calls := callsIn(decls, namingCalls()...)

@@ -197,14 +197,19 @@ const payloadField = "payload"
 func (b *builder) addPayload(s *iface.Struct, t *ctree.Type, tail *flow.Buffer) {
 	needed := slices.ContainsFunc(s.Fields, func(f *iface.Field) bool { return f.Type.Name == payloadField })
 	// Older interfaces end in an array of one element that stands for any number.
-	if last := t.Fields[len(t.Fields)-1]; t.FieldType(last).Kind == ctree.Array && t.FieldType(last).Len == 1 {
+	last := t.Fields[len(t.Fields)-1]
+	goesOn := t.FieldType(last).Kind == ctree.Array && t.FieldType(last).Len == 1
+	if goesOn {
 		needed = needed || b.isMeasured(t, last.Name, func(flow.Fact) bool { return true })
 	}
 	if s.Union || b.enclosed || t.Flexible() || tail == nil && !needed || hasField(t, payloadField) {
 		return
 	}
 	payload := iface.Raw(0)
-	if tail != nil && tail.Type != nil && tail.Type.Key != t.Key && !startsWith(t, tail.Type) && !tail.Type.Flexible() {
+	if goesOn {
+		payload = &iface.Type{Kind: iface.Array, Elem: cmp.Or(s.Fields[len(s.Fields)-1].Type.Elem, payload.Elem)}
+	} else if tail != nil && tail.Type != nil && tail.Type.Key != t.Key && !embeds(t, tail.Type) &&
+		!tail.Type.Flexible() {
 		rest := *tail
 		rest.Count, rest.Tail = 0, nil
 		payload = b.content(&rest, s.CName+"_"+payloadField)

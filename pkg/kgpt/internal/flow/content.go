@@ -32,7 +32,7 @@ func (r *run) chooseTypes() {
 		}
 		if old, ok := best[c.buffer]; !ok || found.beats(old) {
 			best[c.buffer] = found
-			c.buffer.Type, c.buffer.Count = found.typ, found.count
+			c.buffer.Type, c.buffer.Count, c.buffer.Guessed = found.typ, found.count, c.size == nil
 		}
 	}
 }
@@ -105,6 +105,8 @@ func (c copied) content() content {
 	switch size := c.size.(type) {
 	case number:
 		return sized(types, size.val)
+	case multiple:
+		return scaled(types, size.unit)
 	case data:
 		if size.limit > 0 && size.plain() {
 			if found := sized(types, size.limit); found.count == 1 {
@@ -112,7 +114,7 @@ func (c copied) content() content {
 			}
 		}
 		if size.scale > 1 {
-			return scaled(types, size)
+			return scaled(types, size.scale)
 		}
 	}
 	if len(types) == 0 || specificity(types[0]) == 0 && types[0].Base().Size == 1 {
@@ -143,18 +145,18 @@ func sized(types []*ctree.Type, size int64) content {
 	return content{nil, max(size, 0)}
 }
 
-// scaled finds the type of a copy of as many elements as the user says.
-func scaled(types []*ctree.Type, size data) content {
+// scaled finds the type of a copy of any number of elements of a given size.
+func scaled(types []*ctree.Type, unit int64) content {
 	for _, t := range types {
 		if t.Kind == ctree.Struct && t.Flexible() {
 			return content{t, 1}
 		}
-		if t.Base().Size == size.scale {
+		if t.Base().Size == unit {
 			return content{t.Base(), 0}
 		}
 	}
-	if size.scale == 2 || size.scale == 4 || size.scale == 8 {
-		return content{&ctree.Type{Kind: ctree.Int, Size: size.scale, Align: size.scale}, 0}
+	if unit == 2 || unit == 4 || unit == 8 {
+		return content{&ctree.Type{Kind: ctree.Int, Size: unit, Align: unit}, 0}
 	}
 	return content{}
 }

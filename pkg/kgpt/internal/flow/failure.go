@@ -81,12 +81,12 @@ func (f *frame) isResult(n *ctree.Node) bool {
 	return false
 }
 
-// resultVars lists the variables that the function returns at its top level.
+// resultVars lists the variables that the function returns.
 func (f *frame) resultVars() []int64 {
 	if f.results == nil {
 		f.results = []int64{}
-		for _, stmt := range f.decl.Body().Kids {
-			if stmt.Kind != ctree.Return {
+		for stmt := range f.decl.Body().All() {
+			if stmt.Kind != ctree.Return || stmt.Kids[0].Kind == ctree.Call && stmt.Kids[0].Callee() != "ERR_PTR" {
 				continue
 			}
 			for n := range stmt.All() {

@@ -53,6 +53,12 @@ func (f *frame) operate(n *ctree.Node, a, b value) value {
 	case counter:
 		return a
 	}
+	for _, pair := range [][2]value{{a, b}, {b, a}} {
+		if size, ok := pair[0].(number); ok && n.Op == ctree.Mul && pair[1] == nil && size.origin.Node != nil &&
+			size.origin.Node.Of.Size == size.val && size.val > 1 {
+			return multiple{size.val}
+		}
+	}
 	f.use(b)
 	return nil
 }

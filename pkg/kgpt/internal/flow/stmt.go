@@ -166,7 +166,7 @@ func (f *frame) branch(n *ctree.Node) {
 		if !fails[1-i] {
 			f.state.unsure, f.state.guarded = true, before.guarded || dependsOnData(cond)
 		}
-		f.assume(n.Kids[0], i == 0)
+		f.assume(n.Kids[0], i == 0, n.Kids[1+i].Kind != ctree.Nop)
 		if s, ok := cond.(sign); ok && s.negative == (i == 0) {
 			f.state.fail(s.token)
 		}
@@ -180,15 +180,16 @@ func (f *frame) branch(n *ctree.Node) {
 	}
 }
 
-// assume narrows the function's result variable in "if (err)" and "if (err < 0)".
-func (f *frame) assume(cond *ctree.Node, holds bool) {
+// assume narrows the function's result variable in "if (err)" and "if (err < 0)". A result that is
+// merely not zero is only taken for an error where the code has a branch for that.
+func (f *frame) assume(cond *ctree.Node, holds, written bool) {
 	for cond.Kind == ctree.Unary && cond.Op == ctree.Not {
 		cond, holds = cond.Kids[0], !holds
 	}
 	if cond.Kind == ctree.Binary && cond.Op == ctree.Less && cond.Kids[1].Kind == ctree.Const && cond.Kids[1].Val == 0 {
-		cond = cond.Kids[0]
+		cond, written = cond.Kids[0], true
 	}
-	if holds && cond.Kind == ctree.Var && f.isResult(cond) && f.state.vars[cond.Val] == nil && cond.Type.Signed {
+	if holds && written && cond.Kind == ctree.Var && f.isResult(cond) && f.state.vars[cond.Val] == nil && cond.Type.Signed {
 		f.state.vars[cond.Val] = errno{}
 	}
 }

@@ -113,6 +113,8 @@ type Buffer struct {
 	Type *ctree.Type
 	// Count is the number of elements or bytes, or 0 if it varies.
 	Count int64
+	// Guessed is set if no copy had the size of Type, which is then only what the memory was declared as.
+	Guessed bool
 	// Views are all the records that it was copied as.
 	Views []*ctree.Type
 	// Tail is set if the code also copies what follows the content.

@@ -51,6 +51,9 @@ type data struct {
 	moved bool
 }
 
+// multiple is the size of a type times a number that is not known.
+type multiple struct{ unit int64 }
+
 // counter runs from 0 to the value of a slot.
 type counter struct{ slot *Slot }
 
