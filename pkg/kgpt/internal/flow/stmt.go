@@ -189,7 +189,8 @@ func (f *frame) assume(cond *ctree.Node, holds, written bool) {
 	if cond.Kind == ctree.Binary && cond.Op == ctree.Less && cond.Kids[1].Kind == ctree.Const && cond.Kids[1].Val == 0 {
 		cond, written = cond.Kids[0], true
 	}
-	if holds && written && cond.Kind == ctree.Var && f.isResult(cond) && f.state.vars[cond.Val] == nil && cond.Type.Signed {
+	if holds && written && cond.Kind == ctree.Var && f.isResult(cond) &&
+		f.state.vars[cond.Val] == nil && cond.Type.Signed {
 		f.state.vars[cond.Val] = errno{}
 	}
 }

@@ -57,8 +57,10 @@ func (p *Program) Extract(includes, exprs []string) (map[string]*ctree.Node, str
 		fmt.Fprintf(&text, "#include <%v>\n", header)
 	}
 	text.WriteString(probeText(exprs))
-	unit := p.run(clang.Job{File: name, Text: text.String(), Flags: []string{"-I.", "-Iinclude/linux", "-D__DVB_CORE__"},
-		Prefix: probePrefix}, tierExtract)
+	// These make our flags syz-extract's, so that a header which it cannot read is not included.
+	flags := []string{"-I.", "-Iinclude/linux", "-Ifs/xfs/libxfs", "-D__DVB_CORE__", "-UCC_USING_FENTRY",
+		"-UKASAN_SHADOW_SCALE_SHIFT", "-U__NO_FORTIFY"}
+	unit := p.run(clang.Job{File: name, Text: text.String(), Flags: flags, Prefix: probePrefix}, tierExtract)
 	broken := ""
 	if len(unit.Errors) != 0 {
 		line := 0

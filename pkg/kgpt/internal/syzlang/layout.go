@@ -5,11 +5,8 @@ package syzlang
 
 import "slices"
 
-// Limits that end templates which expand without end.
-const (
-	maxRecords = 1 << 18
-	maxName    = 1 << 14
-)
+// maxExpansion ends templates that expand without end. It limits the total size of their instances' names.
+const maxExpansion = 8 << 20
 
 // record lays out a struct or a union, once for each set of template arguments.
 func (s *Scope) record(d *Decl, args []*Expr, pos Pos, depth int) *Type {
@@ -19,10 +16,8 @@ func (s *Scope) record(d *Decl, args []*Expr, pos Pos, depth int) *Type {
 	} else if t != nil {
 		// An array of any length may hold the record that it is in.
 		return &Type{Kind: "void", Pos: pos, Align: 1, Varlen: true}
-	} else if len(key) > maxName {
-		s.errorf(pos, "type %v expands without end", d.Name)
-		return &Type{Pos: pos, Align: 1}
 	}
+	s.expanded += len(key) * len(d.Fields)
 	t := &Type{Kind: "struct", Name: d.Name, Pos: d.Pos, Align: 1, building: true}
 	s.records[key] = t
 	if d.Params == nil {

@@ -60,10 +60,11 @@ type Scope struct {
 	Calls  map[string]*Decl
 	Consts map[string]Const
 
-	sources []*Source
-	errors  []*Error
-	records map[string]*Type
-	pending []func() // Pointers whose targets are resolved once the records around them are laid out.
+	sources  []*Source
+	errors   []*Error
+	records  map[string]*Type
+	expanded int
+	pending  []func() // Pointers whose targets are resolved once the records around them are laid out.
 }
 
 // NewScope collects the declarations of the sources that are meant for arch. Where two have one name,

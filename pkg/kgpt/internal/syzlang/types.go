@@ -84,7 +84,7 @@ func (s *Scope) resolve(e *Expr, pos Pos, isArg bool, depth int) *Type {
 	switch {
 	case e.Kind != Ident:
 		s.errorf(pos, "unexpected %v, expecting a type", e)
-	case depth > MaxNesting || len(s.records) > maxRecords:
+	case depth > MaxNesting || s.expanded > maxExpansion:
 		s.errorf(pos, "type %v expands without end", e.Text)
 	case isInt:
 		s.integer(t, e, args)
