@@ -39,7 +39,7 @@ kernel:
 	@$(if $(SOURCEDIR),,scripts/debian-kernel.sh $(call quote,$(KERNEL)))
 
 generate: build kernel
-	bin/syz-kgpt generate $(strip $(if $(ALL),-all) $(ONLY)) $(call flag,sourcedir,$(KERNEL)) \
+	bin/syz-kgpt generate $(strip $(if $(filter-out 0,$(ALL)),-all) $(ONLY)) $(call flag,sourcedir,$(KERNEL)) \
 		$(call flag,workdir,$(WORKDIR)) $(call flag,builddir,$(BUILDDIR)) $(call flag,config,$(CONFIG)) \
 		$(call flag,syzkaller,$(SYZKALLER)) $(call flag,out,$(OUT))
 

@@ -47,7 +47,10 @@ func Check(cfg Config, out io.Writer, paths []string) error {
 	for _, err := range errs {
 		fmt.Fprintln(out, err)
 	}
-	if len(errs) != 0 {
+	if len(errs) != 0 && cfg.syzkaller() == "" {
+		return fmt.Errorf("%v found %v; if the files use a checkout's types, pass -syzkaller", validator,
+			report.Plural(len(errs), "error"))
+	} else if len(errs) != 0 {
 		return fmt.Errorf("%v found %v", validator, report.Plural(len(errs), "error"))
 	}
 	fmt.Fprintf(out, "%v found no errors in %v\n", validator, report.Plural(len(targets), "file"))

@@ -7,9 +7,9 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"maps"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/emit"
 	"github.com/google/syzkaller/pkg/kgpt/internal/explain"
@@ -33,7 +33,7 @@ type generation struct {
 
 // Generate writes descriptions for the selected handlers, and prints a summary to out.
 func Generate(ctx context.Context, cfg Config, out io.Writer) error {
-	r, err := start(cfg)
+	r, err := start(ctx, cfg)
 	if err != nil {
 		return err
 	}
@@ -45,7 +45,7 @@ func Generate(ctx context.Context, cfg Config, out io.Writer) error {
 		return err
 	}
 	g := &generation{run: r, report: report.New(r.model, r.gap)}
-	if err := r.lock(cfg.out()); err != nil {
+	if err := r.lock(ctx, cfg.out()); err != nil {
 		return err
 	}
 	if g.stored, err = outdir.Read(cfg.out(), cfg.arch()); err != nil {
@@ -61,21 +61,18 @@ func Generate(ctx context.Context, cfg Config, out io.Writer) error {
 	return g.summarize(out)
 }
 
-// print settles on files that all pass the checker. One that does not is left out, and so are edited ones.
-func (g *generation) print() error {
-	opts := emit.Options{Omit: map[string]bool{}, Evaluate: g.prog.Extract, Jobs: g.cfg.Jobs}
-	context := []*syzlang.Source{syzlang.Core()}
+// print settles on files that all pass the checker. One that does not is left out.
+func (g *generation) print() (err error) {
+	opts := emit.Options{Evaluate: g.prog.Extract, Jobs: g.cfg.Jobs}
+	if opts.Omit, err = g.kept(); err != nil {
+		return err
+	}
+	upstream := []*syzlang.Source{syzlang.Core()}
 	if g.upstream != nil {
-		opts.Upstream, context = g.upstream.Sources, g.upstream.Sources
+		upstream, opts.Upstream, opts.Hazards = g.upstream.Sources, g.upstream.Sources, g.upstream.Hazards()
 	}
 	if !g.cfg.All {
 		opts.Gap = g.gap
-	}
-	for _, group := range g.model.Groups {
-		if name := emit.FileName(group); g.stored[name] != nil && g.stored[name].Edited {
-			opts.Omit[name] = true
-			g.note("%v has been edited, so it is kept as it is; delete it to have it written again", name)
-		}
 	}
 	for {
 		opts.Others = g.staying(opts.Omit)
@@ -83,68 +80,55 @@ func (g *generation) print() error {
 		if err := g.prog.Err(); err != nil {
 			return err
 		}
-		errs := g.validate(slices.Concat(context, opts.Others))
+		printed, errs := g.validate(slices.Concat(upstream, opts.Others))
 		if len(errs) == 0 {
-			return nil
+			return g.checkStaying(upstream, opts.Others, printed)
 		}
-		for _, err := range errs {
-			g.reject(err, opts.Omit)
+		if !g.reject(errs, opts.Omit) {
+			return fmt.Errorf("the descriptions do not pass the checker, which is a fault in syz-kgpt: %w", errs[0])
 		}
 	}
+}
+
+// validate checks the text that would be written.
+func (g *generation) validate(context []*syzlang.Source) ([]*syzlang.Source, []*syzlang.Error) {
+	var printed []*syzlang.Source
+	for _, file := range g.files {
+		d := file.Description(g.cfg.arch())
+		source, errs := syzlang.NewSource(d.Name, d.Text, d.Consts, g.cfg.arch())
+		if len(errs) != 0 {
+			return nil, errs
+		}
+		printed = append(printed, source)
+	}
+	errs := syzlang.Check(g.cfg.arch(), context, printed)
+	scope := syzlang.NewScope(g.cfg.arch(), slices.Concat(context, printed))
+	for _, file := range g.files {
+		errs = append(errs, file.CheckLayouts(scope)...)
+	}
+	return printed, errs
+}
+
+// reject omits the files that have errors, and says whether there were any such.
+func (g *generation) reject(errs []*syzlang.Error, omitted map[string]bool) (found bool) {
+	for _, file := range g.files {
+		name := file.Syntax.Name
+		i := slices.IndexFunc(errs, func(e *syzlang.Error) bool { return strings.TrimSuffix(e.Pos.File, ".const") == name })
+		if i < 0 {
+			continue
+		}
+		found, omitted[name] = true, true
+		for _, h := range g.report.Handlers {
+			if file.Calls[h.Of] != nil {
+				h.Outcome, h.Reasons = iface.Failed, []string{"validation: " + errs[i].Error()}
+			}
+		}
+	}
+	return found
 }
 
 func (g *generation) note(format string, args ...any) {
 	g.report.Notes = append(g.report.Notes, fmt.Sprintf(format, args...))
-}
-
-// staying lists the generated files that this run will not replace.
-func (g *generation) staying(omitted map[string]bool) []*syzlang.Source {
-	replaced := map[string]bool{}
-	for _, group := range g.model.Groups {
-		replaced[emit.FileName(group)] = !omitted[emit.FileName(group)]
-	}
-	var sources []*syzlang.Source
-	g.obsolete = nil
-	for _, name := range slices.Sorted(maps.Keys(g.stored)) {
-		if replaced[name] {
-			g.obsolete = append(g.obsolete, name)
-		} else {
-			sources = append(sources, g.stored[name].Source)
-		}
-	}
-	return sources
-}
-
-// validate checks the text that would be written.
-func (g *generation) validate(context []*syzlang.Source) []*syzlang.Error {
-	var targets []*syzlang.Source
-	for _, file := range g.files {
-		d := file.Description(g.cfg.arch())
-		target, errs := syzlang.NewSource(d.Name, d.Text, d.Consts, g.cfg.arch())
-		if len(errs) != 0 {
-			return errs
-		}
-		targets = append(targets, target)
-	}
-	errs := syzlang.Check(g.cfg.arch(), context, targets)
-	scope := syzlang.NewScope(g.cfg.arch(), slices.Concat(context, targets))
-	for _, file := range g.files {
-		errs = append(errs, file.CheckLayouts(scope)...)
-	}
-	return errs
-}
-
-func (g *generation) reject(err *syzlang.Error, omitted map[string]bool) {
-	for _, file := range g.files {
-		if name := file.Syntax.Name; (err.Pos.File == name || err.Pos.File == name+".const") && !omitted[name] {
-			omitted[name] = true
-			for _, h := range g.report.Handlers {
-				if file.Calls[h.Of] != nil {
-					h.Outcome, h.Reasons = iface.Failed, []string{"validation: " + err.Error()}
-				}
-			}
-		}
-	}
 }
 
 func (g *generation) write() error {
@@ -153,7 +137,7 @@ func (g *generation) write() error {
 		name := file.Syntax.Name
 		descriptions = append(descriptions, file.Description(g.cfg.arch()))
 		g.obsolete = slices.DeleteFunc(g.obsolete, func(old string) bool { return old == name })
-		g.report.Notes = slices.Concat(g.report.Notes, file.Notes, renamed(g.stored[name], file))
+		g.report.Notes = slices.Concat(g.report.Notes, file.Notes, lostCalls(g.stored[name], file))
 		for _, h := range g.report.Handlers {
 			if calls := file.Calls[h.Of]; calls != nil {
 				h.File, h.Calls = name, calls
@@ -174,23 +158,6 @@ func (g *generation) write() error {
 }
 
 func (g *generation) reportPath() string { return filepath.Join(g.cfg.workdir(), "report.json") }
-
-// renamed tells of calls that have gained or lost the suffix, since programs that use them will need it too.
-func renamed(old *outdir.Entry, file *emit.File) []string {
-	if old == nil {
-		return nil
-	}
-	calls := slices.Concat(slices.Collect(maps.Values(file.Calls))...)
-	var notes []string
-	for _, d := range old.Decls {
-		for _, name := range calls {
-			if d.Kind == syzlang.Call && (name == d.Name+"_kgpt" || name+"_kgpt" == d.Name) {
-				notes = append(notes, fmt.Sprintf("%v is now called %v; rename it in programs that you keep", d.Name, name))
-			}
-		}
-	}
-	return notes
-}
 
 // summarize prints the outcome. It is an error if every selected handler that had anything failed.
 func (g *generation) summarize(out io.Writer) error {
@@ -215,7 +182,7 @@ func (g *generation) summarize(out io.Writer) error {
 			fmt.Fprintf(out, "%v: %v more, in the report\n", list.label, more)
 		}
 	}
-	parsed, reused, _ := g.prog.Counts()
+	parsed, reused := g.prog.Counts()
 	fmt.Fprintf(out, "Linux %v, %v\n", g.tree.Version, g.report.Outcomes())
 	fmt.Fprintf(out, "%v in %v in %v, checked by %v\n", report.Plural(calls, "call"), report.Plural(len(g.files), "file"),
 		g.cfg.out(), validator)

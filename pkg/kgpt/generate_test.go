@@ -51,6 +51,7 @@ func TestSelectors(t *testing.T) {
 		"pen_fops":          {"dev_farm"},
 		"/dev/toys/kite":    {"dev_kite"},
 		"/dev/games/ball3":  {"dev_ball"},
+		"/dev/drum07":       {"dev_drum"},
 		"toy":               {"socket_toy"},
 		"drivers/gpu/easel": {"dev_drm", "dev_easel"},
 	} {
@@ -226,6 +227,36 @@ func TestClangCrashInCallee(t *testing.T) {
 	h := handlerNamed(t, cfg, "lamp")
 	assert.Equal(t, iface.Partly, h.Outcome)
 	assert.Contains(t, h.Reasons[0], "lamp_rest")
+}
+
+func TestCrashKeepsTheOldDescription(t *testing.T) {
+	t.Parallel()
+	for _, file := range []string{"drivers/lamp/lamp.c", "drivers/lamp/rest.c"} {
+		cfg := toyKernel(t, "dispatch")
+		generate(t, cfg)
+		before := contents(t, cfg.Out)
+		replace(t, filepath.Join(cfg.SourceDir, file), "#include", "#pragma clang __debug crash\n#include")
+		assert.Contains(t, generate(t, cfg), "dev_lamp_kgpt.txt is kept as it is")
+		assert.Equal(t, before, contents(t, cfg.Out))
+	}
+}
+
+func TestNarrowRunKeepsOthersWhole(t *testing.T) {
+	t.Parallel()
+	cfg := toyKernel(t, "frameworks")
+	// This disk driver has no node, so the block layer can only be opened through the other one.
+	write(t, filepath.Join(cfg.SourceDir, "drivers/block/tray.c"), "#include <linux/kinds.h>\nONE(tray_ioctl, CA_RESET)\n"+
+		"static const struct block_device_operations tray_ops = { .ioctl = tray_ioctl };\n")
+	generate(t, cfg)
+	before := contents(t, cfg.Out)
+	generate(t, cfg, "drivers/block/tray.c")
+	assert.Equal(t, before, contents(t, cfg.Out))
+
+	// The framework loses its own command, and so its resource, which a file that stays is based on.
+	replace(t, filepath.Join(cfg.SourceDir, "block/ioctl.c"), "cmd == BLKSIZE ? put_user(512, (int *)arg) : ", "")
+	cfg.Selectors = []string{"drivers/block/crate.c"}
+	assert.ErrorContains(t, Generate(t.Context(), cfg, io.Discard), "that would break dev_tray_kgpt.txt")
+	assert.Equal(t, before, contents(t, cfg.Out))
 }
 
 func TestTwoRunsAtOnce(t *testing.T) {

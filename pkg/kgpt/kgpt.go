@@ -26,7 +26,7 @@ type Config struct {
 	BuildDir     string // A prepared build of the kernel, to use instead of allyesconfig.
 	KernelConfig string // A .config, to use instead of allyesconfig.
 	Arch         string
-	Syzkaller    string // A syzkaller checkout; by default the one that the current folder is in, if any.
+	Syzkaller    string // A syzkaller checkout; by default the one that the current folder, or Out, is in.
 	Workdir      string
 	Out          string
 	All          bool // Also describe what hand-written descriptions cover.
@@ -40,7 +40,9 @@ func (cfg Config) arch() string { return cmp.Or(cfg.Arch, "amd64") }
 
 func (cfg Config) workdir() string { return cmp.Or(cfg.Workdir, DefaultWorkdir) }
 
-func (cfg Config) syzkaller() string { return cmp.Or(cfg.Syzkaller, existing.Enclosing()) }
+func (cfg Config) syzkaller() string {
+	return cmp.Or(cfg.Syzkaller, existing.Enclosing("."), existing.Enclosing(cfg.Out))
+}
 
 func (cfg Config) out() string {
 	if tree := cfg.syzkaller(); cfg.Out == "" && tree != "" {
@@ -55,7 +57,7 @@ func RunWorker() { clang.RunWorker() }
 
 // List prints the selected handlers, and how many of their calls are described by hand.
 func List(ctx context.Context, cfg Config, out io.Writer, asJSON bool) error {
-	r, err := start(cfg)
+	r, err := start(ctx, cfg)
 	if err != nil {
 		return err
 	}

@@ -42,17 +42,17 @@ type run struct {
 }
 
 // start checks all that can be checked at once, and takes the work folder.
-func start(cfg Config) (*run, error) {
+func start(ctx context.Context, cfg Config) (*run, error) {
 	r := &run{cfg: cfg, meter: progress.New(cfg.Log)}
 	r.cfg.Jobs = cmp.Or(cfg.Jobs, runtime.GOMAXPROCS(0))
-	if err := r.open(); err != nil {
+	if err := r.open(ctx); err != nil {
 		r.close()
 		return nil, err
 	}
 	return r, nil
 }
 
-func (r *run) open() (err error) {
+func (r *run) open(ctx context.Context) (err error) {
 	switch cfg := r.cfg; {
 	case cfg.SourceDir == "":
 		return errors.New("no kernel tree was given; set -sourcedir to the top folder of a Linux source tree")
@@ -79,7 +79,7 @@ func (r *run) open() (err error) {
 	if err := r.checkWritable(r.cfg.workdir(), "-workdir"); err != nil {
 		return err
 	}
-	return r.lock(r.cacheDir())
+	return r.lock(ctx, r.cacheDir())
 }
 
 func (r *run) cacheDir() string { return filepath.Join(resolve(r.cfg.workdir()), "cache") }
@@ -103,8 +103,8 @@ func (r *run) checkWritable(dir, flag string) error {
 	return nil
 }
 
-func (r *run) lock(dir string) error {
-	unlock, err := store.Lock(dir, func() { r.meter.Step("waiting for another run that uses " + dir) })
+func (r *run) lock(ctx context.Context, dir string) error {
+	unlock, err := store.Lock(ctx, dir, func() { r.meter.Step("waiting for another run that uses " + dir) })
 	if err == nil {
 		r.cleanups = append(r.cleanups, unlock)
 	}

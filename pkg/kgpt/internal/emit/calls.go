@@ -81,7 +81,7 @@ func (pr *printer) open(h *handlerPlan, file iface.Path) {
 		d = pr.addCall(h, "openat", variant, why, field("fd", name("const", cwd)), field("file", text), flags,
 			field("mode", name("const", syzlang.Int(0))))
 	}
-	d.Type = name(pr.resource(h.Resource))
+	d.Type, d.Attrs = name(pr.resource(h.Resource)), openHazards(file.Pattern)
 }
 
 func (pr *printer) call(h *handlerPlan, c *iface.Call) {
@@ -111,6 +111,9 @@ func (pr *printer) call(h *handlerPlan, c *iface.Call) {
 		why = append(why, evidenceOf(t)...)
 	}
 	d := pr.addCall(h, c.Syscall, c.Variant, why, args...)
+	if c.Syscall == "ioctl" {
+		d.Attrs = pr.commandHazards(c)
+	}
 	if c.Syscall == "accept" {
 		d.Type = fd.Type
 	} else if c.Returns != nil && pr.resource(c.Returns.Name) != "" {

@@ -57,8 +57,10 @@ func (pr *printer) includeSets() [][]string {
 	var uapi, public, private []string
 	var needed []string
 	for c := range pr.consts {
-		if include, isPublic := includeName(c.Needs); isPublic {
-			needed = append(needed, include)
+		for header := range strings.FieldsSeq(c.Needs) {
+			if include, isPublic := includeName(header); isPublic {
+				needed = append(needed, include)
+			}
 		}
 		switch include, isPublic := includeName(c.Header); {
 		case strings.Contains(c.Header, "uapi/") && isPublic:
@@ -154,7 +156,10 @@ func (pr *printer) bind(c iface.Const) string {
 		value, body = uint64(pr.values[spelling(c)].Val), spelling(c)
 	}
 	printed := c.Name
-	for n := 1; !pr.canBind(printed, value); n++ {
+	// A macro that is included but does not compile would outrank a define of its name.
+	include, _ := includeName(c.Header)
+	shadowed := !pr.agrees(c) && c.Expr == "" && slices.Contains(pr.includes, include)
+	for n := 1; !pr.canBind(printed, value) || shadowed && n == 1; n++ {
 		if printed = c.Name + clashSuffix; n > 1 {
 			printed += fmt.Sprint(n)
 		}

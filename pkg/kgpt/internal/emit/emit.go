@@ -22,6 +22,8 @@ type Options struct {
 	Gap *existing.Gap
 	// Upstream are a syzkaller tree's descriptions, and Others the generated ones that stay as they are.
 	Upstream, Others []*syzlang.Source
+	// Hazards are the hand-written calls that are only run on a machine which is restored afterwards.
+	Hazards []*existing.Call
 	// Omit names files not to print.
 	Omit map[string]bool
 	// Evaluate works out constants as syz-extract would, and says if the includes do not compile.

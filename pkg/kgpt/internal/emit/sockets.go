@@ -26,13 +26,19 @@ func (pr *printer) socket(h *handlerPlan) {
 		}
 		return name("flags", name(pr.flagSet(h.Name+"_"+what, values)))
 	}
+	var protocol *syzlang.Expr
+	if h.triple.Ranged {
+		protocol = pr.bounds(&iface.Type{Size: 4, Values: h.triple.Protocols}, false)
+	} else {
+		protocol = oneOf("protocols", h.triple.Protocols)
+	}
 	syscall := "socket"
 	if needsInitNamespace(h.triple.Family.Name) {
 		syscall = "syz_init_net_socket"
 	}
 	d := pr.addCall(h, syscall, h.Name, []iface.Evidence{h.triple.Evidence, h.Evidence},
 		field("domain", name("const", pr.constant(h.triple.Family))), field("type", oneOf("types", h.triple.Types)),
-		field("proto", oneOf("protocols", h.triple.Protocols)))
+		field("proto", protocol))
 	d.Type = name(pr.resource(h.Resource))
 }
 

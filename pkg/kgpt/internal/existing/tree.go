@@ -29,9 +29,9 @@ func Dir(root string) string { return filepath.Join(root, "sys", "linux") }
 
 func isTree(root string) bool { return store.Exists(filepath.Join(Dir(root), "sys.txt")) }
 
-// Enclosing returns the syzkaller checkout that the current folder is in, or "".
-func Enclosing() string {
-	dir, err := os.Getwd()
+// Enclosing returns the syzkaller checkout that a folder is in, or "".
+func Enclosing(dir string) string {
+	dir, err := filepath.Abs(dir)
 	for ; err == nil && dir != "/"; dir = filepath.Dir(dir) {
 		if isTree(dir) {
 			return dir
@@ -69,4 +69,12 @@ func Load(root, arch string, skip func(path string) bool) (*Tree, error) {
 	t.Scope = syzlang.NewScope(arch, byHand)
 	t.Calls = Calls(t.Scope)
 	return t, nil
+}
+
+// Hazards lists the ioctls that have the attribute "snapshot".
+func (t *Tree) Hazards() []*Call {
+	return slices.DeleteFunc(slices.Clone(t.Calls), func(c *Call) bool {
+		return c.Syscall != "ioctl" ||
+			!slices.ContainsFunc(c.Decl.Attrs, func(e *syzlang.Expr) bool { return e.Text == "snapshot" })
+	})
 }

@@ -145,15 +145,19 @@ func Show(out io.Writer, workdir, call string) error {
 				found = true
 				r.show(out, e)
 			} else if isCall {
-				known = append(known, e.Name)
+				known = append(known, map[bool]string{true: e.Name, false: variant}[strings.Contains(call, "$")])
 			}
 		}
 	}
-	if !found {
-		return fmt.Errorf("no generated call is named %q; %vput the name in single quotes, so that the shell leaves its '$'",
-			call, suggest.Hint(call, known))
+	switch {
+	case found:
+		return nil
+	case call == strings.ToLower(call) && !strings.Contains(call, "$"):
+		return fmt.Errorf("no generated call is named %q; put the name in single quotes, so that the shell leaves its '$'",
+			call)
 	}
-	return nil
+	return fmt.Errorf("no generated call is named %q; %vcalls that are described by hand are only generated with -all",
+		call, suggest.Hint(call, known))
 }
 
 func load(path string) (*record, error) {

@@ -69,11 +69,26 @@ func (b *builder) collect(c *call) {
 			b.slots[key] = append(b.slots[key], buffer.Content)
 		}
 	}
+	b.collectOlderForm(c)
 	if c.Command != nil && c.Variant == c.label {
 		b.headers[c.Command.Header] = true
 	}
 	for _, message := range c.messages {
 		b.collect(message)
+	}
+}
+
+// collectOlderForm gives an encoded struct the facts of the newer one that the code reads it into.
+func (b *builder) collectOlderForm(c *call) {
+	buffer := c.trace.Arg.Pointee
+	if buffer == nil || buffer.Type == nil || c.encoded == nil || c.encoded.Key == buffer.Type.Key {
+		return
+	}
+	for _, f := range c.encoded.Fields {
+		if slot := c.trace.Fields[flow.FieldKey{Record: buffer.Type.Key, Field: f.Name}]; slot != nil {
+			key := flow.FieldKey{Record: c.encoded.Key, Field: f.Name}
+			b.slots[key] = append(b.slots[key], slot)
+		}
 	}
 }
 

@@ -32,6 +32,7 @@ func (x *extractor) traceIoctls(h *handler, q flow.Query, at int) {
 		h.problems = appendNew(h.problems, "commands in code too large to follow")
 	}
 	for _, name := range search.Lost {
+		h.Incomplete = true
 		h.problems = appendNew(h.problems, "the commands of "+name+", whose file clang could not parse")
 	}
 	commands := x.commands(search.Matches)

@@ -240,6 +240,22 @@ func isBit(macro index.Macro) bool {
 	return slices.ContainsFunc(macro.Body, func(word string) bool { return word == "<" || strings.Contains(word, "BIT") })
 }
 
+func isBound(c iface.Const) bool { return lastWord(c.Name) == "first" || lastWord(c.Name) == "last" }
+
+// neighbourWith names a value in a range of cases, by the macros that are declared with the range's start.
+func (x *extractor) neighbourWith(start flow.Expr, value int64) iface.Const {
+	prefix := commonPrefix([]iface.Const{{Name: start.Node.Name}})
+	for _, macro := range x.Tree.Index.Macros(x.Home(start.Unit, start.Node.Name)) {
+		if !strings.HasPrefix(macro.Name, prefix) {
+			continue
+		}
+		if c, ok := x.valueOf(start.Unit, macro.Name); ok && c.Value == value && !isBound(c) {
+			return c
+		}
+	}
+	return iface.Const{}
+}
+
 // distinct keeps the first constant of each value that fits into so many bits.
 func distinct(consts []iface.Const, width int64) []iface.Const {
 	var kept []iface.Const

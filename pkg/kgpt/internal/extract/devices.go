@@ -82,6 +82,7 @@ func (x *extractor) readSeed(file string) (needed []string) {
 func (x *extractor) addFailed(file string, kind iface.Kind, group string) {
 	h := &handler{kind: kind, group: group, traced: true}
 	h.Symbol, h.Evidence = path.Base(file), evidence(flow.Pos{File: file, Line: 1}, "")
+	h.Incomplete = true
 	h.Outcome, h.Reasons = iface.Failed, []string{"parsing: " + x.Unit(file).Errors[0]}
 	x.handlers = append(x.handlers, h)
 }
@@ -228,6 +229,7 @@ func (x *extractor) isFileSystem(h *handler) bool {
 func (x *extractor) noteMissingIoctl(h *handler) {
 	ops := h.ops[0]
 	if name := ops.init.Field(ioctlField(ops.init.Type.Name)).Target(); name != "" {
+		h.Incomplete = true
 		h.Outcome, h.Reasons = iface.Failed, []string{"commands: the code of " + name + " was not found"}
 	}
 }

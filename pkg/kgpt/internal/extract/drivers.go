@@ -29,7 +29,7 @@ type driverKey struct {
 }
 
 // findDrivers makes a handler of each driver that the given handlers pass commands on to.
-func (x *extractor) findDrivers(parents []*handler, selection *selection) {
+func (x *extractor) findDrivers(parents []*handler) {
 	type job struct {
 		parent *handler
 		member flow.Member
@@ -38,7 +38,7 @@ func (x *extractor) findDrivers(parents []*handler, selection *selection) {
 	var jobs []job
 	for _, h := range parents {
 		for _, member := range h.hooks {
-			for _, file := range x.driverFiles(h, member, selection) {
+			for _, file := range x.driverFiles(h, member) {
 				jobs = append(jobs, job{h, member, file})
 			}
 		}
@@ -52,7 +52,7 @@ func (x *extractor) findDrivers(parents []*handler, selection *selection) {
 }
 
 // driverFiles lists the files that may fill a hook. Of a framework's drivers, only those in use are read.
-func (x *extractor) driverFiles(h *handler, member flow.Member, selection *selection) []string {
+func (x *extractor) driverFiles(h *handler, member flow.Member) []string {
 	if _, bound := h.query.Bindings[member]; bound || isDescribedApart(member.Record) {
 		return nil
 	}
@@ -60,9 +60,7 @@ func (x *extractor) driverFiles(h *handler, member flow.Member, selection *selec
 		if h.framework == nil || h.framework.entry != fw.entry {
 			return nil
 		}
-		// A framework with no node of its own is opened through its drivers.
-		all := len(h.Paths) == 0 && selection.has(h.Evidence.File)
-		return slices.DeleteFunc(hookFiles(x.Program, hook), func(f string) bool { return !all && !x.opened[f] })
+		return slices.DeleteFunc(hookFiles(x.Program, hook), func(f string) bool { return !x.opened[f] })
 	}
 	const maxFiles = 12
 	files := slices.DeleteFunc(hookFiles(x.Program, hook{Member: member}), func(file string) bool {
@@ -154,6 +152,9 @@ func (x *extractor) findDriverPaths(h *handler, member flow.Member, impl impleme
 		// A disk's name with no number in it is only the start of one.
 		names := x.memberTexts(unit, flow.Member{Record: "gendisk", Field: "disk_name"})
 		h.addNames("/dev/", slices.DeleteFunc(names, func(name text) bool { return !strings.Contains(name.value, "#") }), "")
+		if len(h.Paths) == 0 {
+			h.unopened = "the names of its disks were not found, so its calls take any disk"
+		}
 	case "tty_operations":
 		// Pseudo-terminals are opened through the framework's own node.
 		if !x.Tree.Index.Has(unit.File, index.Mention, "TTY_DRIVER_TYPE_PTY") {
@@ -208,6 +209,13 @@ func (x *extractor) neededFiles() []string {
 		}
 	}
 	for _, h := range x.handlers {
+		// A framework with no node of its own is opened through its drivers, so one of them must have one.
+		if h.framework != nil && !h.anonymous && h.core == "" && len(h.Paths) == 0 && len(h.calls) != 0 &&
+			!slices.ContainsFunc(x.handlers, func(child *handler) bool { return child.parent == h && len(child.Paths) != 0 }) {
+			for _, hook := range h.framework.hooks {
+				files = append(files, hookFiles(x.Program, hook)...)
+			}
+		}
 		if h.anonymous && !made[h] && len(h.Paths) == 0 && h.query.Entry != nil {
 			for file := range x.seeds.devices {
 				if path.Dir(file) == path.Dir(h.Evidence.File) && x.Tree.Index.Has(file, index.Assigned, "unlocked_ioctl") {

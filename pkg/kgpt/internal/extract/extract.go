@@ -70,7 +70,8 @@ type handler struct {
 	passed   []*call // Those of the inner handlers behind it.
 	hooks    []flow.Member
 	forwards []string
-	refused  int // Commands that are compared, but always refused.
+	refused  int    // Commands that are compared, but always refused.
+	unopened string // Set for a driver that has nodes of its own, which were not found.
 	problems []string
 	traced   bool
 }
@@ -94,36 +95,58 @@ type call struct {
 
 // Run describes the selected handlers, and those that they need.
 func Run(prog *source.Program, opts Options) (*iface.Model, error) {
-	x := &extractor{Program: prog, opts: opts, seeds: findSeeds(prog), stop: stopFunctions(),
-		opened: map[string]bool{}, byEntry: map[*ctree.Decl]*handler{}, byOps: map[*ctree.Decl]*handler{},
-		byDriver: map[driverKey]*handler{}}
+	seeds := findSeeds(prog)
+	x := newExtractor(prog, seeds, opts)
 	selection, err := x.selectFiles(opts.Selectors)
 	if err != nil {
 		return nil, err
 	}
-	x.findSockets(selection.files)
-	for files := selection.files; len(files) != 0 && prog.Err() == nil; files = x.neededFiles() {
-		x.findDevices(files)
-		x.traceHandlers(selection)
-	}
-	x.link()
-	model := &iface.Model{Kernel: prog.Tree.Version, Arch: prog.Tree.Arch.Name, Groups: x.describe(),
-		NotCompiled: selection.notCompiled}
-	if err := prog.Err(); err != nil {
+	if err := x.analyse(selection); err != nil {
 		return nil, err
 	}
-	return model, selection.mark(x)
+	// Files that were only searched for a name or a path are no part of the result.
+	if selection.narrow(x) {
+		x = newExtractor(prog, seeds, opts)
+		if err := x.analyse(selection); err != nil {
+			return nil, err
+		}
+	}
+	model := &iface.Model{Kernel: prog.Tree.Version, Arch: prog.Tree.Arch.Name, Groups: x.describe(),
+		NotCompiled: selection.notCompiled}
+	return model, prog.Err()
+}
+
+func newExtractor(prog *source.Program, seeds *seeds, opts Options) *extractor {
+	return &extractor{Program: prog, opts: opts, seeds: seeds, stop: stopFunctions(), opened: map[string]bool{},
+		byEntry: map[*ctree.Decl]*handler{}, byOps: map[*ctree.Decl]*handler{}, byDriver: map[driverKey]*handler{}}
+}
+
+// analyse finds, traces and names the handlers of a selection.
+func (x *extractor) analyse(selection *selection) error {
+	x.findSockets(selection.files)
+	for files := selection.files; len(files) != 0 && x.Err() == nil; files = x.neededFiles() {
+		x.findDevices(files)
+		x.traceHandlers()
+	}
+	if err := x.Err(); err != nil {
+		return err
+	}
+	x.link()
+	return selection.mark(x)
 }
 
 // traceHandlers follows every command of every new handler, and then those of the drivers behind them.
-func (x *extractor) traceHandlers(selection *selection) {
+func (x *extractor) traceHandlers() {
+	// Files that were opened since may hold drivers of the frameworks that are traced already.
+	known := slices.DeleteFunc(slices.Clone(x.handlers), func(h *handler) bool { return h.framework == nil })
+	x.findDrivers(known)
 	for {
 		fresh := slices.DeleteFunc(slices.Clone(x.handlers), func(h *handler) bool { return h.traced })
 		if len(fresh) == 0 {
 			return
 		}
 		each(x, "following commands", fresh, guarded(x.traceDevice))
-		x.findDrivers(fresh, selection)
+		x.findDrivers(fresh)
 	}
 }
 
@@ -132,7 +155,7 @@ func guarded(trace func(h *handler)) func(h *handler) {
 	return func(h *handler) {
 		defer func() {
 			if fault := recover(); fault != nil {
-				h.calls, h.Outcome = nil, iface.Failed
+				h.calls, h.Outcome, h.Incomplete = nil, iface.Failed, true
 				h.Reasons = []string{fmt.Sprintf("commands: a fault in syz-kgpt, please report it: %v", fault)}
 			}
 		}()

@@ -20,7 +20,7 @@ func nameSockets(family []*handler) {
 		return strings.Join(words[min(1, len(words)-1):], "_")
 	}
 	protocol := func(h *handler) string {
-		if c := h.Triple.Protocols[0]; c.Name != "" && c.Name != "IPPROTO_IP" {
+		if c := h.Triple.Protocols[0]; c.Name != "" {
 			return word(c)
 		}
 		return ""

@@ -37,6 +37,7 @@ func (x *extractor) mergeInner() {
 		if !h.inner {
 			continue
 		}
+		h.parent.Incomplete = h.parent.Incomplete || h.Incomplete
 		h.parent.problems = appendNew(h.parent.problems, h.problems...)
 		h.parent.passed = append(slices.Concat(h.calls, h.passed), h.parent.passed...)
 	}

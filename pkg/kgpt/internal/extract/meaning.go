@@ -93,6 +93,9 @@ func (b *builder) userPointer(t *ctree.Type, at place) *iface.Type {
 		return &iface.Type{Kind: iface.Pages, Evidence: because(facts, "pins these pages")}
 	}
 	buffer := pointee(at.uses)
+	if facts := at.uses.facts(flow.Address); len(facts) != 0 && buffer == nil && t.Kind == ctree.Int && t.Size == 8 {
+		return &iface.Type{Kind: iface.Pages, Evidence: because(facts, "checks this address")}
+	}
 	used := slices.ContainsFunc(at.uses.all, func(slot *flow.Slot) bool { return slot.AsPointer }) || isNamedPointer(t, at)
 	if t.Size != 8 || t.Kind != ctree.Pointer && buffer == nil && !used || t.Elem().Kind == ctree.Function ||
 		t.Elem().Internal || buffer == nil && isReserved(at.field) {

@@ -55,15 +55,12 @@ func (h *handler) candidateNames(alone bool) []string {
 			names = append(names, node)
 		}
 	}
-	words := trimVague(strings.Split(iface.Identifier(h.Symbol), "_"))
-	if strings.HasSuffix(h.Symbol, "_device_fops") {
-		words = append(words, "device")
+	// As few of the symbol's words as tell it from the others.
+	all := strings.Split(strings.Trim(iface.Identifier(h.Symbol), "_"), "_")
+	for n := len(trimVague(all)); n <= len(all); n++ {
+		names = append(names, strings.Join(appendNew(strings.Split(h.group, "_"), all[:n]...), "_"))
 	}
-	known := strings.Split(h.group, "_")
-	words = slices.DeleteFunc(words, func(word string) bool { return slices.Contains(known, word) || word == "unlocked" })
-	return append(names, strings.Join(append(known, words...), "_"),
-		strings.Join(appendNew(known, strings.Split(strings.Trim(iface.Identifier(h.Symbol), "_"), "_")...), "_"),
-		iface.Identifier(path.Base(path.Dir(h.Evidence.File)))+"_"+h.group)
+	return append(names, iface.Identifier(path.Base(path.Dir(h.Evidence.File)))+"_"+h.group)
 }
 
 // nameCalls names a call after its command alone where that is at home, and adds the handler elsewhere.

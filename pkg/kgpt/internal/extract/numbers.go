@@ -48,9 +48,7 @@ func (x *extractor) commands(matches []flow.Match) []command {
 			continue
 		}
 		cmd.match, cmd.Value = m, int64(uint32(cmd.Value))
-		if t := cmd.encoded; t != nil && t.Base().IsRecord() && t.Base().File != cmd.Header && cmd.Header != "" {
-			cmd.Needs = includable(t.Base().File)
-		}
+		cmd.Needs = x.headersBehind(m.Unit, cmd)
 		if i := slices.IndexFunc(commands, func(c command) bool { return c.Value == cmd.Value }); i < 0 {
 			commands = append(commands, cmd)
 		} else if commands[i].Name == "" {
@@ -58,6 +56,23 @@ func (x *extractor) commands(matches []flow.Match) []command {
 		}
 	}
 	return append(commands, unnumbered(matches, types, commands)...)
+}
+
+// headersBehind finds the headers that a command's macro uses. Its own header may not include them.
+func (x *extractor) headersBehind(unit *ctree.Unit, cmd command) string {
+	var headers []string
+	if t := cmd.encoded; t != nil && t.Base().IsRecord() {
+		headers = append(headers, t.Base().File)
+	}
+	if macro := x.Macro(unit, cmd.label); macro != nil {
+		for _, word := range macro.Body {
+			if word[0] >= 'A' && word[0] <= 'Z' {
+				headers = appendNew(headers, x.Home(unit, word))
+			}
+		}
+	}
+	headers = slices.DeleteFunc(headers, func(h string) bool { return h == cmd.Header || includable(h) == "" })
+	return strings.Join(headers, " ")
 }
 
 // unnumbered makes up whole numbers for the commands that have only their last byte named, and no macro.

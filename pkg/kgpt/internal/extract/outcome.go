@@ -23,6 +23,9 @@ func (x *extractor) judge(h *handler) {
 		}
 	}
 	h.Reasons = h.problems
+	if h.unopened != "" && len(h.Calls) != 0 {
+		h.Reasons = append(h.Reasons, h.unopened)
+	}
 	if len(raw) != 0 {
 		h.Reasons = append(h.Reasons, "the argument is plain bytes in "+strings.Join(raw, ", "))
 	}

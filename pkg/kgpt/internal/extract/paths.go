@@ -65,7 +65,7 @@ func (x *extractor) findPaths(h *handler, ops operations) {
 // findIndirect handles a table that is registered through a helper, or from a list.
 func (x *extractor) findIndirect(h *handler, ops operations, use site) {
 	switch n := use.node; {
-	case n.Field("name") != nil && use.decl.Type().Kind == ctree.Array:
+	case n.Field("name") != nil && n.Field("fops") != nil && use.decl.Type().Kind == ctree.Array:
 		h.addNames("/dev/", x.texts(use.at(n.Field("name")), 0), "")
 	case n.Kind == ctree.InitList && n.Type.Kind == ctree.Array:
 		x.findListedFile(h, use, slices.IndexFunc(n.Kids, func(init *ctree.Node) bool {

@@ -210,6 +210,6 @@ func trimVague(words []string) []string {
 func isVague(word string) bool {
 	return slices.Contains([]string{"", "api", "base", "cdev", "char", "chardev", "chr", "chrdev", "class", "common",
 		"core", "dev", "device", "devio", "driver", "drv", "file", "fileops", "fops", "generic", "if", "init", "inode",
-		"interface", "intf", "ioctl", "ioctls", "linit", "main", "misc", "module", "native", "operations", "ops", "os",
+		"interface", "intf", "ioctl", "ioctls", "main", "misc", "module", "native", "operations", "ops", "os",
 		"src", "user", "virt"}, word)
 }

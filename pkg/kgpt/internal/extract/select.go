@@ -31,11 +31,6 @@ type selector struct {
 	files  []string
 }
 
-func (s *selection) has(file string) bool {
-	_, ok := slices.BinarySearch(s.files, file)
-	return ok
-}
-
 func under(file, prefix string) bool {
 	return prefix == "." || file == prefix || strings.HasPrefix(file, prefix+"/")
 }
@@ -68,7 +63,8 @@ func (x *extractor) selectFiles(texts []string) (*selection, error) {
 func (x *extractor) parseSelector(text string) *selector {
 	sel := &selector{text: text}
 	name := path.Clean(text)
-	if resolved, err := filepath.EvalSymlinks(name); err == nil && path.IsAbs(name) && under(resolved, x.Tree.Dir) {
+	abs, _ := filepath.Abs(name)
+	if resolved, err := filepath.EvalSymlinks(abs); err == nil && under(resolved, x.Tree.Dir) && name != "." {
 		name, _ = filepath.Rel(x.Tree.Dir, resolved)
 	}
 	keep := func(file string) bool { return x.mayName(file, name) }
@@ -177,6 +173,30 @@ func (s *selection) mark(x *extractor) error {
 	return nil
 }
 
+// narrow keeps of the files that may hold a name or a path those that do, and says whether any went.
+func (s *selection) narrow(x *extractor) bool {
+	var files []string
+	for _, sel := range s.selectors {
+		if sel.prefix != "" {
+			files = append(files, sel.files...)
+			continue
+		}
+		for _, h := range x.handlers {
+			if !sel.matches(h) {
+				continue
+			}
+			files = append(files, slices.DeleteFunc(slices.Clone(sel.files), func(file string) bool {
+				return !slices.Contains(h.files(), file) && (h.kind == iface.Socket || x.seeds.groups[file] != h.group)
+			})...)
+		}
+	}
+	slices.Sort(files)
+	files = slices.Compact(files)
+	narrowed := len(files) != 0 && len(files) < len(s.files)
+	s.files = files
+	return narrowed
+}
+
 // servesAny says whether one of the files is a driver that has only the commands of this framework.
 func (h *handler) servesAny(files []string) bool {
 	return slices.ContainsFunc(files, func(file string) bool { return slices.Contains(h.users, file) })
@@ -200,5 +220,6 @@ func (x *extractor) unknownSelector(sel *selector) error {
 	} else if sel.prefix != "" {
 		problem = fmt.Sprintf("%v holds no driver or socket in this configuration", sel.text)
 	}
-	return fmt.Errorf("%v; %v'syz-kgpt list' shows all handlers", problem, suggest.Hint(sel.text, known))
+	return fmt.Errorf("%v; %vselect the driver's source file, or see 'syz-kgpt list FOLDER'", problem,
+		suggest.Hint(sel.text, known))
 }

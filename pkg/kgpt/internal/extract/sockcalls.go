@@ -70,6 +70,9 @@ func (x *extractor) named(q *flow.Query) []command {
 	for _, m := range flow.Run(x.Program, q).Matches {
 		for _, e := range m.Consts {
 			c := x.constant(e)
+			if c.Name != "" && (uint32(c.Value) != m.Bits && len(m.Consts) == 1 || isBound(c)) {
+				c = x.neighbourWith(e, int64(m.Bits))
+			}
 			if m.Mask == fullMask && uint32(c.Value) == m.Bits && c.Name != "" &&
 				!slices.ContainsFunc(found, func(other command) bool { return other.Value == c.Value }) {
 				found = append(found, command{Const: c, label: c.Name, match: m})

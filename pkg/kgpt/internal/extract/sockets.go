@@ -6,6 +6,7 @@ package extract
 import (
 	"cmp"
 	"maps"
+	"math"
 	"path"
 	"slices"
 	"strings"
@@ -20,6 +21,7 @@ import (
 type socket struct {
 	ops, proto     *ctree.Decl // proto may be nil.
 	kind, protocol iface.Const
+	highest        int64 // If set, any protocol up to this one will do.
 	evidence       iface.Evidence
 }
 
@@ -144,6 +146,10 @@ func (x *extractor) registered(decl *ctree.Decl) []socket {
 				x.takeTable(&s, flow.Expr{Unit: decl.Unit(), Node: value.Kids[0]})
 			}
 		}
+		// An entry for the protocol called 0 is the registry's wildcard: it takes all but that.
+		if s.protocol.Name != "" && s.protocol.Value == 0 && s.kind.Name == "SOCK_RAW" {
+			s.protocol, s.highest = iface.Const{Value: 1}, math.MaxUint8
+		}
 		if s.ops != nil && s.kind.Name != "" {
 			sockets = append(sockets, s)
 		}
@@ -192,11 +198,20 @@ func (x *extractor) created(decl *ctree.Decl) []socket {
 		return strings.HasPrefix(name, "proto") && t.Kind == ctree.Int
 	})
 	var sockets []socket
-	for _, protocol := range x.protocols(decl, q, at) {
+	protocols := x.protocols(decl, q, at)
+	var highest int64
+	if len(protocols) == 1 && protocols[0].Name == "" {
+		for _, fact := range flow.Run(x.Program, with(q, map[int]flow.Input{at: flow.Arg()})).Arg.Facts {
+			if fact.Kind == flow.AtMost {
+				highest = fact.Value
+			}
+		}
+	}
+	for _, protocol := range protocols {
 		for _, kind := range socketTypes() {
 			q.Members = map[flow.Member]flow.Input{{Record: "socket", Field: "type"}: flow.Fixed(kind.Value)}
 			trace := flow.Run(x.Program, with(q, map[int]flow.Input{at: flow.Fixed(protocol.Value)}))
-			s := socket{kind: kind, protocol: protocol, evidence: declared(create, "creates the socket")}
+			s := socket{kind: kind, protocol: protocol, highest: highest, evidence: declared(create, "creates the socket")}
 			for _, global := range trace.Globals {
 				x.takeTable(&s, global)
 			}
@@ -245,6 +260,10 @@ func (x *extractor) addSocket(family []*handler, af iface.Const, s socket) []*ha
 	}
 	triple := family[i].Triple
 	triple.Types = distinct(append(triple.Types, s.kind), 32)
-	triple.Protocols = distinct(append(triple.Protocols, s.protocol), 32)
+	if triple.Ranged = s.highest != 0; triple.Ranged {
+		triple.Protocols = []iface.Const{s.protocol, {Value: s.highest}}
+	} else {
+		triple.Protocols = distinct(append(triple.Protocols, s.protocol), 32)
+	}
 	return family
 }

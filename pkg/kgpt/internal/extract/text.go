@@ -300,6 +300,10 @@ func (x *extractor) operand(arg site, verb byte, depth int) []string {
 		for _, t := range x.texts(arg, depth) {
 			values = appendNew(values, t.value)
 		}
+		// An optional part whose only known form is the empty one says nothing about the name.
+		if n.Kind == ctree.Cond && slices.Equal(values, []string{""}) {
+			return nil
+		}
 	case verb == 'c':
 		for _, origin := range x.origins(arg, depth) {
 			if origin.node.Kind == ctree.Const {

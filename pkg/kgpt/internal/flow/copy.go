@@ -68,6 +68,11 @@ func (c *callSite) userDuplicate(name string) (value, bool) {
 	case "getname", "user_path_at":
 		c.copyText(dup, min(len(c.args)-1, 1), "filename")
 		return nil, true
+	case "__kgpt_access_ok":
+		if d, ok := c.arg(1).(data); ok && d.plain() && d.slot != c.Arg {
+			d.slot.add(Fact{Kind: Address, Pos: c.pos(c.node)})
+		}
+		return nil, true
 	case "get_user_pages", "get_user_pages_fast", "pin_user_pages", "pin_user_pages_fast", "pin_user_pages_unlocked":
 		c.note(0, Fact{Kind: Mapped})
 		return nil, true

@@ -206,7 +206,15 @@ func (f *frame) arithmeticNot(op ctree.Op, v value) value {
 func (f *frame) assignment(n *ctree.Node) value {
 	v := f.eval(n.Kids[1])
 	if n.Op != ctree.NoOp {
-		v = f.operate(n, f.eval(n.Kids[0]), v)
+		old := f.eval(n.Kids[0])
+		if d, ok := old.(data); ok && d.plain() &&
+			(n.Op == ctree.Or || n.Op == ctree.And && n.Kids[1].Op == ctree.Complement) {
+			// Setting or clearing some bits tests none, and leaves the others the user's.
+			d.slot.AsValue, d.weak = true, true
+			v = d
+		} else {
+			v = f.operate(n, old, v)
+		}
 	}
 	v = f.become(v, n.Kids[0].Type)
 	f.assign(n.Kids[0], v)
@@ -220,7 +228,10 @@ func (f *frame) assign(target *ctree.Node, v value) {
 	}
 	o := f.place(target)
 	if d, ok := v.(data); ok && (o == nil || o.inSummary()) {
-		f.escape(d, target.Type)
+		// A number that is kept in a pointer, as in private_data, is still a number.
+		if target.Type.Kind != ctree.Pointer || d.slot == f.Arg {
+			f.escape(d, target.Type)
+		}
 	}
 	f.store(o, v)
 }

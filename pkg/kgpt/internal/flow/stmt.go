@@ -259,7 +259,7 @@ func (f *frame) enterCase(v value, rest []*ctree.Node, before *state) {
 	const maxRange = 64
 	if s, ok := v.(selector); ok && len(label.Kids) == 2 && label.Kids[1].Val-label.Kids[0].Val <= maxRange {
 		for val := label.Kids[0].Val + 1; val < label.Kids[1].Val; val++ {
-			f.match(s.bits, number{val: val}, label)
+			f.match(s.bits, number{val: val, origin: Expr{f.unit, label.Kids[0]}}, label)
 		}
 	}
 }

@@ -77,6 +77,7 @@ const (
 	Makes                    // It receives the new object Token.
 	Text                     // It is a string. Token, if set, says what the string names.
 	Swapped                  // It is in network byte order.
+	Address                  // It is checked to be an address in user space.
 	Mapped                   // It is the address of pages that get pinned.
 )
 

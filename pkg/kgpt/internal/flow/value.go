@@ -148,7 +148,7 @@ func join(a, b value) value {
 	case data:
 		if y, ok := b.(number); ok && y.val > 0 {
 			x.limit = y.val
-		} else if y, ok := b.(data); ok && x.mask != y.mask {
+		} else if y, ok := b.(data); ok && (x.mask != y.mask || x.slot == y.slot && y.weak) {
 			x.mask, x.weak = number{}, true // Some of its bits may have been cleared.
 		}
 		return x

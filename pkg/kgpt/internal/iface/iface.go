@@ -47,8 +47,10 @@ type Handler struct {
 	Triple   *Triple
 	Calls    []*Call
 
-	Outcome Outcome
-	Reasons []string // What is left, why there is nothing, or at which step it failed.
+	// Incomplete is set if some of its source could not be read, so that it may have more than was found.
+	Incomplete bool
+	Outcome    Outcome
+	Reasons    []string // What is left, why there is nothing, or at which step it failed.
 }
 
 // Outcome is how far a handler got.
@@ -72,7 +74,9 @@ type Triple struct {
 	Family    Const
 	Types     []Const
 	Protocols []Const
-	Evidence  Evidence
+	// Ranged is set if Protocols are the first and the last of a range.
+	Ranged   bool
+	Evidence Evidence
 }
 
 // Call is one use of a system call on a handler's descriptor.
@@ -105,7 +109,7 @@ type Const struct {
 	Value int64
 	// Header defines Name, or the macro in Expr. It is "" if only a .c file does.
 	Header string
-	// Needs is the header of the type whose size is part of the value, if that is another.
+	// Needs lists, with spaces between, the other headers whose types and macros the value is made from.
 	Needs string
 	// Expr is set if the name is ours, for an application of a macro such as EVIOCGNAME(256).
 	Expr string

@@ -77,7 +77,11 @@ func opens(h *iface.Handler) []string {
 		list = append(list, path.Pattern)
 	}
 	if t := h.Triple; t != nil {
-		list = append(list, fmt.Sprintf("socket(%v, %v, %v)", t.Family.Name, anyOf(t.Types), anyOf(t.Protocols)))
+		protocols := anyOf(t.Protocols)
+		if t.Ranged {
+			protocols = strings.Replace(protocols, "|", "..", 1)
+		}
+		list = append(list, fmt.Sprintf("socket(%v, %v, %v)", t.Family.Name, anyOf(t.Types), protocols))
 	}
 	return list
 }

@@ -32,7 +32,8 @@ unsigned long __kgpt_same(unsigned long);
 #define unsafe_put_user(x, p, label) do { if (put_user(x, p)) goto label; } while (0)
 void *__kgpt_user_ptr(unsigned long long);
 #define u64_to_user_ptr(x) __kgpt_user_ptr(x)
-#define access_ok(p, size) __kgpt_unknown(0, p, size)
+int __kgpt_access_ok(int, ...);
+#define access_ok(p, size) __kgpt_access_ok(0, p, size)
 
 #undef likely
 #undef unlikely

@@ -36,7 +36,7 @@ type Program struct {
 	tiers    store.Memo[tier, *precompiled]
 	units    store.Memo[string, *ctree.Unit]
 
-	parsed, reused, lost atomic.Int64
+	parsed, reused atomic.Int64
 }
 
 // New returns the program of a prepared tree.
@@ -50,9 +50,9 @@ func New(ctx context.Context, tree *kernel.Tree, pool *clang.Pool, cacheDir stri
 // Err returns the failure that stopped the program, if any.
 func (p *Program) Err() error { return context.Cause(p.ctx) }
 
-// Counts tells how many of clang's jobs were run, taken from the cache, and lost to a crash or a hang.
-func (p *Program) Counts() (parsed, reused, lost int) {
-	return int(p.parsed.Load()), int(p.reused.Load()), int(p.lost.Load())
+// Counts tells how many of clang's jobs were run, and how many were taken from the cache.
+func (p *Program) Counts() (parsed, reused int) {
+	return int(p.parsed.Load()), int(p.reused.Load())
 }
 
 // Host returns the compiled file that holds the code of a .c file: itself, or one that includes it.
@@ -190,7 +190,6 @@ func (p *Program) run(job clang.Job, t tier) *ctree.Unit {
 		if fileErr := new(clang.FileError); !errors.As(err, &fileErr) {
 			p.fail(err)
 		}
-		p.lost.Add(1)
 		unit = &ctree.Unit{File: job.File, Errors: []string{job.File + ": " + err.Error()}}
 	}
 	unit.Link()

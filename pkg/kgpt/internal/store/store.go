@@ -6,6 +6,8 @@ package store
 
 import (
 	"bytes"
+	"cmp"
+	"context"
 	"crypto/sha256"
 	"encoding/gob"
 	"encoding/hex"
@@ -14,7 +16,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
 	"syscall"
+	"time"
 )
 
 // Hash names a sequence of strings.
@@ -82,7 +86,7 @@ func Explain(path string, err error) error {
 
 // Lock creates a folder, checks that it can be written, and takes it for this process.
 // If another process has it, Lock calls waiting and blocks. The kernel frees the lock of a killed process.
-func Lock(dir string, waiting func()) (unlock func(), err error) {
+func Lock(ctx context.Context, dir string, waiting func()) (unlock func(), err error) {
 	if err := Writable(dir); err != nil {
 		return nil, err
 	}
@@ -90,10 +94,12 @@ func Lock(dir string, waiting func()) (unlock func(), err error) {
 	if err != nil {
 		return nil, Explain(dir, err)
 	}
-	err = syscall.Flock(int(f.Fd()), syscall.LOCK_EX|syscall.LOCK_NB)
-	if errors.Is(err, syscall.EWOULDBLOCK) {
-		waiting()
-		err = syscall.Flock(int(f.Fd()), syscall.LOCK_EX)
+	for announce := sync.OnceFunc(waiting); ; time.Sleep(100 * time.Millisecond) {
+		err = cmp.Or(ctx.Err(), syscall.Flock(int(f.Fd()), syscall.LOCK_EX|syscall.LOCK_NB))
+		if !errors.Is(err, syscall.EWOULDBLOCK) {
+			break
+		}
+		announce()
 	}
 	if err != nil {
 		f.Close()

@@ -138,9 +138,10 @@ func substitute(e *Expr, params []string, args []*Expr) *Expr {
 
 func (s *Scope) resource(t *Type, d *Decl) {
 	ancestry := s.Ancestry(d.Name)
-	size, ok := intSize(s.Types[ancestry[len(ancestry)-1]].Type.Text)
+	base := s.Types[ancestry[len(ancestry)-1]].Type.Text
+	size, ok := intSize(base)
 	if !ok {
-		s.errorf(d.Pos, "resource %v is not based on an integer or another resource", d.Name)
+		s.errorf(d.Pos, "resource %v is based on %v, which is no known resource or integer", d.Name, base)
 	}
 	t.Kind, t.Name, t.Size, t.Align = "resource", d.Name, size, max(size, 1)
 }

@@ -1,0 +1,42 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package emit
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+)
+
+// A call that is described rightly may still end the test machine. Such calls get the attribute
+// "snapshot", with which syzkaller runs them only where the machine is restored afterwards.
+
+func openHazards(path string) []*syzlang.Expr {
+	switch {
+	case path == "/sys/kernel/debug/kcov": // The executor collects coverage through it.
+		return []*syzlang.Expr{name("disabled")}
+	case strings.HasPrefix(path, "/dev/watchdog"): // Once it has been opened, the machine resets unless it is fed.
+		return []*syzlang.Expr{name("snapshot")}
+	}
+	return nil
+}
+
+// commandHazards also takes over what the syzkaller tree says about a command with the same number.
+func (pr *printer) commandHazards(c *iface.Call) []*syzlang.Expr {
+	// File systems share one number for shutting down, and take any descriptor, the root's too.
+	const shutdown = 0x8004587d
+	if c.Command.Value == shutdown || strings.HasSuffix(c.Command.Name, "_RESIZE_FS") {
+		return []*syzlang.Expr{name("snapshot")}
+	}
+	for _, other := range pr.opts.Hazards {
+		for _, command := range other.Commands {
+			if command.Name == c.Command.Name || c.Encoded != 0 && uint32(command.Value) == uint32(c.Command.Value) {
+				return slices.DeleteFunc(slices.Clone(other.Decl.Attrs), func(e *syzlang.Expr) bool { return e.Text != "snapshot" })
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,112 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package kgpt
+
+import (
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/emit"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
+	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+)
+
+// What is in the output folder may be in use, so a run must not make it worse.
+
+// kept names the stored files that this run leaves as they are, although it has their handlers.
+func (g *generation) kept() (map[string]bool, error) {
+	kept := map[string]bool{}
+	for _, group := range g.model.Groups {
+		name := emit.FileName(group)
+		switch old := g.stored[name]; {
+		case old == nil:
+		case len(old.Errors) != 0:
+			kept[name] = true
+			g.note("%v has been edited, and does not parse: %v", name, old.Errors[0])
+		case old.Edited:
+			kept[name] = true
+			g.note("%v has been edited, so it is kept as it is; delete it to have it written again", name)
+		case !old.Supports(g.cfg.arch()):
+			return nil, fmt.Errorf("%v is for another architecture; give %v an -out of its own", old.Name, g.cfg.arch())
+		case slices.ContainsFunc(group.Handlers, func(h *iface.Handler) bool { return h.Incomplete }):
+			kept[name] = true
+			g.note("%v is kept as it is, since not all of its source could be read this time", name)
+		}
+	}
+	return kept, nil
+}
+
+// staying lists the generated files that this run will not replace, and notes the others as obsolete.
+func (g *generation) staying(omitted map[string]bool) []*syzlang.Source {
+	replaced := map[string]bool{}
+	for _, group := range g.model.Groups {
+		// A driver that gains or loses its node moves to a file with the other prefix.
+		for _, kind := range []iface.Kind{iface.Device, iface.FileSystem} {
+			name := emit.FileName(&iface.Group{Name: group.Name, Kind: kind})
+			replaced[name] = replaced[name] || group.Kind != iface.Socket && g.stored[name] != nil && !g.stored[name].Edited
+		}
+		replaced[emit.FileName(group)] = !omitted[emit.FileName(group)]
+	}
+	var sources []*syzlang.Source
+	g.obsolete = nil
+	for _, name := range slices.Sorted(maps.Keys(g.stored)) {
+		if replaced[name] {
+			g.obsolete = append(g.obsolete, name)
+		} else {
+			sources = append(sources, g.stored[name].Source)
+		}
+	}
+	return sources
+}
+
+// checkStaying fails if a file that stays compiled with the old files, and does not with the new ones.
+func (g *generation) checkStaying(upstream, staying, printed []*syzlang.Source) error {
+	if len(staying) == 0 {
+		return nil
+	}
+	errs := syzlang.Check(g.cfg.arch(), slices.Concat(upstream, printed), staying)
+	if len(errs) == 0 {
+		return nil
+	}
+	before := slices.Clone(upstream)
+	for _, name := range g.obsolete {
+		before = append(before, g.stored[name].Source)
+	}
+	known := syzlang.Check(g.cfg.arch(), before, staying)
+	for _, err := range errs {
+		if !slices.ContainsFunc(known, func(old *syzlang.Error) bool { return old.Pos == err.Pos }) {
+			return fmt.Errorf("nothing was written, since that would break %v:%v (%v); select that file's driver too, "+
+				"or delete the file", filepath.Base(err.Pos.File), err.Pos.Line, err.Message)
+		}
+	}
+	return nil
+}
+
+// lostCalls tells of the calls that a file no longer has, since syz-manager drops the programs with them.
+func lostCalls(old *outdir.Entry, file *emit.File) []string {
+	if old == nil {
+		return nil
+	}
+	calls := slices.Concat(slices.Collect(maps.Values(file.Calls))...)
+	var notes, gone []string
+	for _, d := range old.Decls {
+		if d.Kind != syzlang.Call || slices.Contains(calls, d.Name) {
+			continue
+		}
+		i := slices.IndexFunc(calls, func(name string) bool { return name == d.Name+"_kgpt" || name+"_kgpt" == d.Name })
+		if i < 0 {
+			gone = append(gone, d.Name)
+		} else {
+			notes = append(notes, fmt.Sprintf("%v is now called %v; rename it in programs that you keep", d.Name, calls[i]))
+		}
+	}
+	if len(gone) != 0 {
+		notes = append(notes, fmt.Sprintf("%v no longer has %v", file.Syntax.Name, strings.Join(gone, ", ")))
+	}
+	return notes
+}
