@@ -100,10 +100,11 @@ func creates(c *Call, triple *iface.Triple) bool {
 		return slices.ContainsFunc(consts, func(c iface.Const) bool { return has(values, c) })
 	}
 	return triple != nil && len(c.Families) == 1 && overlap(c.Families, triple.Family) &&
-		overlap(c.Levels, triple.Types...) && (len(c.Commands) == 0 || triple.Ranged || overlap(c.Commands, triple.Protocols...) ||
-		// Protocol 0 asks for the type's default one, whose name says which that is.
-		has(c.Commands, iface.Const{}) && len(triple.Protocols) == 1 && triple.Protocols[0].Name != "" &&
-			strings.HasSuffix(strings.ToLower(triple.Protocols[0].Name), c.Returns[strings.LastIndex(c.Returns, "_")+1:]))
+		overlap(c.Levels, triple.Types...) &&
+		(len(c.Commands) == 0 || triple.Ranged || overlap(c.Commands, triple.Protocols...) ||
+			// Protocol 0 asks for the type's default one, whose name says which that is.
+			has(c.Commands, iface.Const{}) && len(triple.Protocols) == 1 && triple.Protocols[0].Name != "" &&
+				strings.HasSuffix(strings.ToLower(triple.Protocols[0].Name), c.Returns[strings.LastIndex(c.Returns, "_")+1:]))
 }
 
 func has(values []Value, c iface.Const) bool {

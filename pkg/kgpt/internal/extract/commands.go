@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/flow"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
@@ -104,10 +105,15 @@ func (x *extractor) accept(h *handler, syscall string, cmd command, trace *flow.
 		return nil
 	}
 	hit := hits[len(hits)-1]
-	c := &call{trace: trace, label: cmd.label, site: hit.Pos, shared: x.isShared(h, hits[0])}
+	c := &call{trace: trace, label: cmd.label, site: hit.Pos, shared: x.isShared(h, hits[0]) || x.isShared(h, hit)}
 	c.Syscall, c.Command, c.Evidence = syscall, &cmd.Const, evidence(hit.Pos, "dispatches "+cmd.label)
 	h.calls = append(h.calls, c)
 	return c
+}
+
+// isCompat tells the files that translate a driver's commands for 32-bit programs.
+func isCompat(file string) bool {
+	return strings.Contains(file, "compat") || strings.HasSuffix(file, "ioctl32.c") || strings.HasSuffix(file, "ioc32.c")
 }
 
 // isShared says whether a command was dispatched in a function of another file that others call too.
@@ -118,6 +124,7 @@ func (x *extractor) isShared(h *handler, m flow.Match) bool {
 		return false
 	}
 	return slices.ContainsFunc(m.Via, func(name string) bool {
-		return len(x.Files(index.Mention, name)) > definerAndCaller && name != "video_usercopy" && name != "dvb_usercopy"
+		users := slices.DeleteFunc(x.Files(index.Mention, name), isCompat)
+		return len(users) > definerAndCaller && name != "video_usercopy" && name != "dvb_usercopy"
 	})
 }

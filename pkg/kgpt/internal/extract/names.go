@@ -111,7 +111,7 @@ func (x *extractor) homeOf(name, header string) string {
 					return !x.Tree.Index.Has(file, index.Mention, m.Name)
 				}))
 			})
-			if count > most && !strings.Contains(file, "compat") {
+			if count > most && !isCompat(file) {
 				home, most = file, count
 			}
 		}

@@ -18,7 +18,15 @@ import (
 // Nothing in the code ties the two but nearness, so the nearest naming is taken.
 
 func namingCalls() []string {
-	return []string{"device_create", "device_create_with_groups", "dev_set_name"}
+	return []string{"device_create", "device_create_with_groups", "dev_set_name", "kobject_set_name"}
+}
+
+func createsDevice(call site) bool { return strings.HasPrefix(call.node.Callee(), "device_create") }
+
+// namesNoDevice tells the naming of a kobject that is not a device's, such as that of a cdev.
+func namesNoDevice(call site) bool {
+	object := call.arg(0).node
+	return call.node.Callee() == "kobject_set_name" && (object.Op != ctree.AddrOf || object.Kids[0].Of.Name != "device")
 }
 
 // scope is how far from a registration its naming is sought.
@@ -56,11 +64,11 @@ func (x *extractor) findNodePaths(h *handler, registration site, widest scope) {
 	for s := nearest; s <= widest; s++ {
 		decls := x.declsIn(s, registration.decl)
 		var names []text
-		calls := callsIn(decls, namingCalls()...)
+		calls := slices.DeleteFunc(callsIn(decls, namingCalls()...), namesNoDevice)
 		strict := s == anyScope || slices.ContainsFunc(calls, func(call site) bool { return numbersDevices(call.decl, true) })
 		for _, call := range calls {
 			// Most devices that get a name get no node: those have no number.
-			numbered := s == functionScope || call.node.Callee() != "dev_set_name" || numbersDevices(call.decl, strict) ||
+			numbered := s == functionScope || createsDevice(call) || numbersDevices(call.decl, strict) ||
 				s == partnerScope && numbersDevices(registration.decl, false)
 			if numbered && !namesAnother(call, registration) {
 				names = append(names, x.nodeNames(call, registration)...)
@@ -180,7 +188,7 @@ func (x *extractor) nodeNames(call, registration site) []text {
 func (x *extractor) devnodeOf(call, registration site) *ctree.Decl {
 	unit := call.decl.Unit()
 	owners := []site{call.arg(0)}
-	if !strings.HasPrefix(call.node.Callee(), "device_create") {
+	if !createsDevice(call) {
 		owners = nil
 		for _, field := range []string{"type", "class"} {
 			owners = append(owners, x.stored(call, memberNode(flow.Member{Record: "device", Field: field}))...)

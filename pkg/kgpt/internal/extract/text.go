@@ -67,7 +67,7 @@ func formatArg(callee string) int {
 	case "kstrdup", "kstrdup_const":
 		return 0
 	case "kasprintf", "sprintf", "strcpy", "strscpy", "sized_strscpy", "strncpy", "strlcpy", "devm_kstrdup",
-		"dev_set_name":
+		"dev_set_name", "kobject_set_name":
 		return 1
 	case "snprintf", "scnprintf", "devm_kasprintf":
 		return 2
@@ -170,7 +170,7 @@ func (x *extractor) stored(s site, n *ctree.Node) []site {
 
 // storedElsewhere lists what other files put into a member, if few do.
 func (x *extractor) storedElsewhere(member *ctree.Node) []site {
-	const maxFiles = 4
+	const maxFiles = 8
 	files := hookFiles(x.Program, hookOn(member.Of.Key, member.Name))
 	if member.Type != nil && member.Type.Kind == ctree.Array { // It is printed into, not assigned.
 		files = intersect(x.Files(index.Mention, member.Name), x.Files(index.Mention, "sprintf"))
