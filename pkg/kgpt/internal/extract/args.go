@@ -81,11 +81,11 @@ func (b *builder) collect(c *call) {
 // collectOlderForm gives an encoded struct the facts of the newer one that the code reads it into.
 func (b *builder) collectOlderForm(c *call) {
 	buffer := c.trace.Arg.Pointee
-	if buffer == nil || buffer.Type == nil || c.encoded == nil || c.encoded.Key == buffer.Type.Key {
+	if buffer == nil || buffer.Into == nil || c.encoded == nil || c.encoded.Key == buffer.Into.Key {
 		return
 	}
 	for _, f := range c.encoded.Fields {
-		if slot := c.trace.Fields[flow.FieldKey{Record: buffer.Type.Key, Field: f.Name}]; slot != nil {
+		if slot := c.trace.Fields[flow.FieldKey{Record: buffer.Into.Key, Field: f.Name}]; slot != nil {
 			key := flow.FieldKey{Record: c.encoded.Key, Field: f.Name}
 			b.slots[key] = append(b.slots[key], slot)
 		}
@@ -309,6 +309,11 @@ func (b *builder) content(buffer *flow.Buffer, name string) *iface.Type {
 			size *= t.Size
 		}
 		return iface.Raw(size)
+	}
+	if t.Kind == ctree.Int && buffer.Count == 1 && buffer.Tail != nil && buffer.TailAt >= t.Size {
+		// Further integers are fetched one by one, and each has a meaning of its own.
+		count := buffer.TailAt/t.Size + 1
+		return &iface.Type{Kind: iface.Array, Elem: b.value(t, place{}), Count: count, Size: count * t.Size}
 	}
 	single := buffer.Count == 1 || t.Flexible() || buffer.Tail != nil && t.IsRecord()
 	defer b.enterBuffer(!single)()

@@ -216,9 +216,12 @@ func runAround(macros []index.Macro, seen []iface.Const, prefix string) []string
 	for joins(last, last+1) {
 		last++
 	}
-	// A prefix of one word is the whole driver's, so only what lies between the known ones is taken.
+	// Of a prefix that is the whole driver's, only what lies between the known ones is taken.
+	const manyMacros = 16
+	others := slices.DeleteFunc(slices.Clone(macros), func(m index.Macro) bool { return strings.HasPrefix(m.Name, prefix) })
+	isDrivers := strings.Count(prefix, "_") == 1 || len(macros) > manyMacros && 3*len(others) < len(macros)
 	isStranger := func(i int) bool {
-		return strings.Count(prefix, "_") == 1 &&
+		return isDrivers &&
 			!slices.ContainsFunc(seen, func(c iface.Const) bool { return c.Name == macros[i].Name })
 	}
 	for isStranger(first) {

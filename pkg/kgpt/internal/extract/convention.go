@@ -65,7 +65,8 @@ func subject(field string, roles []string) (about string, hasRole bool) {
 }
 
 // pairLengths makes a length of a plain integer that is named after a pointer or a flexible array
-// which has none: count_fbs for fb_id_ptr, data_len for data. If there is one of each, any name will do.
+// which has none: count_fbs for fb_id_ptr, data_len for data. If there is one of each,
+// and no other array, a bare "count" will do.
 func pairLengths(s *iface.Struct, t *ctree.Type) {
 	counts := []string{"count", "cnt", "num", "nr", "n", "number", "of"}
 	sizes := []string{"len", "length", "size", "sz"}
@@ -80,11 +81,14 @@ func pairLengths(s *iface.Struct, t *ctree.Type) {
 			arrays = append(arrays, f)
 		}
 	}
+	hasArrays := slices.ContainsFunc(s.Fields, func(f *iface.Field) bool {
+		return f.Type.Kind == iface.Array && f.Type.Count != 0 && !isReserved(f.Name)
+	})
 	for _, length := range lengths {
 		about, _ := subject(length.Name, slices.Concat(counts, sizes))
 		i := slices.IndexFunc(arrays, func(array *iface.Field) bool {
 			what, _ := subject(array.Name, []string{"ptr", "uptr", "addr", "uaddr", "p", "id", "array"})
-			return what == about && about != "" || len(arrays) == 1 && len(lengths) == 1 && about == ""
+			return what == about && about != "" || len(arrays) == 1 && len(lengths) == 1 && about == "" && !hasArrays
 		})
 		if i < 0 || s.Union {
 			continue

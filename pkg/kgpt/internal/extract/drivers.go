@@ -69,8 +69,12 @@ func (x *extractor) driverFiles(h *handler, member flow.Member) []string {
 	// Where the handler's own module fills the hook, what other modules put there is for their own nodes.
 	own, _ := x.Tree.Object(x.Host(h.Evidence.File))
 	isForeign := func(file string) bool { obj, _ := x.Tree.Object(file); return obj.Module != own.Module }
-	if inModule := slices.DeleteFunc(slices.Clone(files), isForeign); len(inModule) > 1 {
-		files = inModule
+	if len(slices.DeleteFunc(slices.Clone(files), isForeign)) > 1 {
+		files = nil
+	}
+	// Its own files may fill the hook without ever naming the record.
+	if inModule := slices.DeleteFunc(x.Files(index.Assigned, member.Field), isForeign); len(inModule) <= maxFiles {
+		files = appendNew(files, inModule...)
 	}
 	if len(files) > maxFiles {
 		h.problems = appendNew(h.problems, "commands passed on through "+member.Record+"."+member.Field)

@@ -57,9 +57,13 @@ func (x *extractor) declsIn(s scope, fn *ctree.Decl) []*ctree.Decl {
 // findNodePaths finds the nodes that go with a registration.
 func (x *extractor) findNodePaths(h *handler, registration site, widest scope) {
 	nearest := functionScope
-	if strings.HasSuffix(registration.node.Callee(), "register_chrdev") && len(callsIn(registration.decl.Unit().Decls,
-		"register_chrdev", "__register_chrdev")) == 1 {
-		nearest = fileScope // A whole major number is taken, so every node that the file makes is of it.
+	if strings.HasSuffix(registration.node.Callee(), "register_chrdev") {
+		if len(callsIn(registration.decl.Unit().Decls, "register_chrdev", "__register_chrdev")) == 1 {
+			nearest = fileScope // A whole major number is taken, so every node that the file makes is of it.
+		} else if names := x.nodesOfMajor(registration); len(names) != 0 {
+			h.addNames("/dev/", names, "")
+			return
+		}
 	}
 	for s := nearest; s <= widest; s++ {
 		decls := x.declsIn(s, registration.decl)
@@ -85,6 +89,28 @@ func (x *extractor) findNodePaths(h *handler, registration site, widest scope) {
 			return
 		}
 	}
+}
+
+// nodesOfMajor finds the nodes that are named where the variable which keeps a major number is used.
+func (x *extractor) nodesOfMajor(registration site) []text {
+	major := ""
+	for n := range registration.decl.Body().All() {
+		if n.Kind == ctree.Assign && n.Line >= registration.line && n.Kids[0].Kind == ctree.Global && major == "" {
+			major = n.Kids[0].Name
+		}
+	}
+	var names []text
+	for _, file := range x.Files(index.Mention, major) {
+		if path.Dir(file) != path.Dir(registration.decl.File) {
+			continue
+		}
+		for _, call := range callsIn(x.Unit(file).Decls, namingCalls()...) {
+			if call.decl.Names(major) {
+				names = append(names, x.nodeNames(call, registration)...)
+			}
+		}
+	}
+	return names
 }
 
 // namesAnother says whether the registration that is nearest to a naming is that of other operations.

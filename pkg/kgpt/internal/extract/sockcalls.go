@@ -15,6 +15,13 @@ import (
 // traceSocket follows the calls of one kind of socket.
 func (x *extractor) traceSocket(h *handler) {
 	base := flow.Query{Stop: x.stop, Bindings: map[flow.Member]flow.Expr{}}
+	// Code that all sockets share asks which one it has.
+	base.Members = map[flow.Member]flow.Input{
+		{Record: "sock_common", Field: "skc_family"}: flow.Known(h.Triple.Family.Value),
+	}
+	if types := h.Triple.Types; len(types) == 1 {
+		base.Members[flow.Member{Record: "sock", Field: "sk_type"}] = flow.Known(types[0].Value)
+	}
 	for _, ops := range h.ops {
 		base.Near = appendNew(base.Near, ops.decl.Unit())
 		for _, init := range ops.init.Kids {

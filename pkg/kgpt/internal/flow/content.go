@@ -33,6 +33,9 @@ func (r *run) chooseTypes() {
 		if old, ok := best[c.buffer]; !ok || found.beats(old) {
 			best[c.buffer] = found
 			c.buffer.Type, c.buffer.Count, c.buffer.Guessed = found.typ, found.count, c.size == nil
+			if c.kernel != nil {
+				c.buffer.Into = c.kernel.typ
+			}
 		}
 	}
 }

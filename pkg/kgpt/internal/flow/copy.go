@@ -203,6 +203,7 @@ func (c *callSite) userMemory(pointer value) (buffer *Buffer, field *Slot, repea
 		if buffer.Tail == nil {
 			buffer.Tail = &Buffer{Content: new(Slot)}
 		}
+		buffer.TailAt = max(buffer.TailAt, d.offset)
 		return buffer.Tail, nil, d.moved
 	}
 	r, ok := pointer.(ref)

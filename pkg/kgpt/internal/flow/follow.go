@@ -27,7 +27,8 @@ const (
 func (c *callSite) target(callee function) *ctree.Decl {
 	far := c.reach()
 	if decl := callee.unit.Decl(callee.name); decl != nil {
-		if far != nowhere || !c.searching && makesHandles(decl, map[*ctree.Decl]bool{}) {
+		if far != nowhere || len(c.query.Members) != 0 && isPredicate(decl) ||
+			!c.searching && makesHandles(decl, map[*ctree.Decl]bool{}) {
 			return decl
 		}
 		return nil
@@ -53,6 +54,11 @@ func (c *callSite) target(callee function) *ctree.Decl {
 		}
 	}
 	return nil
+}
+
+// isPredicate tells a function that only returns a test, which may be of a member that the query gives.
+func isPredicate(fn *ctree.Decl) bool {
+	return fn.IsFunc && fn.Type().Name == "bool" && len(fn.Body().Kids) == 1
 }
 
 func (c *callSite) reach() reach {

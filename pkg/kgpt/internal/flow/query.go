@@ -50,6 +50,7 @@ type inputKind int
 const (
 	inputSymbolic inputKind = iota + 1
 	inputFixed
+	inputKnown
 	inputArg
 	inputLength
 	inputCopy
@@ -61,6 +62,9 @@ func Symbolic() Input { return Input{kind: inputSymbolic} }
 
 // Fixed is a command, level or type that has one value.
 func Fixed(value int64) Input { return Input{inputFixed, value} }
+
+// Known is a value that holds for the descriptor, such as a socket's family, and is no command.
+func Known(value int64) Input { return Input{inputKnown, value} }
 
 // Arg is the user's argument as it was passed: a number or a pointer to user memory.
 func Arg() Input { return Input{kind: inputArg} }
@@ -119,6 +123,8 @@ func (r *run) input(input Input) value {
 		return selector{allBits}
 	case inputFixed:
 		return number{val: input.value, command: true}
+	case inputKnown:
+		return number{val: input.value}
 	case inputArg:
 		return data{slot: r.Arg, scale: 1}
 	case inputLength:

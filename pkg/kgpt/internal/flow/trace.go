@@ -116,10 +116,13 @@ type Buffer struct {
 	Count int64
 	// Guessed is set if no copy had the size of Type, which is then only what the memory was declared as.
 	Guessed bool
+	// Into is what the kernel's copy is declared as, which may be a newer form of Type.
+	Into *ctree.Type
 	// Views are all the records that it was copied as.
 	Views []*ctree.Type
 	// Tail is set if the code also copies what follows the content.
 	Tail    *Buffer
+	TailAt  int64 // The furthest offset at which it does.
 	Content *Slot // What is known about the content, if that is no record.
 	Pos     Pos
 }
