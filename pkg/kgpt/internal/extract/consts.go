@@ -218,7 +218,9 @@ func runAround(macros []index.Macro, seen []iface.Const, prefix string) []string
 	}
 	// Of a prefix that is the whole driver's, only what lies between the known ones is taken.
 	const manyMacros = 16
-	others := slices.DeleteFunc(slices.Clone(macros), func(m index.Macro) bool { return strings.HasPrefix(m.Name, prefix) })
+	others := slices.DeleteFunc(slices.Clone(macros), func(m index.Macro) bool {
+		return strings.HasPrefix(m.Name, prefix)
+	})
 	isDrivers := strings.Count(prefix, "_") == 1 || len(macros) > manyMacros && 3*len(others) < len(macros)
 	isStranger := func(i int) bool {
 		return isDrivers &&
