@@ -101,9 +101,16 @@ func (pr *printer) chooseIncludes() {
 	slices.Sort(exprs)
 	exprs = slices.Compact(exprs)
 	best, bestValues, fewest := pr.includes, pr.values, len(pr.consts)+1
+	var incurable []string
 	for _, set := range pr.includeSets() {
+		if incurable != nil && !slices.ContainsFunc(incurable, func(h string) bool { return !slices.Contains(set, h) }) {
+			continue
+		}
 		var broken string
 		if pr.values, broken = pr.opts.Evaluate(set, exprs); broken != "" {
+			if !lacksDeclaration(broken) {
+				incurable = set
+			}
 			continue
 		}
 		missing, hopeless := 0, true
@@ -120,6 +127,12 @@ func (pr *printer) chooseIncludes() {
 		}
 	}
 	pr.includes, pr.values = best, bestValues
+}
+
+// lacksDeclaration tells the errors that another include may cure from those that none can, such as an #error.
+func lacksDeclaration(message string) bool {
+	return slices.ContainsFunc([]string{"unknown", "undeclared", "incomplete", "expected", "not defined"},
+		func(word string) bool { return strings.Contains(message, word) })
 }
 
 func (pr *printer) syscallNumbers() []string {
