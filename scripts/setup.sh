@@ -66,6 +66,9 @@ for tool in make flex bison bc perl; do
 done
 has_llvm || missing+=(clang-19 lld-19 llvm-19 libclang1-19)
 [ -e /usr/include/stdio.h ] || missing+=(libc6-dev)
+# The kernel builds its own tools before its headers.
+[ -e /usr/include/openssl/ssl.h ] || missing+=(libssl-dev)
+[ -e /usr/include/libelf.h ] || missing+=(libelf-dev)
 if [ ${#missing[@]} != 0 ]; then
 	install_packages "${missing[@]}"
 fi
