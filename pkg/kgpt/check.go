@@ -47,11 +47,12 @@ func Check(cfg Config, out io.Writer, paths []string) error {
 	for _, err := range errs {
 		fmt.Fprintln(out, err)
 	}
-	if len(errs) != 0 && cfg.syzkaller() == "" {
-		return fmt.Errorf("%v found %v; if the files use a checkout's types, pass -syzkaller", validator,
-			report.Plural(len(errs), "error"))
-	} else if len(errs) != 0 {
-		return fmt.Errorf("%v found %v", validator, report.Plural(len(errs), "error"))
+	if len(errs) != 0 {
+		hint := ""
+		if cfg.syzkaller() == "" {
+			hint = "; if the files use a checkout's types, pass -syzkaller"
+		}
+		return fmt.Errorf("%v found %v%v", validator, report.Plural(len(errs), "error"), hint)
 	}
 	fmt.Fprintf(out, "%v found no errors in %v\n", validator, report.Plural(len(targets), "file"))
 	return nil

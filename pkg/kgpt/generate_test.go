@@ -204,10 +204,15 @@ func TestFullDisk(t *testing.T) {
 	assert.Equal(t, before, contents(t, cfg.Out))
 }
 
+func crashClangOn(t *testing.T, cfg Config, file string) {
+	t.Helper()
+	replace(t, filepath.Join(cfg.SourceDir, file), "#include", "#pragma clang __debug crash\n#include")
+}
+
 func TestClangCrashCostsOneFile(t *testing.T) {
 	t.Parallel()
 	cfg := toyKernel(t, "dispatch")
-	replace(t, filepath.Join(cfg.SourceDir, "drivers/extra.c"), "#include", "#pragma clang __debug crash\n#include")
+	crashClangOn(t, cfg, "drivers/extra.c")
 	generate(t, cfg)
 	h := handlerNamed(t, cfg, "extra")
 	assert.Equal(t, iface.Failed, h.Outcome)
@@ -222,7 +227,7 @@ func TestClangCrashCostsOneFile(t *testing.T) {
 func TestClangCrashInCallee(t *testing.T) {
 	t.Parallel()
 	cfg := toyKernel(t, "dispatch")
-	replace(t, filepath.Join(cfg.SourceDir, "drivers/lamp/rest.c"), "#include", "#pragma clang __debug crash\n#include")
+	crashClangOn(t, cfg, "drivers/lamp/rest.c")
 	generate(t, cfg)
 	h := handlerNamed(t, cfg, "lamp")
 	assert.Equal(t, iface.Partly, h.Outcome)
@@ -235,7 +240,7 @@ func TestCrashKeepsTheOldDescription(t *testing.T) {
 		cfg := toyKernel(t, "dispatch")
 		generate(t, cfg)
 		before := contents(t, cfg.Out)
-		replace(t, filepath.Join(cfg.SourceDir, file), "#include", "#pragma clang __debug crash\n#include")
+		crashClangOn(t, cfg, file)
 		assert.Contains(t, generate(t, cfg), "dev_lamp_kgpt.txt is kept as it is")
 		assert.Equal(t, before, contents(t, cfg.Out))
 	}

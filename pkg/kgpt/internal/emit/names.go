@@ -27,8 +27,9 @@ func newNamespace(opts Options) *namespace {
 		"optional", "meta", "type"} {
 		n.upstream[name] = true
 	}
-	n.core = syzlang.NewScope("", []*syzlang.Source{syzlang.Core()})
-	n.add(n.upstream, append(slices.Clip(opts.Upstream), syzlang.Core()))
+	core := syzlang.Core()
+	n.core = syzlang.NewScope("", []*syzlang.Source{core})
+	n.add(n.upstream, append(slices.Clip(opts.Upstream), core))
 	n.add(n.taken, opts.Others)
 	return n
 }

@@ -153,8 +153,7 @@ func (b *builder) ioctlArg() *iface.Type {
 		dir := [...]iface.Dir{iface.InOut, iface.In, iface.Out, iface.InOut}[uint32(c.Command.Value)>>dirShift]
 		return b.pointer(b.content(buffer, name), dir, c.site, "the type that the command encodes")
 	case slot.AsValue || slot.Read || c.trace.Escaped:
-		return b.scalar(&ctree.Type{Kind: ctree.Int, Size: 8},
-			place{name: name, uses: usage{own: slot, all: []*flow.Slot{slot}}})
+		return b.scalar(&ctree.Type{Kind: ctree.Int, Size: 8}, place{name: name, uses: usageOf(slot)})
 	}
 	return nil
 }
@@ -231,14 +230,14 @@ func (b *builder) transferBuffer(dir iface.Dir) *iface.Type {
 		return b.pointer(iface.Raw(0), dir, flow.Pos{}, "")
 	}
 	name := b.handler.Name + "_" + b.call.Syscall
-	if b.hasForms(buffer) {
+	if hasForms(buffer) {
 		return b.pointer(b.alternatives(buffer, name), dir, buffer.Pos, "copies the buffer")
 	}
 	return b.pointer(b.content(buffer, name), dir, buffer.Pos, "copies the buffer")
 }
 
 // hasForms says whether a buffer is copied as records that are no parts of each other.
-func (b *builder) hasForms(buffer *flow.Buffer) bool {
+func hasForms(buffer *flow.Buffer) bool {
 	return slices.ContainsFunc(buffer.Views, func(t *ctree.Type) bool {
 		return t.Base().Key != buffer.Type.Base().Key && !embeds(buffer.Type.Base(), t.Base())
 	})
@@ -298,7 +297,7 @@ func (b *builder) enterBuffer(isArray bool) (leave func()) {
 
 // content types the memory behind a pointer. The name is for what has none in C.
 func (b *builder) content(buffer *flow.Buffer, name string) *iface.Type {
-	at := place{name: name, uses: usage{own: buffer.Content, all: []*flow.Slot{buffer.Content}}}
+	at := place{name: name, uses: usageOf(buffer.Content)}
 	t := buffer.Type
 	if text := b.text(at, 0); text != nil && (t == nil || !t.Base().IsRecord()) {
 		return text

@@ -29,7 +29,7 @@ func (u usage) facts(kinds ...flow.FactKind) []flow.Fact {
 // mine narrows a usage to the current call, if that uses the place at all.
 func (u usage) mine() usage {
 	if u.own != nil && (u.own.Read || len(u.own.Facts) != 0) {
-		return usage{u.own, []*flow.Slot{u.own}}
+		return usageOf(u.own)
 	}
 	return u
 }
@@ -115,7 +115,7 @@ func (b *builder) userPointer(t *ctree.Type, at place) *iface.Type {
 		content.Count = 0
 	}
 	var elem *iface.Type
-	if b.hasForms(buffer) {
+	if hasForms(buffer) {
 		elem = b.alternatives(buffer, at.name)
 	} else {
 		elem = b.content(&content, at.name)

@@ -30,6 +30,9 @@ type usage struct {
 	all []*flow.Slot
 }
 
+// usageOf is what one call does with a place.
+func usageOf(slot *flow.Slot) usage { return usage{slot, []*flow.Slot{slot}} }
+
 func (b *builder) usage(key flow.FieldKey) usage {
 	return usage{b.call.trace.Fields[key], b.slots[key]}
 }

@@ -31,7 +31,7 @@ func (b *builder) fixed(_ *ctree.Type, at place, width int64) *iface.Type {
 	if len(facts) == 0 || facts[0].Value != 0 && !slices.Equal(uses.all, []*flow.Slot{uses.own}) ||
 		slices.ContainsFunc(facts, func(f flow.Fact) bool { return f.Value != facts[0].Value }) ||
 		!fits(facts[0].Value, width) || slices.ContainsFunc(uses.all, func(slot *flow.Slot) bool {
-		return slot.Read && len((usage{all: []*flow.Slot{slot}}).facts(flow.Must)) == 0
+		return slot.Read && len(usageOf(slot).facts(flow.Must)) == 0
 	}) {
 		return nil
 	}

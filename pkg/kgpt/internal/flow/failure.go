@@ -3,7 +3,11 @@
 
 package flow
 
-import "github.com/google/syzkaller/pkg/kgpt/internal/ctree"
+import (
+	"slices"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/ctree"
+)
 
 // noIoctlCmd is -ENOIOCTLCMD. It is no failure, but asks the caller to try another handler.
 const noIoctlCmd = -515
@@ -70,15 +74,7 @@ func (f *frame) errorPending() bool {
 }
 
 func (f *frame) isResult(n *ctree.Node) bool {
-	if n.Kind != ctree.Var {
-		return false
-	}
-	for _, local := range f.resultVars() {
-		if local == n.Val {
-			return true
-		}
-	}
-	return false
+	return n.Kind == ctree.Var && slices.Contains(f.resultVars(), n.Val)
 }
 
 // resultVars lists the variables that the function returns.
