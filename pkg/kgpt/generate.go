@@ -10,10 +10,12 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/emit"
 	"github.com/google/syzkaller/pkg/kgpt/internal/explain"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/google/syzkaller/pkg/kgpt/internal/infer"
 	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
 	"github.com/google/syzkaller/pkg/kgpt/internal/report"
 	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
@@ -29,6 +31,9 @@ type generation struct {
 	stored   map[string]*outdir.Entry // What the output folder held before.
 	files    []*emit.File
 	obsolete []string
+
+	inference *infer.Run // Nil without a language model.
+	scopeMu   sync.Mutex
 }
 
 // Generate writes descriptions for the selected handlers, and prints a summary to out.
@@ -44,7 +49,19 @@ func Generate(ctx context.Context, cfg Config, out io.Writer) error {
 	if err := r.extract(ctx); err != nil {
 		return err
 	}
-	g := &generation{run: r, report: report.New(r.model, r.gap)}
+	g := &generation{run: r}
+	if r.client != nil {
+		estimate := g.plan()
+		if cfg.Model.Estimate {
+			_, err := fmt.Fprintln(out, estimate)
+			return err
+		}
+		r.meter.Step(estimate)
+		if err := g.ask(ctx); err != nil {
+			return err
+		}
+	}
+	g.report = report.New(r.model, r.gap)
 	if err := r.lock(ctx, cfg.out()); err != nil {
 		return err
 	}
@@ -61,7 +78,8 @@ func Generate(ctx context.Context, cfg Config, out io.Writer) error {
 	return g.summarize(out)
 }
 
-// print settles on files that all pass the checker. One that does not is left out.
+// print settles on files that all pass the checker. One that does not loses the model's statements that
+// are at fault, and if it has none, is left out.
 func (g *generation) print() (err error) {
 	opts := emit.Options{Evaluate: g.prog.Extract, Jobs: g.cfg.Jobs}
 	if opts.Omit, err = g.kept(); err != nil {
@@ -80,40 +98,44 @@ func (g *generation) print() (err error) {
 		if err := g.prog.Err(); err != nil {
 			return err
 		}
-		printed, errs := g.validate(slices.Concat(upstream, opts.Others))
+		printed, errs := validate(g.cfg.arch(), slices.Concat(upstream, opts.Others), g.files)
 		if len(errs) == 0 {
 			return g.checkStaying(upstream, opts.Others, printed)
 		}
-		if !g.reject(errs, opts.Omit) {
+		if !g.retract(errs) && !g.reject(errs, opts.Omit) {
 			return fmt.Errorf("the descriptions do not pass the checker, which is a fault in syz-kgpt: %w", errs[0])
 		}
 	}
 }
 
 // validate checks the text that would be written.
-func (g *generation) validate(context []*syzlang.Source) ([]*syzlang.Source, []*syzlang.Error) {
+func validate(arch string, context []*syzlang.Source, files []*emit.File) ([]*syzlang.Source, []*syzlang.Error) {
 	var printed []*syzlang.Source
-	for _, file := range g.files {
-		d := file.Description(g.cfg.arch())
-		source, errs := syzlang.NewSource(d.Name, d.Text, d.Consts, g.cfg.arch())
+	for _, file := range files {
+		d := file.Description(arch)
+		source, errs := syzlang.NewSource(d.Name, d.Text, d.Consts, arch)
 		if len(errs) != 0 {
 			return nil, errs
 		}
 		printed = append(printed, source)
 	}
-	errs := syzlang.Check(g.cfg.arch(), context, printed)
-	scope := syzlang.NewScope(g.cfg.arch(), slices.Concat(context, printed))
-	for _, file := range g.files {
+	errs := syzlang.Check(arch, context, printed)
+	scope := syzlang.NewScope(arch, slices.Concat(context, printed))
+	for _, file := range files {
 		errs = append(errs, file.CheckLayouts(scope)...)
 	}
 	return printed, errs
+}
+
+func isIn(file *emit.File) func(*syzlang.Error) bool {
+	return func(e *syzlang.Error) bool { return strings.TrimSuffix(e.Pos.File, ".const") == file.Syntax.Name }
 }
 
 // reject omits the files that have errors, and says whether there were any such.
 func (g *generation) reject(errs []*syzlang.Error, omitted map[string]bool) (found bool) {
 	for _, file := range g.files {
 		name := file.Syntax.Name
-		i := slices.IndexFunc(errs, func(e *syzlang.Error) bool { return strings.TrimSuffix(e.Pos.File, ".const") == name })
+		i := slices.IndexFunc(errs, isIn(file))
 		if i < 0 {
 			continue
 		}
@@ -138,6 +160,9 @@ func (g *generation) write() error {
 		descriptions = append(descriptions, file.Description(g.cfg.arch()))
 		g.obsolete = slices.DeleteFunc(g.obsolete, func(old string) bool { return old == name })
 		g.report.Notes = slices.Concat(g.report.Notes, file.Notes, lostCalls(g.stored[name], file))
+		if old := g.stored[name]; old != nil && old.Assisted && !file.Assisted() {
+			g.note("%v no longer has a language model's statements; the same -model and -replies bring them back", name)
+		}
 		for _, h := range g.report.Handlers {
 			if calls := file.Calls[h.Of]; calls != nil {
 				h.File, h.Calls = name, calls
@@ -153,7 +178,9 @@ func (g *generation) write() error {
 	if err := explain.Save(g.cfg.workdir(), g.tree.Dir, g.tree.Version, g.files, g.obsolete); err != nil {
 		return err
 	}
-	g.report.Validator = validator
+	if g.report.Validator = validator; g.inference != nil {
+		g.inference.Report(g.report)
+	}
 	return g.report.Save(g.reportPath())
 }
 
@@ -161,7 +188,6 @@ func (g *generation) reportPath() string { return filepath.Join(g.cfg.workdir(),
 
 // summarize prints the outcome. It is an error if every selected handler that had anything failed.
 func (g *generation) summarize(out io.Writer) error {
-	const maxLines = 5
 	var failures []string
 	calls, succeeded := 0, false
 	for _, h := range g.report.Handlers {
@@ -171,17 +197,8 @@ func (g *generation) summarize(out io.Writer) error {
 			failures = append(failures, fmt.Sprintf("%v (%v): %v", h.Name, h.Source, h.Reasons[0]))
 		}
 	}
-	for _, list := range []struct {
-		label string
-		lines []string
-	}{{"note", g.report.Notes}, {"failed", failures}} {
-		for _, line := range list.lines[:min(len(list.lines), maxLines)] {
-			fmt.Fprintf(out, "%v: %v\n", list.label, line)
-		}
-		if more := len(list.lines) - maxLines; more > 0 {
-			fmt.Fprintf(out, "%v: %v more, in the report\n", list.label, more)
-		}
-	}
+	printSome(out, "note", g.report.Notes)
+	printSome(out, "failed", failures)
 	parsed, reused := g.prog.Counts()
 	fmt.Fprintf(out, "Linux %v, %v\n", g.tree.Version, g.report.Outcomes())
 	fmt.Fprintf(out, "%v in %v in %v, checked by %v\n", report.Plural(calls, "call"), report.Plural(len(g.files), "file"),
@@ -191,8 +208,23 @@ func (g *generation) summarize(out io.Writer) error {
 	}
 	fmt.Fprintf(out, "%v; clang ran %v, and the cache spared %v; see %v\n", g.meter.Elapsed(),
 		report.Plural(parsed, "time"), reused, g.reportPath())
+	if g.inference != nil {
+		if err := g.summarizeModel(out); err != nil || g.report.Model.Pending != 0 {
+			return err
+		}
+	}
 	if len(failures) != 0 && !succeeded {
 		return fmt.Errorf("no selected handler could be described; %v gives the step at which each failed", g.reportPath())
 	}
 	return nil
+}
+
+func printSome(out io.Writer, label string, lines []string) {
+	const maxLines = 5
+	for _, line := range lines[:min(len(lines), maxLines)] {
+		fmt.Fprintf(out, "%v: %v\n", label, line)
+	}
+	if more := len(lines) - maxLines; more > 0 {
+		fmt.Fprintf(out, "%v: %v more, in the report\n", label, more)
+	}
 }

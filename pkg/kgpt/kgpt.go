@@ -33,6 +33,7 @@ type Config struct {
 	Selectors    []string
 	Libclang     string
 	Jobs         int
+	Model        Model
 	Log          io.Writer // Takes progress and notes.
 }
 

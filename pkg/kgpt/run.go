@@ -18,6 +18,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/extract"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/google/syzkaller/pkg/kgpt/internal/kernel"
+	"github.com/google/syzkaller/pkg/kgpt/internal/llm"
 	"github.com/google/syzkaller/pkg/kgpt/internal/progress"
 	"github.com/google/syzkaller/pkg/kgpt/internal/source"
 	"github.com/google/syzkaller/pkg/kgpt/internal/store"
@@ -34,6 +35,7 @@ type run struct {
 	install  clang.Install
 	pool     *clang.Pool
 	upstream *existing.Tree // Nil without a syzkaller tree.
+	client   *llm.Client    // Nil without a language model.
 	cleanups []func()
 
 	prog  *source.Program
@@ -79,7 +81,22 @@ func (r *run) open(ctx context.Context) (err error) {
 	if err := r.checkWritable(r.cfg.workdir(), "-workdir"); err != nil {
 		return err
 	}
+	if err := r.openModel(); err != nil {
+		return err
+	}
 	return r.lock(ctx, r.cacheDir())
+}
+
+func (r *run) openModel() (err error) {
+	for flag, path := range map[string]string{"-replies": r.cfg.Model.Replies, "-export": r.cfg.Model.Export} {
+		if path != "" {
+			err = cmp.Or(err, r.checkOutside(path, flag))
+		}
+	}
+	if err == nil {
+		r.client, err = newClient(r.cfg, r.meter)
+	}
+	return err
 }
 
 func (r *run) cacheDir() string { return filepath.Join(resolve(r.cfg.workdir()), "cache") }
@@ -93,9 +110,16 @@ func resolve(dir string) string {
 	return filepath.Join(resolve(filepath.Dir(dir)), filepath.Base(dir))
 }
 
+func (r *run) checkOutside(path, flag string) error {
+	if strings.HasPrefix(resolve(path)+"/", r.tree.Dir+"/") {
+		return fmt.Errorf("%v is inside the kernel tree, which is never written to; set %v to a place outside it", path, flag)
+	}
+	return nil
+}
+
 func (r *run) checkWritable(dir, flag string) error {
-	if strings.HasPrefix(resolve(dir)+"/", r.tree.Dir+"/") {
-		return fmt.Errorf("%v is inside the kernel tree, which is never written to; set %v to a folder outside it", dir, flag)
+	if err := r.checkOutside(dir, flag); err != nil {
+		return err
 	}
 	if err := store.Writable(dir); err != nil {
 		return fmt.Errorf("%v: %w", flag, err)
@@ -119,7 +143,16 @@ func (r *run) close() {
 }
 
 // extract goes from the kernel tree to the data model.
-func (r *run) extract(ctx context.Context) (err error) {
+func (r *run) extract(ctx context.Context) error {
+	if err := r.prepare(ctx); err != nil {
+		return err
+	}
+	r.meter.Step("reading handlers")
+	return r.findFacts(nil)
+}
+
+// prepare makes the kernel tree a program that can be read.
+func (r *run) prepare(ctx context.Context) error {
 	opts := kernel.Options{BuildDir: r.cfg.BuildDir, Config: r.cfg.KernelConfig, CacheDir: r.cacheDir(),
 		LLVM: r.install.LLVM, Jobs: r.cfg.Jobs, Step: r.meter.Step}
 	if err := r.tree.Scan(ctx, opts); err != nil {
@@ -128,10 +161,14 @@ func (r *run) extract(ctx context.Context) (err error) {
 	if err := r.tree.Prepare(ctx, opts); err != nil {
 		return err
 	}
-	r.meter.Step("reading handlers")
 	r.prog = source.New(ctx, r.tree, r.pool, r.cacheDir())
+	return nil
+}
+
+// findFacts runs the rules. It may be given paths for handlers whose nodes they do not find.
+func (r *run) findFacts(paths map[string][]iface.Path) (err error) {
 	r.model, err = extract.Run(r.prog, extract.Options{Selectors: r.cfg.Selectors, Jobs: r.cfg.Jobs,
-		Progress: r.meter.Count})
+		Progress: r.meter.Count, Paths: paths})
 	if err == nil && r.upstream != nil {
 		r.gap = r.upstream.Compare(r.model)
 	}

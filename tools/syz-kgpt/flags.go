@@ -5,6 +5,7 @@ package main
 
 import (
 	"flag"
+	"os"
 
 	"github.com/google/syzkaller/pkg/kgpt"
 )
@@ -27,4 +28,23 @@ func kernelFlags(flags *flag.FlagSet, cfg *kgpt.Config) {
 	flags.StringVar(&cfg.KernelConfig, "config", "", "kernel .config `file`, instead of allyesconfig")
 	flags.StringVar(&cfg.Libclang, "libclang", "", "`path` of libclang 17 or later (default: the newest installed)")
 	flags.IntVar(&cfg.Jobs, "j", 0, "`number` of files to parse at a time (default: one for each core)")
+}
+
+// modelFlags are those of the commands that can ask a language model.
+func modelFlags(flags *flag.FlagSet, m *kgpt.Model) {
+	m.APIKey, m.BaseURL = os.Getenv("OPENAI_API_KEY"), os.Getenv("OPENAI_BASE_URL")
+	flags.StringVar(&m.Name, "model", "", "`name` of a language model, at OPENAI_BASE_URL with OPENAI_API_KEY")
+	flags.StringVar(&m.Replies, "replies", "", "`folder` of the model's stored replies (default: WORKDIR/replies)")
+	flags.StringVar(&m.Export, "export", "", "write the requests that have no reply to this batch `file`, and send none")
+	flags.Func("import", "store the results in this batch `file` first, and send nothing; may be repeated",
+		func(path string) error {
+			m.Import = append(m.Import, path)
+			return nil
+		})
+	flags.StringVar(&m.Budget, "budget", "", "`limit` for this run: tokens, as in 500k, or dollars, as in 5usd")
+	flags.StringVar(&m.Price, "price", "", "dollars for a million `input,output` tokens")
+	flags.IntVar(&m.Context, "context", kgpt.DefaultContext, "the model's window, in `tokens`")
+	flags.IntVar(&m.Parallel, "parallel", kgpt.DefaultParallel, "`number` of requests at a time")
+	flags.DurationVar(&m.Timeout, "timeout", kgpt.DefaultTimeout, "how long to wait for one reply")
+	flags.BoolVar(&m.Plain, "plain", false, "never ask the endpoint for structured output")
 }

@@ -22,6 +22,7 @@ import (
 const (
 	exitFailed      = 1
 	exitUsage       = 2
+	exitUnfinished  = 3
 	exitInterrupted = 130
 )
 
@@ -103,6 +104,9 @@ func (cmd command) run(ctx context.Context, args []string, stdout, stderr io.Wri
 		return exitInterrupted
 	}
 	fmt.Fprintf(stderr, "syz-kgpt: %v\n", err)
+	if errors.Is(err, kgpt.ErrUnfinished) {
+		return exitUnfinished
+	}
 	return exitFailed
 }
 

@@ -43,7 +43,7 @@ func (pr *printer) alignOf(t *iface.Type) int64 {
 	switch t.Kind {
 	case iface.Array:
 		return pr.alignOf(t.Elem)
-	case iface.String:
+	case iface.String, iface.Digits:
 		return 1
 	case iface.Record:
 		return pr.record(t.Name).align
@@ -75,7 +75,7 @@ func (pr *printer) union(s *iface.Struct, d *syzlang.Decl, l *layout) {
 		pr.addField(d, f)
 		size, l.align = max(size, f.Type.Size), max(l.align, pr.alignOf(f.Type))
 	}
-	if isVarlen(pr.Group, &iface.Type{Kind: iface.Record, Name: s.Name}) {
+	if pr.Group.IsVarlen(&iface.Type{Kind: iface.Record, Name: s.Name}) {
 		d.Attrs = []*syzlang.Expr{name("varlen")}
 	} else if size != s.Size {
 		d.Attrs = []*syzlang.Expr{name("size", syzlang.Int(s.Size))}
@@ -91,6 +91,8 @@ type cell struct {
 func (pr *printer) structure(s *iface.Struct, d *syzlang.Decl, l *layout) {
 	cells := pr.cells(s)
 	packed := slices.ContainsFunc(cells, func(c cell) bool { return c.offset%c.align != 0 || c.align > s.Align })
+	packed = packed ||
+		slices.ContainsFunc(s.Fields[:len(s.Fields)-1], func(f *iface.Field) bool { return pr.Group.IsVarlen(f.Type) })
 	var end int64
 	for _, c := range cells {
 		if packed {
@@ -109,10 +111,10 @@ func (pr *printer) structure(s *iface.Struct, d *syzlang.Decl, l *layout) {
 	if packed {
 		d.Attrs = append(d.Attrs, name("packed"))
 	}
-	if l.align != s.Align {
+	if l.align != s.Align || s.Padded {
 		l.align, d.Attrs = s.Align, append(d.Attrs, name("align", syzlang.Int(s.Align)))
 	}
-	if syzlang.RoundUp(end, l.align) != s.Size && !isVarlen(pr.Group, &iface.Type{Kind: iface.Record, Name: s.Name}) {
+	if syzlang.RoundUp(end, l.align) != s.Size && !pr.Group.IsVarlen(&iface.Type{Kind: iface.Record, Name: s.Name}) {
 		d.Attrs = append(d.Attrs, name("size", syzlang.Int(s.Size)))
 	}
 }

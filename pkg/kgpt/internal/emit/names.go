@@ -6,6 +6,7 @@ package emit
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
 )
@@ -71,6 +72,10 @@ func (n *namespace) claim(names ...string) string {
 
 // typeName names a type of the group. One that other groups may need too says whose copy it is.
 func (pr *printer) typeName(name string, own bool) string {
+	if pr.sketching {
+		return pr.names.claim(name)
+	}
+	name = strings.ReplaceAll(name, "$", "_")
 	qualified := name + "_" + pr.Group.Name
 	if own || len(name) > len(pr.Group.Name) && name[:len(pr.Group.Name)+1] == pr.Group.Name+"_" {
 		return pr.names.claim(name, qualified)

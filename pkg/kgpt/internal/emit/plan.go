@@ -44,7 +44,7 @@ func newPlan(model *iface.Model, opts Options) *plan {
 			if opts.Gap == nil {
 				break
 			}
-			if align, ok := opts.Gap.Reusable(s, isVarlen(g, &iface.Type{Kind: iface.Record, Name: s.Name})); ok {
+			if align, ok := opts.Gap.Reusable(s, g.IsVarlen(&iface.Type{Kind: iface.Record, Name: s.Name})); ok {
 				gp.reused[s.Name] = align
 			}
 		}
@@ -187,16 +187,4 @@ func (u *usage) record(name string, dir iface.Dir, inUnion bool) {
 			u.walk(f.Type, dir, inUnion || s.Union)
 		}
 	}
-}
-
-func isVarlen(g *iface.Group, t *iface.Type) bool {
-	switch t.Kind {
-	case iface.Array:
-		return t.Count == 0 || isVarlen(g, t.Elem)
-	case iface.String:
-		return t.Count == 0 && t.Name != "devname"
-	case iface.Record:
-		return slices.ContainsFunc(g.Struct(t.Name).Fields, func(f *iface.Field) bool { return isVarlen(g, f.Type) })
-	}
-	return false
 }

@@ -43,16 +43,28 @@ func (pr *printer) expr(t *iface.Type, isArg bool) *syzlang.Expr {
 		return pr.bounds(t, isArg)
 	case iface.Len, iface.Bytes, iface.Offset:
 		keyword := map[iface.TypeKind]string{iface.Len: "len", iface.Bytes: "bytesize", iface.Offset: "offsetof"}[t.Kind]
-		if iface.IsParent(t.Name) {
-			return based(keyword, name(t.Name))
-		}
-		return based(keyword, name(fieldName(t.Name)))
+		return based(keyword, name(pr.target(t.Name)))
 	case iface.Resource:
 		return pr.handle(t, isArg)
 	case iface.Int:
 		return integer(t, isArg)
 	}
 	return pr.compound(t, isArg)
+}
+
+// target prints what a length measures: a field, or a path that may start at a struct around it.
+func (pr *printer) target(path string) string {
+	if iface.IsParent(path) {
+		return path
+	}
+	if outer, ok := strings.CutPrefix(path, iface.Outer); ok {
+		first, _, _ := strings.Cut(outer, ":")
+		if l := pr.structs[first]; l != nil {
+			return l.name + outer[len(first):]
+		}
+		return outer
+	}
+	return fieldName(path)
 }
 
 func (pr *printer) compound(t *iface.Type, isArg bool) *syzlang.Expr {
@@ -62,6 +74,9 @@ func (pr *printer) compound(t *iface.Type, isArg bool) *syzlang.Expr {
 		if t.Wide && !isArg {
 			e.Text = "ptr64"
 		}
+		if t.Optional {
+			e.Args = append(e.Args, name("opt"))
+		}
 		return e
 	case iface.Pages:
 		if isArg {
@@ -69,10 +84,18 @@ func (pr *printer) compound(t *iface.Type, isArg bool) *syzlang.Expr {
 		}
 		return name("vma64")
 	case iface.Array:
-		if t.Count == 0 {
+		count := syzlang.Int(t.Count)
+		if t.MaxCount != 0 {
+			count.Colon = []*syzlang.Expr{syzlang.Int(t.MaxCount)}
+		} else if t.Count == 0 {
 			return name("array", pr.expr(t.Elem, false))
 		}
-		return name("array", pr.expr(t.Elem, false), syzlang.Int(t.Count))
+		return name("array", pr.expr(t.Elem, false), count)
+	case iface.Digits:
+		if t.Elem.Kind == iface.Int || t.Elem.Kind == iface.Range {
+			return name("fmt", name(t.Name), pr.expr(t.Elem, false))
+		}
+		return name("fmt", name(t.Name), pr.expr(t.Elem, true))
 	case iface.String:
 		return pr.text(t)
 	case iface.Record:
@@ -106,6 +129,8 @@ func (pr *printer) handle(t *iface.Type, isArg bool) *syzlang.Expr {
 
 func (pr *printer) text(t *iface.Type) *syzlang.Expr {
 	switch {
+	case len(t.Texts) != 0 || t.Bare:
+		return pr.knownText(t)
 	case t.Name == "devname" || t.Name == "filename" && t.Count == 0:
 		return name(t.Name)
 	case t.Count == 0:
@@ -117,6 +142,21 @@ func (pr *printer) text(t *iface.Type) *syzlang.Expr {
 	names := &syzlang.Decl{Kind: syzlang.Flags,
 		Values: []*syzlang.Expr{syzlang.Str(""), syzlang.Str("syz0"), syzlang.Str("syz1")}}
 	return name("string", name(pr.once(names, pr.Group.Name+"_names", &pr.sets)), syzlang.Int(t.Count))
+}
+
+// knownText prints a string that has values, or no terminator.
+func (pr *printer) knownText(t *iface.Type) *syzlang.Expr {
+	e := name(map[bool]string{false: "string", true: "stringnoz"}[t.Bare])
+	for _, text := range t.Texts {
+		e.Args = append(e.Args, syzlang.Str(text))
+	}
+	if len(t.Texts) > 1 {
+		e.Args = []*syzlang.Expr{name(pr.once(&syzlang.Decl{Kind: syzlang.Flags, Values: e.Args}, t.Name, &pr.sets))}
+	}
+	if t.Count != 0 {
+		e.Args = append(e.Args, syzlang.Int(t.Count))
+	}
+	return e
 }
 
 // flagSet declares a set of values. Fields that have the same share one.

@@ -18,22 +18,25 @@ func (f *File) CheckLayouts(scope *syzlang.Scope) []*syzlang.Error {
 		if d == nil {
 			continue
 		}
-		if fault := differs(s, scope.Resolve(name(d.Name), d.Pos, false)); fault != "" {
+		if fault := differs(f.Group, s, scope.Resolve(name(d.Name), d.Pos, false)); fault != "" {
 			errs = append(errs, &syzlang.Error{Pos: d.Pos, Message: d.Name + " " + fault})
 		}
 	}
 	return errs
 }
 
-func differs(s *iface.Struct, printed *syzlang.Type) string {
-	if !printed.Varlen && printed.Size != s.Size {
+func differs(g *iface.Group, s *iface.Struct, printed *syzlang.Type) string {
+	if !printed.Varlen && !s.Varlen && printed.Size != s.Size {
 		return fmt.Sprintf("has %v bytes, but %v in the kernel", printed.Size, s.Size)
 	}
-	for _, m := range printed.Members {
-		for _, f := range s.Fields {
+	for _, f := range s.Fields {
+		for _, m := range printed.Members {
 			if f.Name == m.Name && f.BitOffset != m.BitOffset {
 				return fmt.Sprintf("has %v at bit %v, but at %v in the kernel", m.Name, m.BitOffset, f.BitOffset)
 			}
+		}
+		if g.IsVarlen(f.Type) {
+			break
 		}
 	}
 	return ""

@@ -95,6 +95,7 @@ func (b *builder) collectOlderForm(c *call) {
 // build gives the current call its types. It returns the calls that it stands for.
 func (b *builder) build() []*iface.Call {
 	c := b.call
+	c.Code = c.touches()
 	switch c.Syscall {
 	case "ioctl":
 		if c.trace != nil {
@@ -117,6 +118,18 @@ func (b *builder) build() []*iface.Call {
 		return []*iface.Call{&simple, &c.Call}
 	}
 	return []*iface.Call{&c.Call}
+}
+
+// touches lists the lines that handle a call, for a reader of the code.
+func (c *call) touches() []iface.Touch {
+	if c.trace == nil {
+		return nil
+	}
+	var lines []iface.Touch
+	for _, t := range c.trace.Touches {
+		lines = append(lines, iface.Touch{Unit: t.Decl.Unit().File, File: t.Decl.File, Line: t.Line, Field: t.Field})
+	}
+	return lines
 }
 
 func (b *builder) returned() *iface.Type {
@@ -283,7 +296,7 @@ func (b *builder) controlMessages() []*iface.Message {
 			data = b.content(buffer, strings.ToLower(b.call.label))
 		}
 		messages = append(messages, &iface.Message{Level: *b.call.Level, Kind: *b.call.Command, Data: data,
-			Evidence: b.call.Evidence})
+			Evidence: b.call.Evidence, Code: b.call.touches()})
 	}
 	return messages
 }

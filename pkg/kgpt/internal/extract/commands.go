@@ -30,10 +30,10 @@ func (x *extractor) traceIoctls(h *handler, q flow.Query, at int) {
 	search := flow.Run(x.Program, with(q, map[int]flow.Input{at: flow.Symbolic()}))
 	h.hooks, h.forwards = appendNew(h.hooks, search.Hooks...), appendNew(h.forwards, search.Stops...)
 	if search.Truncated {
-		h.problems = appendNew(h.problems, "commands in code too large to follow")
+		h.problems, h.LacksCommands = appendNew(h.problems, "commands in code too large to follow"), true
 	}
 	for _, name := range search.Lost {
-		h.Incomplete = true
+		h.Incomplete, h.LacksCommands = true, true
 		h.problems = appendNew(h.problems, "the commands of "+name+", whose file clang could not parse")
 	}
 	commands := x.commands(search.Matches)

@@ -15,6 +15,14 @@ import (
 // The rules in this file go by the names that the kernel's headers give to fields. They apply only
 // where the code that could be followed says nothing else, and their evidence says "by its name".
 
+func (at place) guess(what string) []iface.Evidence {
+	why := at.declaration(what + ", by its name")
+	for i := range why {
+		why[i].Guess = true
+	}
+	return why
+}
+
 func words(field string) []string {
 	return strings.FieldsFunc(strings.ToLower(field), func(r rune) bool { return r == '_' || r >= '0' && r <= '9' })
 }
@@ -36,7 +44,7 @@ func (b *builder) reserved(_ *ctree.Type, at place, _ int64) *iface.Type {
 	if !isReserved(at.field) || at.field == "pad" && at.uses.isRead() && len(at.uses.facts(flow.Must)) == 0 {
 		return nil
 	}
-	return &iface.Type{Kind: iface.Fixed, Values: []iface.Const{{}}, Evidence: at.declaration("reserved, by its name")}
+	return &iface.Type{Kind: iface.Fixed, Values: []iface.Const{{}}, Evidence: at.guess("reserved")}
 }
 
 // isNamedPointer tells a __u64 that is called a pointer, and never used as a number.
@@ -51,7 +59,7 @@ func (b *builder) namedDescriptor(t *ctree.Type, at place) *iface.Type {
 		slices.ContainsFunc(at.uses.all, func(slot *flow.Slot) bool { return slot.Written }) {
 		return nil
 	}
-	return &iface.Type{Kind: iface.Resource, Name: "fd", Evidence: at.declaration("a descriptor, by its name")}
+	return &iface.Type{Kind: iface.Resource, Name: "fd", Evidence: at.guess("a descriptor")}
 }
 
 // subject returns what a field's name is about, without the given words, and whether it has one of them.
@@ -99,7 +107,7 @@ func pairLengths(s *iface.Struct, t *ctree.Type) {
 		}
 		at := place{record: t, field: length.Name}
 		length.Type = &iface.Type{Kind: kind, Name: arrays[i].Name, Size: length.Type.Size, BigEndian: length.Type.BigEndian,
-			Evidence: at.declaration("a length, by its name")}
+			Evidence: at.guess("a length")}
 	}
 }
 

@@ -78,6 +78,7 @@ func (x *extractor) driverFiles(h *handler, member flow.Member) []string {
 	}
 	if len(files) > maxFiles {
 		h.problems = appendNew(h.problems, "commands passed on through "+member.Record+"."+member.Field)
+		h.LacksCommands = true
 		return nil
 	}
 	return files

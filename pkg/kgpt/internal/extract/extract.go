@@ -26,6 +26,8 @@ type Options struct {
 	Selectors []string
 	Jobs      int
 	Progress  func(what string, done, total int)
+	// Paths are for the handlers whose nodes the rules do not find, by their keys.
+	Paths map[string][]iface.Path
 }
 
 // extractor is the state of one run.

@@ -12,6 +12,9 @@ import (
 // link settles what depends on other handlers: which can be reached, their names and their resources.
 func (x *extractor) link() {
 	x.mergeInner()
+	for _, h := range x.handlers {
+		x.locate(h)
+	}
 	x.adoptWrappers()
 	made := x.reachable()
 	// Tables with no ioctl that nothing opens or makes are the kernel's own business.
@@ -30,6 +33,19 @@ func (x *extractor) link() {
 	x.nameCalls()
 }
 
+// locate says where a handler's operations are, and gives it the paths that were found by other means.
+func (x *extractor) locate(h *handler) {
+	h.Unit = x.Host(h.Evidence.File)
+	for i, ops := range h.ops {
+		if h.Tables = appendNew(h.Tables, ops.decl.Name); i == 0 {
+			h.Unit = ops.decl.Unit().File
+		}
+	}
+	if paths := x.opts.Paths[h.Key()]; len(h.Paths) == 0 && paths != nil {
+		h.Paths, h.unopened = paths, ""
+	}
+}
+
 // mergeInner gives a handler the commands that it passes on through hooks of its own. Behind those are
 // parts of the same driver, not drivers of a framework.
 func (x *extractor) mergeInner() {
@@ -38,6 +54,7 @@ func (x *extractor) mergeInner() {
 			continue
 		}
 		h.parent.Incomplete = h.parent.Incomplete || h.Incomplete
+		h.parent.LacksCommands = h.parent.LacksCommands || h.LacksCommands
 		h.parent.problems = appendNew(h.parent.problems, h.problems...)
 		h.parent.passed = append(slices.Concat(h.calls, h.passed), h.parent.passed...)
 	}
@@ -102,7 +119,7 @@ func (x *extractor) settleAccess(h *handler, reached map[*handler]bool) {
 			h.problems = append(h.problems, "the call that makes its descriptor was not found, so its calls take any")
 		}
 	default:
-		h.Outcome = iface.Failed
+		h.Outcome, h.LacksPath = iface.Failed, true
 		h.Reasons = []string{"path: the driver makes no node, or one whose name is only known when it runs"}
 		h.calls = nil
 	}

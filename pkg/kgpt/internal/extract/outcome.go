@@ -16,19 +16,11 @@ func (x *extractor) judge(h *handler) {
 	if h.Outcome != "" {
 		return
 	}
-	var raw []string
-	for _, c := range h.Calls {
-		if c.Command != nil && c.Arg != nil && c.Arg.Kind == iface.Pointer && c.Arg.Elem.IsRaw() && c.Arg.Elem.Count == 0 {
-			raw = append(raw, c.Variant)
-		}
-	}
 	h.Reasons = h.problems
 	if h.unopened != "" && len(h.Calls) != 0 {
-		h.Reasons = append(h.Reasons, h.unopened)
+		h.Reasons, h.LacksPath = append(h.Reasons, h.unopened), true
 	}
-	if len(raw) != 0 {
-		h.Reasons = append(h.Reasons, "the argument is plain bytes in "+strings.Join(raw, ", "))
-	}
+	h.Reasons = append(h.Reasons, h.RawArguments()...)
 	broken := x.parseErrors(h)
 	switch described := len(h.Calls) != 0 || h.Triple != nil || h.Base != "" && len(h.Paths) != 0; {
 	case described && len(h.Reasons) == 0:

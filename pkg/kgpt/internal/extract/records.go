@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"fmt"
 	"path"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -229,7 +228,7 @@ func hasField(t *ctree.Type, name string) bool {
 func (b *builder) intern(s *iface.Struct) *iface.Type {
 	s.Name = s.CName
 	for _, other := range b.group.Structs {
-		if other.CName == s.CName && sameFields(other, s) {
+		if other.CName == s.CName && iface.SameFields(other, s) {
 			return &iface.Type{Kind: iface.Record, Name: other.Name, Size: s.Size}
 		}
 	}
@@ -244,19 +243,4 @@ func (b *builder) intern(s *iface.Struct) *iface.Type {
 	}
 	b.group.Structs = append(b.group.Structs, s)
 	return &iface.Type{Kind: iface.Record, Name: s.Name, Size: s.Size}
-}
-
-func sameFields(a, b *iface.Struct) bool {
-	return a.Size == b.Size && slices.EqualFunc(a.Fields, b.Fields, func(f, g *iface.Field) bool {
-		return f.Name == g.Name && f.Dir == g.Dir && f.BitOffset == g.BitOffset && sameType(f.Type, g.Type)
-	})
-}
-
-func sameType(a, b *iface.Type) bool {
-	if a == nil || b == nil {
-		return a == b
-	}
-	x, y := *a, *b
-	x.Evidence, y.Evidence, x.Elem, y.Elem = nil, nil, nil, nil
-	return reflect.DeepEqual(x, y) && sameType(a.Elem, b.Elem)
 }

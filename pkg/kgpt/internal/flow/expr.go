@@ -7,6 +7,27 @@ import "github.com/google/syzkaller/pkg/kgpt/internal/ctree"
 
 func (f *frame) eval(n *ctree.Node) value {
 	f.steps++
+	v := f.compute(n)
+	switch v := v.(type) {
+	case data:
+		if !v.weak {
+			f.touch(n, v.slot.Key.Field)
+		}
+	case ref:
+		if v.obj.source() != nil {
+			f.touch(n, v.obj.key.Field)
+		}
+	}
+	return v
+}
+
+func (f *frame) touch(n *ctree.Node, field string) {
+	if t := (Touch{f.decl, int(n.Line), field}); !f.searching && t.Line != 0 && !f.touched[t] {
+		f.touched[t], f.Touches = true, append(f.Touches, t)
+	}
+}
+
+func (f *frame) compute(n *ctree.Node) value {
 	switch n.Kind {
 	case ctree.Const:
 		return number{val: n.Val, origin: Expr{f.unit, n}}
@@ -227,6 +248,9 @@ func (f *frame) assign(target *ctree.Node, v value) {
 		return
 	}
 	o := f.place(target)
+	if o.source() != nil {
+		f.touch(target, o.key.Field)
+	}
 	if d, ok := v.(data); ok && (o == nil || o.inSummary()) {
 		// A number that is kept in a pointer, as in private_data, is still a number.
 		if target.Type.Kind != ctree.Pointer || d.slot == f.Arg {

@@ -81,7 +81,8 @@ func Payload() Input { return Input{kind: inputPayload} }
 // Run answers a query.
 func Run(prog *source.Program, q *Query) *Trace {
 	r := &run{prog: prog, query: q, summaries: map[string]*object{}, globals: map[*ctree.Decl]*object{},
-		calls: map[callKey]value{}, remotes: map[*Slot]*object{}, kept: map[Member]*Token{}}
+		calls: map[callKey]value{}, remotes: map[*Slot]*object{}, kept: map[Member]*Token{},
+		touched: map[Touch]bool{}}
 	r.Trace = &Trace{Arg: new(Slot), Length: new(Slot), Fields: map[FieldKey]*Slot{}}
 	args := make([]value, q.Entry.Params)
 	for i, input := range q.Params {
@@ -104,6 +105,7 @@ type run struct {
 	query     *Query
 	searching bool // The command is symbolic.
 	steps     int
+	touched   map[Touch]bool
 
 	summaries map[string]*object // One object stands for all instances of a record whose origin is unknown.
 	globals   map[*ctree.Decl]*object

@@ -25,6 +25,14 @@ type Trace struct {
 	Arg, Length *Slot
 	Fields      map[FieldKey]*Slot
 	Returns     *Token
+	Touches     []Touch // In the order in which they are first run.
+}
+
+// Touch is a line that uses the user's data, or a field of it.
+type Touch struct {
+	Decl  *ctree.Decl
+	Line  int
+	Field string
 }
 
 // Pos is a line of the kernel.

@@ -5,11 +5,15 @@
 // Extraction writes it; descriptions, reports and explanations are views of it.
 package iface
 
+import "strings"
+
 // Model is all that one run found.
 type Model struct {
 	Kernel string // Its version.
 	Arch   string
 	Groups []*Group
+	// Assistant is the language model that was asked, if one was.
+	Assistant string
 	// NotCompiled are selected files with handlers in them that the configuration leaves out.
 	NotCompiled []string
 }
@@ -37,6 +41,9 @@ type Handler struct {
 	// Symbol is the kernel's name for it: its table of operations, or its function.
 	Symbol   string
 	Evidence Evidence
+	// Tables are the variables that hold its operations. Unit is the compiled file that has the first.
+	Tables   []string
+	Unit     string
 	Selected bool // Otherwise it is here because a selected handler needs it.
 
 	// Resource is the descriptor that its calls take. It is declared here if Base is set; if not,
@@ -49,8 +56,11 @@ type Handler struct {
 
 	// Incomplete is set if some of its source could not be read, so that it may have more than was found.
 	Incomplete bool
-	Outcome    Outcome
-	Reasons    []string // What is left, why there is nothing, or at which step it failed.
+	// LacksPath and LacksCommands are set where the rules know that they have missed something.
+	LacksPath, LacksCommands bool
+
+	Outcome Outcome
+	Reasons []string // What is left, why there is nothing, or at which step it failed.
 }
 
 // Outcome is how far a handler got.
@@ -94,6 +104,16 @@ type Call struct {
 	Messages []*Message // The control messages of sendmsg.
 	Returns  *Type
 	Evidence Evidence
+	Code     []Touch
+	// Untyped is set while nothing is known of Arg.
+	Untyped bool
+}
+
+// Touch is a line that handles a call's command or its data.
+type Touch struct {
+	Unit, File string
+	Line       int
+	Field      string // The field of the user's data that it uses, if any.
 }
 
 // Message is a control message.
@@ -101,6 +121,7 @@ type Message struct {
 	Level, Kind Const
 	Data        *Type
 	Evidence    Evidence
+	Code        []Touch
 }
 
 // Const is a number, with the kernel's name for it if it has one.
@@ -121,7 +142,37 @@ type Evidence struct {
 	File string
 	Line int
 	Note string
+	// Guess is set if it rests on a name alone, so that a model which reads the code may know better.
+	Guess bool
+	// Statement identifies what a model said, so that it can be taken back.
+	Statement string
 }
 
-// ByClang marks what follows from the source by rule.
-const ByClang = "clang"
+// Who makes statements.
+const (
+	ByClang = "clang" // It follows from the source by rule.
+	ByModel = "model"
+)
+
+// Key identifies a handler whatever it is called.
+func (h *Handler) Key() string {
+	return strings.Join(append([]string{h.Evidence.File, h.Symbol}, h.Tables...), " ")
+}
+
+// RawReason starts the reason that lists a handler's raw arguments.
+const RawReason = "the argument is plain bytes in "
+
+// RawArguments returns, as a reason, the commands that point to bytes of any length, if there are such.
+func (h *Handler) RawArguments() []string {
+	var raw []string
+	for _, c := range h.Calls {
+		if c.Command != nil && c.Arg != nil && c.Arg.Kind == Pointer && c.Arg.Elem.IsRaw() && c.Arg.Elem.Count == 0 &&
+			c.Arg.Elem.MaxCount == 0 {
+			raw = append(raw, c.Variant)
+		}
+	}
+	if raw == nil {
+		return nil
+	}
+	return []string{RawReason + strings.Join(raw, ", ")}
+}

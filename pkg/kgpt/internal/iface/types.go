@@ -5,6 +5,7 @@ package iface
 
 import (
 	"iter"
+	"slices"
 	"strings"
 )
 
@@ -26,6 +27,7 @@ const (
 	String                   // Count bytes long, or of any length if Count is 0.
 	Record                   // The struct or union Name of the same group.
 	Core                     // syzkaller's own type Name.
+	Digits                   // Elem as text, in the base Name: "dec", "hex" or "oct".
 )
 
 // Dir is the way that data travels.
@@ -48,7 +50,12 @@ type Type struct {
 	Values    []Const
 	Elem      *Type
 	Count     int64
-	Dir       Dir
+	// MaxCount, if set, makes Count the least number of elements.
+	MaxCount int64
+	Dir      Dir
+	Optional bool     // The pointer may be null.
+	Texts    []string // The values of a string.
+	Bare     bool     // The string has no terminator.
 	// Wide marks a pointer that is kept in 64 bits on every architecture.
 	Wide     bool
 	Evidence []Evidence
@@ -60,12 +67,14 @@ type Struct struct {
 	// CName is the kernel's name. One C struct has several forms if commands disagree about a field.
 	CName string
 	// Own is set if the struct belongs to this group's interface, and is not one that many use.
-	Own      bool
-	Union    bool
-	Size     int64
-	Align    int64
-	Fields   []*Field
-	Evidence Evidence
+	Own   bool
+	Union bool
+	Size  int64
+	Align int64
+	// Varlen is set if Size is only the least, whatever the fields are. Padded is set if the end is aligned all the same.
+	Varlen, Padded bool
+	Fields         []*Field
+	Evidence       Evidence
 }
 
 // Field is a member of a Struct.
@@ -75,6 +84,9 @@ type Field struct {
 	Type      *Type
 	Dir       Dir // Set where it differs from that of the pointer to the struct.
 }
+
+// Outer starts the target of a length that names a struct around it, and not a field.
+const Outer = "^"
 
 // IsParent says whether a length is that of the struct which it is in, or of one around that: "parent:parent".
 func IsParent(target string) bool { return target == "parent" || strings.HasPrefix(target, "parent:") }
@@ -123,3 +135,60 @@ func (c *Call) Types() []*Type {
 
 // Name is the call's name, unless another description has taken it.
 func (c *Call) Name() string { return c.Syscall + "$" + c.Variant }
+
+// IsVarlen says whether a type of the group has no fixed size.
+func (g *Group) IsVarlen(t *Type) bool {
+	switch t.Kind {
+	case Array:
+		return t.Count == 0 || t.MaxCount != 0 || g.IsVarlen(t.Elem)
+	case String:
+		return t.Count == 0 && t.Name != "devname"
+	case Record:
+		s := g.Struct(t.Name)
+		return s.Varlen || slices.ContainsFunc(s.Fields, func(f *Field) bool { return g.IsVarlen(f.Type) })
+	}
+	return false
+}
+
+// Reach lists the structs that some types lead to, each before those in it. It goes through the
+// pointers that follow accepts, or through all if that is nil.
+func (g *Group) Reach(types []*Type, follow func(pointer *Type) bool) []*Struct {
+	var found []*Struct
+	var visit func(t *Type)
+	visit = func(t *Type) {
+		for t := range t.Chain() {
+			if t.Kind == Pointer && follow != nil && !follow(t) {
+				return
+			}
+			if t.Kind == Record && !slices.Contains(found, g.Struct(t.Name)) {
+				found = append(found, g.Struct(t.Name))
+				for _, f := range g.Struct(t.Name).Fields {
+					visit(f.Type)
+				}
+			}
+		}
+	}
+	for _, t := range types {
+		visit(t)
+	}
+	return found
+}
+
+// Types lists every type that the group's calls lead to.
+func (g *Group) Types() []*Type {
+	var direct, all []*Type
+	for _, h := range g.Handlers {
+		for _, c := range h.Calls {
+			direct = append(direct, c.Types()...)
+		}
+	}
+	for _, s := range g.Reach(direct, nil) {
+		for _, f := range s.Fields {
+			direct = append(direct, f.Type)
+		}
+	}
+	for _, t := range direct {
+		all = slices.AppendSeq(all, t.Chain())
+	}
+	return all
+}

@@ -22,6 +22,9 @@ const Suffix = "_kgpt.txt"
 // Stamp is the comment that Seal completes with a checksum of the rest of the file.
 const Stamp = " syz-kgpt format 1, checksum "
 
+// Assisted starts the comment that names the language model which had a part in a file.
+const Assisted = "Some statements are by the language model "
+
 // Seal puts the checksum into a description that has a Stamp.
 func Seal(text []byte) []byte {
 	return bytes.Replace(text, []byte(Stamp[:len(Stamp)-1]+"\n"), []byte(Stamp+checksum(text)+"\n"), 1)
@@ -40,8 +43,9 @@ func isIntact(text []byte) bool {
 // Entry is a description with our suffix.
 type Entry struct {
 	*syzlang.Source
-	Edited bool
-	Errors []*syzlang.Error
+	Edited   bool
+	Assisted bool
+	Errors   []*syzlang.Error
 }
 
 // Read returns the descriptions with our suffix in a folder, by their base names.
@@ -64,7 +68,7 @@ func Read(dir, arch string) (map[string]*Entry, error) {
 		if err != nil {
 			return nil, fmt.Errorf("reading the output folder: %w", err)
 		}
-		entries[file.Name()] = &Entry{source, !isIntact(text), errs}
+		entries[file.Name()] = &Entry{source, !isIntact(text), bytes.Contains(text, []byte(Assisted)), errs}
 	}
 	return entries, nil
 }

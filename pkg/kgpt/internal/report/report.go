@@ -28,6 +28,7 @@ type Report struct {
 	Handlers    []*Handler `json:"handlers"`
 	NotCompiled []string   `json:"not_compiled,omitempty"`
 	Notes       []string   `json:"notes,omitempty"`
+	Model       *Model     `json:"model,omitempty"`
 }
 
 // Handler is one handler's outcome.
@@ -45,6 +46,7 @@ type Handler struct {
 	ByHand   *int          `json:"by_hand,omitempty"`
 	File     string        `json:"file,omitempty"`
 	Calls    []string      `json:"calls,omitempty"`
+	Model    *Asked        `json:"model,omitempty"`
 
 	Of *iface.Handler `json:"-"`
 }
@@ -69,6 +71,15 @@ func New(model *iface.Model, gap *existing.Gap) *Report {
 		}
 	}
 	return r
+}
+
+// Refresh follows handlers that have lost calls or paths since the report was made.
+func (r *Report) Refresh() {
+	for _, h := range r.Handlers {
+		if h.Outcome != iface.Failed {
+			h.Opens, h.Outcome, h.Reasons, h.Found = opens(h.Of), h.Of.Outcome, h.Of.Reasons, len(h.Of.Calls)
+		}
+	}
 }
 
 func opens(h *iface.Handler) []string {

@@ -8,6 +8,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"crypto/rand"
 	"crypto/sha256"
 	"encoding/gob"
 	"encoding/hex"
@@ -68,6 +69,19 @@ func WriteAll(files []File) error {
 		if err := os.Rename(pair[0], pair[1]); err != nil {
 			return Explain(pair[1], err)
 		}
+	}
+	return nil
+}
+
+// WriteShared is Write for a folder that other processes write to without a lock.
+func WriteShared(path string, data []byte) error {
+	tmp := filepath.Join(filepath.Dir(path), fmt.Sprintf(".%v.%v", filepath.Base(path), rand.Text()))
+	defer os.Remove(tmp)
+	if err := Write(tmp, data); err != nil {
+		return err
+	}
+	if err := os.Rename(tmp, path); err != nil {
+		return Explain(path, err)
 	}
 	return nil
 }

@@ -133,6 +133,11 @@ func (d *Decl) Exprs() iter.Seq2[*Expr, Pos] {
 	}
 }
 
+// Names says whether a name stands anywhere in e.
+func (e *Expr) Names(name string) bool {
+	return !walk(Pos{}, func(part *Expr, _ Pos) bool { return part.Kind != Ident || part.Text != name }, e)
+}
+
 func walk(pos Pos, yield func(*Expr, Pos) bool, exprs ...*Expr) bool {
 	for _, e := range exprs {
 		if e != nil && (!yield(e, pos) || !walk(pos, yield, e.Colon...) || !walk(pos, yield, e.Args...)) {

@@ -18,7 +18,7 @@ func (s *Scope) record(d *Decl, args []*Expr, pos Pos, depth int) *Type {
 		return &Type{Kind: "void", Pos: pos, Align: 1, Varlen: true}
 	}
 	s.expanded += len(key) * len(d.Fields)
-	t := &Type{Kind: "struct", Name: d.Name, Pos: d.Pos, Align: 1, building: true}
+	t := &Type{Kind: "struct", Name: d.Name, Pos: d.Pos, Expr: Name(d.Name, args...), Align: 1, building: true}
 	s.records[key] = t
 	if d.Params == nil {
 		depth = 0

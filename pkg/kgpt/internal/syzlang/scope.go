@@ -47,9 +47,12 @@ func Load(path, arch string) (*Source, []*Error, error) {
 	return source, errs, nil
 }
 
+// CoreName stands for the file of the core types in positions.
+const CoreName = "syzkaller's core types"
+
 // Core returns stand-ins for syzkaller's core types.
 func Core() *Source {
-	source, _ := NewSource("syzkaller's core types", coreText, nil, "")
+	source, _ := NewSource(CoreName, coreText, nil, "")
 	return source
 }
 
@@ -88,6 +91,9 @@ func NewScope(arch string, sources []*Source) *Scope {
 func (s *Scope) errorf(pos Pos, format string, args ...any) {
 	s.errors = append(s.errors, &Error{pos, fmt.Sprintf(format, args...)})
 }
+
+// Errors lists what has been found wrong so far, in the declarations and the types that were resolved.
+func (s *Scope) Errors() []*Error { return s.errors }
 
 // IsWeak says whether a file's constants yield to those of others.
 func IsWeak(file string) bool { return strings.HasPrefix(filepath.Base(file), "auto.txt") }

@@ -14,9 +14,11 @@ const pointerSize = 8
 type Type struct {
 	// Kind is "int", "resource", "struct", "union", or a keyword such as "const", "len" or "ptr".
 	// It is "" if the type is in error.
-	Kind string
-	Name string // Of a resource, a record or a set of flags.
-	Pos  Pos
+	Kind  string
+	Name  string // Of a resource, a record or a set of flags.
+	Pos   Pos
+	Expr  *Expr  // As it is written, once aliases and the parameters of templates are replaced.
+	Alias string // The outermost alias that it is written as, if any.
 	// Size is in bytes. If Varlen is set, it is the least.
 	Size, Align int64
 	Bits        int64
@@ -71,7 +73,7 @@ func (s *Scope) Resolve(e *Expr, pos Pos, isArg bool) *Type {
 }
 
 func (s *Scope) resolve(e *Expr, pos Pos, isArg bool, depth int) *Type {
-	t := &Type{Pos: pos, Align: 1}
+	t := &Type{Pos: pos, Expr: e, Align: 1}
 	args := e.Args
 	if n := len(args); n != 0 && args[n-1].Text == "opt" && args[n-1].Kind == Ident {
 		t.Optional, args = true, args[:n-1]
@@ -100,7 +102,7 @@ func (s *Scope) resolve(e *Expr, pos Pos, isArg bool, depth int) *Type {
 	case d.Kind == Alias:
 		optional := t.Optional
 		t = s.resolve(withoutBase(substitute(d.Type, d.Params, args), isArg), pos, isArg, depth+1)
-		t.Optional = t.Optional || optional
+		t.Optional, t.Alias = t.Optional || optional, d.Name
 	default:
 		return s.record(d, args, pos, depth)
 	}
@@ -292,6 +294,7 @@ func (s *Scope) text(t *Type, name string, args []*Expr) {
 			s.errorf(t.Pos, "unknown string flags %v", t.Name)
 		}
 	}
+	var longest int64
 	for i, value := range t.Values {
 		size := int64(len(value.Text))
 		if value.Kind == Hex {
@@ -301,9 +304,12 @@ func (s *Scope) text(t *Type, name string, args []*Expr) {
 			size++
 		}
 		t.Size, t.Varlen = size, i > 0 && (t.Varlen || size != t.Size)
+		longest = max(longest, size)
 	}
 	if len(args) == 2 {
-		size, _ := s.number(args[1], t.Pos)
-		t.Size, t.Varlen = int64(size), false
+		size, known := s.number(args[1], t.Pos)
+		if t.Size, t.Varlen = int64(size), false; known && longest > t.Size {
+			s.errorf(t.Pos, "a value of %v bytes does not fit into a string of %v", longest, size)
+		}
 	}
 }

@@ -1,0 +1,274 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package edit
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/google/syzkaller/pkg/kgpt/internal/mend"
+	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+)
+
+// describe applies the statements about types. It stops at the first step that rejects one.
+func (a *applier) describe(statements []*Statement) {
+	if len(statements) == 0 {
+		return
+	}
+	a.survey()
+	before := len(a.rejected)
+	decls := a.parseAll(statements)
+	for _, step := range []func([]*declaration){a.replaceRejected, a.evaluate, a.resolve, a.assign} {
+		if len(a.rejected) == before {
+			step(decls)
+		}
+	}
+}
+
+// survey notes the names that the statements start with.
+func (a *applier) survey() {
+	a.shown, a.declared, a.resources = map[string]*syzlang.Decl{}, map[string]*declaration{}, Resources(a.group)
+	a.structs, a.copies, a.consts = map[string]string{}, map[*iface.Struct][]*iface.Struct{}, map[string]iface.Const{}
+	a.core = syzlang.NewScope("", []*syzlang.Source{syzlang.Core()})
+	if a.Sketch != nil {
+		maps.Copy(a.consts, a.Sketch.Consts)
+		for _, d := range a.Sketch.Decls {
+			a.shown[d.Name] = d
+		}
+	}
+}
+
+// Resources returns the resources that a group declares or uses, by name.
+func Resources(g *iface.Group) map[string]*iface.Type {
+	resources := map[string]*iface.Type{}
+	for _, h := range g.Handlers {
+		resources[h.Resource] = &iface.Type{Kind: iface.Resource, Name: h.Resource}
+	}
+	for _, t := range g.Types() {
+		if t.Kind == iface.Resource {
+			resources[t.Name] = &iface.Type{Kind: iface.Resource, Name: t.Name, Owner: t.Owner}
+		}
+	}
+	delete(resources, "")
+	return resources
+}
+
+func (a *applier) parseAll(statements []*Statement) []*declaration {
+	var decls []*declaration
+	for _, kind := range []Kind{Declare, Set} {
+		for i, s := range statements {
+			if s.Kind != kind {
+				continue
+			}
+			var d *declaration
+			var err error
+			if kind == Declare {
+				d, err = a.parseDeclaration(s)
+			} else {
+				d, err = a.parseSet(s, i)
+			}
+			if err != nil {
+				a.reject(s, "%v", err)
+			} else {
+				decls, a.declared[d.name()] = append(decls, d), d
+			}
+		}
+	}
+	return decls
+}
+
+// replaceRejected lets the other statements do without the declarations that were rejected: an integer
+// stands in for a set of values, and the facts for a struct. What still needs one is blocked.
+func (a *applier) replaceRejected(decls []*declaration) {
+	for _, r := range slices.Clone(a.rejected) {
+		if r.Kind != Declare || a.shown[r.Name] != nil || a.standInFact(r.Name) {
+			continue
+		}
+		for _, d := range decls {
+			for e := range d.Exprs() {
+				if e.Text == "flags" && len(e.Args) == 2 && e.Args[0].Text == r.Name && d.Statement.Kind == Declare {
+					*e = *e.Args[1]
+				} else if e.Kind == syzlang.Ident && e.Text == r.Name && !a.isRejected(d.Statement) {
+					a.rejected = append(a.rejected, Rejection{d.Statement, "it needs " + r.Name, true})
+				}
+			}
+		}
+	}
+}
+
+func (a *applier) standInFact(name string) bool {
+	if a.Facts == nil {
+		return false
+	}
+	cName, _, _ := strings.Cut(name, "$")
+	i := slices.IndexFunc(a.Facts.Structs, func(s *iface.Struct) bool { return s.CName == cName })
+	if i >= 0 {
+		a.structs[name] = Adopt(a.group, a.Facts, &iface.Type{Kind: iface.Record, Name: a.Facts.Structs[i].Name}).Name
+	}
+	return i >= 0
+}
+
+func (a *applier) evaluate(decls []*declaration) {
+	var names []string
+	for _, d := range decls {
+		names = append(names, a.constantsIn(d.Decl)...)
+	}
+	found := a.Constants(slices.DeleteFunc(names, func(name string) bool { return a.consts[name].Name != "" }))
+	maps.Copy(a.consts, found)
+	for _, d := range decls {
+		var errs []error
+		for _, name := range a.constantsIn(d.Decl) {
+			if _, ok := a.consts[name]; !ok {
+				errs = append(errs, a.noConstant(name))
+			}
+		}
+		if errs != nil {
+			a.reject(d.Statement, "%v", strings.ReplaceAll(errors.Join(errs...).Error(), "\n", "; "))
+		}
+	}
+}
+
+// resolve compiles the statements, each as a file of its own, so that an error names its statement.
+func (a *applier) resolve(decls []*declaration) {
+	own := &syzlang.Source{File: new(syzlang.File)}
+	for _, d := range decls {
+		if d.Statement.Kind == Declare {
+			own.Decls = append(own.Decls, d.Decl)
+		}
+	}
+	sources := []*syzlang.Source{syzlang.Core(), a.standIns(decls), own}
+	a.scope = syzlang.NewScope("", sources)
+	for _, d := range decls {
+		if d.Statement.Kind == Declare && mend.Attributes(d.Decl, a.scope) {
+			a.mended[d.Statement] = true
+		}
+	}
+	a.scope = syzlang.NewScope("", sources)
+	for _, d := range decls {
+		if d.Statement.Kind == Set && !d.isNone() {
+			a.scope.Resolve(d.Fields[0].Type, d.Pos, d.isArg())
+		}
+	}
+	for _, err := range a.scope.Errors() {
+		if i := slices.IndexFunc(decls, func(d *declaration) bool { return d.Key() == err.Pos.File }); i >= 0 {
+			a.reject(decls[i].Statement, "%v", err.Message)
+		}
+	}
+}
+
+// isNone says whether a statement finds a call to have no argument.
+func (d *declaration) isNone() bool { return d.isArg() && d.Fields[0].Type.String() == "none" }
+
+// fault is an error in a statement other than the one that is being applied.
+type fault struct {
+	*Statement
+	error
+}
+
+func (a *applier) assign(decls []*declaration) {
+	// What is said of a struct holds for its forms too, so it comes first.
+	sets := slices.DeleteFunc(slices.Clone(decls), func(d *declaration) bool { return d.Statement.Kind != Set })
+	slices.SortStableFunc(sets, func(x, y *declaration) int {
+		return strings.Count(x.place.record, "$") - strings.Count(y.place.record, "$")
+	})
+	for _, d := range sets {
+		if err := a.set(d); err != nil {
+			if other, ok := errors.AsType[fault](err); ok {
+				a.reject(other.Statement, "%v", other.error)
+			} else {
+				a.reject(d.Statement, "%v", err)
+			}
+		}
+	}
+}
+
+func (a *applier) set(d *declaration) error {
+	var t *iface.Type
+	if !d.isNone() {
+		var err error
+		if t, err = a.lower(a.scope.Resolve(d.Fields[0].Type, d.Pos, d.isArg()), d); err != nil {
+			return err
+		}
+	}
+	if d.place.slot != nil {
+		return a.setSlot(d, t)
+	}
+	s := a.original(d.place.record)
+	isForm := s.Name != d.place.record
+	if isForm {
+		s = a.form(d.place.record)
+	}
+	old := fieldOf(s, d.place.field).Type
+	refined, err := (&refiner{a, isForm, d.Evidence}).refine(old, t)
+	if err != nil {
+		return err
+	}
+	for _, s := range append([]*iface.Struct{s}, a.copies[s]...) {
+		f := fieldOf(s, d.place.field)
+		if f.Type, s.Varlen = refined, s.Varlen || a.group.IsVarlen(old); refined.Kind != iface.Resource {
+			f.Dir = ""
+		} else if attrs := d.Fields[0].Attrs; len(attrs) == 1 && old.Kind != iface.Resource {
+			f.Dir = direction(attrs[0].Text)
+		}
+	}
+	return nil
+}
+
+func (a *applier) setSlot(d *declaration, t *iface.Type) (err error) {
+	slot, c := d.place.slot, d.place.slot.Call
+	switch old := *slot.Type; {
+	case d.place.isResult && (t == nil || t.Kind != iface.Resource || c.Syscall != "ioctl"):
+		return errors.New("only an ioctl has a result, and that is a resource")
+	case d.place.isResult && old == nil:
+		t.Evidence = append(t.Evidence, d.Evidence)
+	case slot.Untyped() && !d.place.isResult:
+		if t, err = argument(c, t, d.Evidence); err != nil {
+			return err
+		}
+		c.Untyped = false
+	case old == nil && t != nil && c.Syscall != "ioctl": // The address was not found.
+		if t, err = argument(c, t, d.Evidence); err != nil {
+			return err
+		}
+	case (old == nil) != (t == nil):
+		return fmt.Errorf("whether %v has an argument is settled", c.Name())
+	case old != nil:
+		if t, err = (&refiner{a, false, d.Evidence}).refine(old, t); err != nil {
+			return err
+		}
+	}
+	if *slot.Type = t; slot.IsArg && simpleForm(c.Syscall) != "" {
+		Counterpart(slot.Handler, &iface.Call{Syscall: simpleForm(c.Syscall)}).Arg = t
+	}
+	return nil
+}
+
+// argument checks the type of a call of which nothing was known.
+func argument(c *iface.Call, t *iface.Type, why iface.Evidence) (*iface.Type, error) {
+	switch {
+	case t == nil && slices.Contains([]string{"setsockopt", "write"}, c.Syscall):
+		t = &iface.Type{Kind: iface.Pointer, Size: 8, Dir: iface.In, Elem: iface.Raw(0)}
+	case t == nil && slices.Contains([]string{"getsockopt", "read"}, c.Syscall):
+		t = &iface.Type{Kind: iface.Pointer, Size: 8, Dir: iface.Out, Elem: iface.Raw(0)}
+	case t == nil:
+		return nil, nil
+	case c.Syscall != "ioctl" && t.Kind != iface.Pointer:
+		return nil, fmt.Errorf("%v takes a pointer", c.Syscall)
+	case !isScalar(t) && t.Kind != iface.Pointer && t.Kind != iface.Pages:
+		return nil, errors.New("an argument is a number or a pointer")
+	}
+	t.Evidence = append(t.Evidence, why)
+	return t, nil
+}
+
+func direction(word string) iface.Dir {
+	if dir := iface.Dir(word); dir == iface.In || dir == iface.Out || dir == iface.InOut {
+		return dir
+	}
+	return ""
+}

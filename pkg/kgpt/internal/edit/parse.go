@@ -1,0 +1,193 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package edit
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/google/syzkaller/pkg/kgpt/internal/mend"
+	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+)
+
+// declaration is a statement as syzlang. That of a Set is a struct or a call with one field.
+type declaration struct {
+	*Statement
+	*syzlang.Decl
+	place place
+}
+
+func (d *declaration) name() string { return d.Decl.Name }
+
+var (
+	wildcard = regexp.MustCompile(`"[^"]*"|\b\w+\*`)
+	measure  = regexp.MustCompile(`(^|_)(MAX|MIN|MASK|NUM|NR|COUNT|LAST|SHIFT|END|ALL)$|^__`)
+)
+
+// expand spells out each PREFIX* in a set of values, without the names of limits and masks.
+func (a *applier) expand(text string) (expanded string, err error) {
+	expanded = wildcard.ReplaceAllStringFunc(text, func(pattern string) string {
+		prefix, ok := strings.CutSuffix(pattern, "*")
+		if !ok {
+			return pattern
+		}
+		names := slices.DeleteFunc(a.Family(prefix), measure.MatchString)
+		values := a.Constants(names)
+		names = slices.DeleteFunc(names, func(name string) bool { return values[name].Name == "" })
+		if len(names) == 0 {
+			err = fmt.Errorf("no constant near this code starts with %v; list the values", prefix)
+		}
+		return strings.Join(names, ", ")
+	})
+	return expanded, err
+}
+
+func (a *applier) parse(s *Statement, text string) (*declaration, error) {
+	file, mended, fault := mend.Parse(s.Key(), text)
+	if fault != nil {
+		return nil, errors.New(fault.Message)
+	}
+	decls := slices.DeleteFunc(file.Decls, func(d *syzlang.Decl) bool { return d.Kind <= syzlang.Comment })
+	if len(decls) != 1 || s.Kind == Set && len(decls[0].Fields) != 1 {
+		return nil, errors.New("a statement has one declaration, or one type")
+	}
+	if s.Kind == Declare && mend.Decl(decls[0]) || mended {
+		a.mended[s] = true
+	}
+	return &declaration{Statement: s, Decl: decls[0]}, nil
+}
+
+func (a *applier) parseDeclaration(s *Statement) (*declaration, error) {
+	text, err := a.expand(s.Value)
+	if err != nil {
+		return nil, err
+	}
+	// The name may be left out of the text, since the statement has it.
+	if trimmed := strings.TrimSpace(text); trimmed != "" && strings.ContainsAny(trimmed[:1], "{[=") {
+		text = s.Name + " " + trimmed
+	} else if !strings.ContainsAny(trimmed, "{[=") {
+		text = s.Name + " = " + trimmed
+	}
+	d, err := a.parse(s, text)
+	switch {
+	case err != nil:
+		return nil, err
+	case d.Decl.Kind < syzlang.Resource || d.Decl.Kind == syzlang.Call:
+		return nil, errors.New("only structs, unions, sets of values and resources can be declared")
+	case d.name() != s.Name:
+		return nil, fmt.Errorf("its text declares %v", d.name())
+	case a.shown[s.Name] != nil && a.shown[s.Name].Kind != syzlang.Flags:
+		return nil, fmt.Errorf("%v is known; set its fields, or those of a form of it, one by one", s.Name)
+	case len(d.Fields) == 0 && (d.Decl.Kind == syzlang.Struct || d.Decl.Kind == syzlang.Union):
+		return nil, errors.New("it has no fields")
+	}
+	return d, nil
+}
+
+func (a *applier) parseSet(s *Statement, number int) (*declaration, error) {
+	p, err := a.place(s.Name)
+	if err != nil {
+		return nil, err
+	}
+	d, err := a.parse(s, fmt.Sprintf("set$%v {\n\tvalue %v\n}\n", number, strings.TrimSpace(s.Value)))
+	if err != nil {
+		return nil, err
+	}
+	d.place = p
+	e, old := d.Fields[0].Type, a.current(p)
+	if mend.Type(e, baseOf(old), d.isArg()) {
+		a.mended[s] = true
+	}
+	if old != nil && old.Kind == iface.Pointer && len(e.Args) > 1 && strings.HasPrefix(e.Text, "ptr") {
+		a.mended[s] = mend.Type(e.Args[1], baseOf(old.Elem), false) || a.mended[s]
+	}
+	if !a.mended[s] {
+		delete(a.mended, s)
+	}
+	return d, nil
+}
+
+func (d *declaration) isArg() bool { return d.place.slot != nil && d.place.slot.IsArg }
+
+// baseOf names the integer under a type, if there is one.
+func baseOf(t *iface.Type) string {
+	if t == nil || !isScalar(t) {
+		return ""
+	}
+	return fmt.Sprint("int", 8*t.Size)
+}
+
+// constantsIn lists the names that a declaration uses as values.
+func (a *applier) constantsIn(d *syzlang.Decl) []string {
+	var names []string
+	add := func(values ...*syzlang.Expr) {
+		for _, value := range values {
+			for _, e := range append([]*syzlang.Expr{value}, value.Colon...) {
+				if e.Kind == syzlang.Ident && a.declared[e.Text] == nil && a.shown[e.Text] == nil &&
+					!slices.Contains(d.Params, e.Text) && !syzlang.IsReserved(e.Text) {
+					names = append(names, e.Text)
+				}
+			}
+		}
+	}
+	if d.Kind == syzlang.Flags {
+		add(d.Values...)
+	}
+	for e := range d.Exprs() {
+		switch {
+		case len(e.Args) == 0:
+		case e.Text == "const" || e.Text == "size" || e.Text == "align" || strings.HasPrefix(e.Text, "int"):
+			add(e.Args[0])
+		case e.Text == "array" || strings.HasPrefix(e.Text, "string"):
+			add(e.Args[1:]...)
+		}
+	}
+	return names
+}
+
+// standIns declares what the statements may name beyond their own declarations. Of the group's structs
+// only the layout matters here.
+func (a *applier) standIns(decls []*declaration) *syzlang.Source {
+	source := &syzlang.Source{File: &syzlang.File{Name: "the facts"}, Consts: map[string]syzlang.Const{}}
+	for name, c := range a.consts {
+		source.Consts[name] = syzlang.Const{Value: uint64(c.Value), Defined: true}
+	}
+	done := map[string]bool{}
+	for _, d := range decls {
+		for e := range d.Exprs() {
+			if e.Kind == syzlang.Ident && !done[e.Text] && a.declared[e.Text] == nil {
+				if done[e.Text] = true; a.standIn(e.Text) != nil {
+					source.Decls = append(source.Decls, a.standIn(e.Text))
+				}
+			}
+		}
+	}
+	return source
+}
+
+func (a *applier) standIn(name string) *syzlang.Decl {
+	if r := a.resources[name]; r != nil && a.core.Types[name] == nil {
+		return &syzlang.Decl{Kind: syzlang.Resource, Name: name, Type: syzlang.Name("int32")}
+	}
+	s := cmp.Or(a.original(name), a.group.Struct(a.structs[name]))
+	if s == nil {
+		return a.shown[name]
+	}
+	bytes := func(count ...*syzlang.Expr) *syzlang.Expr {
+		return syzlang.Name("array", append([]*syzlang.Expr{syzlang.Name("int8")}, count...)...)
+	}
+	d := &syzlang.Decl{Kind: syzlang.Struct, Name: name, Attrs: []*syzlang.Expr{syzlang.Name("align", syzlang.Int(s.Align))}}
+	if s.Size != 0 {
+		d.Fields = append(d.Fields, &syzlang.Field{Name: "fixed", Type: bytes(syzlang.Int(s.Size))})
+	}
+	if a.group.IsVarlen(&iface.Type{Kind: iface.Record, Name: s.Name}) {
+		d.Fields = append(d.Fields, &syzlang.Field{Name: "rest", Type: bytes()})
+	}
+	return d
+}

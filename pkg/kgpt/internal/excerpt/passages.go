@@ -1,0 +1,193 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package excerpt
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/google/syzkaller/pkg/kgpt/internal/index"
+	"github.com/google/syzkaller/pkg/kgpt/internal/source"
+)
+
+// Around returns each line with what it takes to read it: its whole statement, the heading of its
+// function, the labels above it, and what a short block or a switch does with it.
+func (r *Reader) Around(lines []iface.Touch) []Span {
+	const shortBlock = 5
+	var spans []Span
+	for _, t := range lines {
+		f := r.file(t.File)
+		if !f.has(t.Line) {
+			continue
+		}
+		s, heading := f.statement(t.Line), f.heading(t.Line)
+		if strings.Contains(f.code[heading.Last], "=") { // It is a line of a table.
+			spans = append(spans, heading, f.span(t.Line, t.Line))
+			continue
+		}
+		end := f.blockEnd(s.Last)
+		if end-s.Last <= shortBlock {
+			s.Last = end
+		}
+		spans = append(append(spans, s, heading), f.labels(t.Line)...)
+		for n := s.Last; n < end && strings.HasPrefix(f.code[s.First], "switch"); n++ {
+			if f.isLabel(n) && f.depth[n] == f.depth[s.Last+1] {
+				spans = append(spans, f.span(n, n))
+			}
+		}
+	}
+	return spans
+}
+
+// Function returns the function, or other definition, that a line is in, if it has at most so many lines.
+func (r *Reader) Function(file string, line, most int) []Span {
+	if s := r.file(file).definition(line); s.File != "" && s.Last-s.First < most {
+		return []Span{s}
+	}
+	return nil
+}
+
+// Branch returns the code that is chosen at a line, if it has at most so many lines, and else its start.
+func (r *Reader) Branch(file string, line, most int) []Span {
+	f := r.file(file)
+	if !f.has(line) {
+		return nil
+	}
+	s, whole := f.branch(line), f.definition(line)
+	if line <= f.heading(line).Last {
+		s = whole
+	} else if strings.Contains(f.code[f.heading(line).Last], "=") {
+		s = f.span(line, line)
+	}
+	s.Last = min(s.Last, s.First+most)
+	return []Span{s, f.heading(line)}
+}
+
+// Declaration returns the type that is declared at a line, and apart from it the comments and constants around it.
+func (r *Reader) Declaration(file string, line int) (own, around []Span) {
+	f := r.file(file)
+	if !f.has(line) {
+		return nil, nil
+	}
+	s := f.definition(line)
+	if f.depth[line] > 0 && strings.Contains(f.code[s.First], "(") { // It is local to a function.
+		return []Span{f.branch(line)}, nil
+	}
+	before, after := f.neighbours(s)
+	return []Span{s}, []Span{after, before}
+}
+
+// References returns the lines that name a variable or a function, in the files of a listing and those next to them.
+func (l *Listing) References(name string) []iface.Touch {
+	const maxFiles = 4
+	files := slices.DeleteFunc(l.prog.Tree.Index.Files(index.Mention, name), func(file string) bool {
+		return len(l.Units) == 0 || l.prog.Host(file) == "" ||
+			source.Kinship(file, l.Units[0]) < min(2, source.Kinship(file, file)) ||
+			l.prog.Tree.Index.Has(file, index.Static, name) && !slices.Contains(l.Units, l.prog.Host(file))
+	})
+	var lines []iface.Touch
+	for _, file := range files[:min(len(files), maxFiles)] {
+		f := l.file(file)
+		for n, code := range f.code {
+			if f.depth[n] > 0 && slices.Contains(word.FindAllString(code, -1), name) {
+				lines = append(lines, iface.Touch{File: file, Line: n})
+			}
+		}
+	}
+	return lines
+}
+
+// Named returns, by the text alone, the definitions that some lines name: the types of headers for user
+// space, and the functions and variables of the same subsystem.
+func (l *Listing) Named(spans []Span) (types, code []Span) {
+	seen := map[string]bool{}
+	for _, s := range spans {
+		f := l.file(s.File)
+		for n := s.First; n <= s.Last && f.has(n); n++ {
+			for _, m := range word.FindAllStringIndex(f.code[n], -1) {
+				name, before := f.code[n][m[0]:m[1]], f.code[n][:m[0]]
+				if seen[name] || strings.HasSuffix(before, ".") || strings.HasSuffix(before, ">") {
+					continue
+				}
+				seen[name] = true
+				if t := l.nearby(index.Type, name, s.File); t != nil && strings.Contains(t[0].File, "uapi/") &&
+					(strings.HasSuffix(before, "struct ") || strings.HasSuffix(before, "union ") || name[0] != '_') {
+					types = append(types, t...)
+				}
+				code = slices.Concat(code, l.nearby(index.Static, name, s.File), l.nearby(index.Global, name, s.File))
+			}
+		}
+	}
+	return types, code
+}
+
+func (l *Listing) nearby(kind index.Kind, name, from string) []Span {
+	isNear := func(file string) bool {
+		switch kind {
+		case index.Type:
+			return l.sees(file)
+		case index.Static:
+			return file == from
+		}
+		return l.prog.Host(file) != "" && source.Kinship(file, from) >= min(2, source.Kinship(from, from))
+	}
+	if !slices.ContainsFunc(l.prog.Tree.Index.Files(kind, name), isNear) {
+		return nil
+	}
+	for _, d := range l.definitions(name) {
+		// What is defined in a line is a variable, or a declaration that the index took for more.
+		if s := l.file(d.File).definition(d.Line); d.Kind == kind && isNear(d.File) && s.Last > s.First {
+			return []Span{s}
+		}
+	}
+	return nil
+}
+
+// Matching returns the lines of some spans whose code matches.
+func (r *Reader) Matching(spans []Span, pattern *regexp.Regexp) []Span {
+	var found []Span
+	for _, s := range spans {
+		f := r.file(s.File)
+		for n := s.First; n <= s.Last && f.has(n); n++ {
+			if pattern.MatchString(f.code[n]) {
+				found = append(found, f.span(n, n))
+			}
+		}
+	}
+	return found
+}
+
+// Strings returns the definitions of the macros in some spans that stand for strings.
+func (l *Listing) Strings(spans []Span) []Span {
+	var found []Span
+	for _, s := range spans {
+		f := l.file(s.File)
+		for n := s.First; n <= s.Last && f.has(n); n++ {
+			for _, name := range word.FindAllString(f.code[n], -1) {
+				if name != strings.ToUpper(name) || len(l.Units) == 0 {
+					continue
+				}
+				unit := l.prog.Unit(cmp.Or(l.prog.Host(s.File), l.Units[0]))
+				if m := l.prog.Macro(unit, name); m != nil && len(m.Body) != 0 && m.Body[0][0] == '"' {
+					found = append(found, Span{l.prog.Home(unit, name), m.Line, m.Line})
+				}
+			}
+		}
+	}
+	return found
+}
+
+// Whole returns all of a file.
+func (r *Reader) Whole(file string) Span { return Span{file, 1, len(r.file(file).text) - 1} }
+
+// Bodies leaves out the spans that are only the heading of a function or a table.
+func (r *Reader) Bodies(spans []Span) []Span {
+	return slices.DeleteFunc(slices.Clone(spans), func(s Span) bool {
+		f := r.file(s.File)
+		return f.has(s.First) && s == f.heading(s.First) && f.depth[s.Last+1] > 0
+	})
+}
