@@ -13,10 +13,20 @@ import (
 )
 
 func check(flags *flag.FlagSet, cfg *kgpt.Config) action {
-	targetFlags(flags, cfg)
-	return func(_ context.Context, files []string, out io.Writer) error {
-		if len(files) == 0 {
+	kernelFlags(flags, cfg)
+	modelFlags(flags, &cfg.Model)
+	repair := flags.Bool("repair", false, "show the changes that make one file compile; it can use -sourcedir and -model")
+	write := flags.Bool("w", false, "with -repair, also make the changes")
+	return func(ctx context.Context, files []string, out io.Writer) error {
+		switch {
+		case len(files) == 0:
 			return usageError{errors.New("no file was given")}
+		case *repair && len(files) > 1:
+			return usageError{errors.New("-repair takes one file")}
+		case *repair:
+			return kgpt.RepairDescription(ctx, *cfg, out, files[0], *write)
+		case *write || cfg.Model.Name != "" || cfg.SourceDir != "":
+			return usageError{errors.New("-w, -model and -sourcedir go with -repair")}
 		}
 		return kgpt.Check(*cfg, out, files)
 	}

@@ -5,6 +5,7 @@
 package bench
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -19,6 +20,7 @@ type Set struct {
 	commands map[string][]*Ioctl // By the command's name in the kernel.
 	byValue  map[uint32][]*Ioctl
 	all      []*Ioctl
+	calls    []*existing.Call
 }
 
 // Ioctl is one command of one call.
@@ -44,23 +46,22 @@ func NewSet(arch string, context, measured []*syzlang.Source) *Set {
 			}
 		}
 	}
-	for _, call := range existing.Calls(s.scope) {
+	s.calls = slices.DeleteFunc(existing.Calls(s.scope), func(c *existing.Call) bool { return !files[c.Decl.Pos.File] })
+	for _, call := range s.calls {
 		for _, v := range call.Commands {
-			if call.Syscall == "ioctl" && files[call.Decl.Pos.File] && v.Known {
-				s.add(call, v, macros[v.Name])
+			if call.Syscall == "ioctl" && v.Known {
+				s.add(call, cmp.Or(macros[v.Name], v.Name), v, 2)
 			}
 		}
 	}
 	return s
 }
 
-func (s *Set) add(call *existing.Call, v existing.Value, macro string) {
-	c := &Ioctl{Call: call, Name: v.Name, Value: uint32(v.Value)}
-	if macro != "" {
-		c.Name = macro
-	}
-	if args := s.scope.Args(call.Decl).Members; len(args) > 2 {
-		c.Arg = args[2].Type
+// add notes a command, whose data is in argument number arg.
+func (s *Set) add(call *existing.Call, name string, v existing.Value, arg int) {
+	c := &Ioctl{Call: call, Name: name, Value: uint32(v.Value)}
+	if args := s.scope.Args(call.Decl).Members; len(args) > arg {
+		c.Arg = args[arg].Type
 	}
 	s.commands[c.Name], s.byValue[c.Value] = append(s.commands[c.Name], c), append(s.byValue[c.Value], c)
 	s.all = append(s.all, c)

@@ -108,8 +108,8 @@ func counterpart(field leaf, ours []leaf) (same *syzlang.Type, other string) {
 
 func (c *comparison) sum(f *Figures) {
 	for _, v := range c.verdicts {
-		f.Agree.count(v.agrees && !v.contradicts)
-		if f.Contradict.count(v.contradicts); v.contradicts {
+		f.Agree.Count(v.agrees && !v.contradicts)
+		if f.Contradict.Count(v.contradicts); v.contradicts {
 			f.Contradict.Cases = append(f.Contradict.Cases, v.text)
 		} else if !v.agrees {
 			f.Agree.Cases = append(f.Agree.Cases, v.text)

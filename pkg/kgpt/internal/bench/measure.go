@@ -18,7 +18,15 @@ type Share struct {
 	Cases       []string
 }
 
-func (s *Share) count(in bool) {
+// note counts a case, and keeps its text if it is in the part.
+func (s *Share) note(in bool, text string) {
+	if s.Count(in); in {
+		s.Cases = append(s.Cases, text)
+	}
+}
+
+// Count adds a case to the whole, and to the part if it is in that.
+func (s *Share) Count(in bool) {
 	if s.Whole++; in {
 		s.Part++
 	}
@@ -42,16 +50,13 @@ type Figures struct {
 	Contradict  Share
 }
 
-// Measure compares a set with the hand-written one.
-func Measure(s, hand *Set, kernel *index.Index) *Figures {
+// CompareFields finds some hand-written commands in a set, and compares the fields of their arguments.
+func CompareFields(s, hand *Set, names []string) *Figures {
 	f := new(Figures)
 	fields := &comparison{verdicts: map[syzlang.Pos]verdict{}}
-	for _, name := range hand.Names() {
-		if len(kernel.Files(index.Constant, name)) == 0 {
-			continue
-		}
+	for _, name := range slices.DeleteFunc(slices.Clone(names), func(name string) bool { return hand.commands[name] == nil }) {
 		calls := s.counterparts(hand, name)
-		if f.Found.count(calls != nil); calls == nil {
+		if f.Found.Count(calls != nil); calls == nil {
 			f.Found.Cases = append(f.Found.Cases, fmt.Sprintf("%v %v", hand.commands[name][0].Decl.Pos.File, name))
 			continue
 		}
@@ -64,6 +69,14 @@ func Measure(s, hand *Set, kernel *index.Index) *Figures {
 		}
 	}
 	fields.sum(f)
+	return f
+}
+
+// Measure compares a set with the hand-written one.
+func Measure(s, hand *Set, kernel *index.Index) *Figures {
+	f := CompareFields(s, hand, slices.DeleteFunc(hand.Names(), func(name string) bool {
+		return len(kernel.Files(index.Constant, name)) == 0
+	}))
 	for _, name := range s.Names() {
 		if hand.counterparts(s, name) == nil {
 			f.New = append(f.New, name)
@@ -96,7 +109,7 @@ func (f *Figures) measureArg(c *Ioctl, encodes bool) {
 	if c.Arg != nil {
 		content = c.Arg.Elem
 		raw := content != nil && isRaw(content)
-		if f.Raw.count(raw); raw {
+		if f.Raw.Count(raw); raw {
 			f.Raw.Cases = append(f.Raw.Cases, c.Decl.String())
 		}
 	}
@@ -107,10 +120,10 @@ func (f *Figures) measureArg(c *Ioctl, encodes bool) {
 	// A struct that ends in a flexible array is as large as its fixed part, with or without padding.
 	same := content != nil &&
 		(content.Size == encoded || content.Varlen && syzlang.RoundUp(content.Size, content.Align) == encoded)
-	if f.Sized.count(same); !same {
+	if f.Sized.Count(same); !same {
 		f.Sized.Cases = append(f.Sized.Cases, fmt.Sprint(encoded, " ", c.Decl))
 	}
 	if content != nil && !isRaw(content) && content.Kind != "string" {
-		f.SizedCopies.count(same)
+		f.SizedCopies.Count(same)
 	}
 }

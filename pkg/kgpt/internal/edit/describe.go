@@ -199,17 +199,16 @@ func (a *applier) set(d *declaration) error {
 		return a.setSlot(d, t)
 	}
 	s := a.original(d.place.record)
-	isForm := s.Name != d.place.record
+	old, isForm := FieldOf(a.before.Struct(s.Name), d.place.field).Type, s.Name != d.place.record
 	if isForm {
 		s = a.form(d.place.record)
 	}
-	old := fieldOf(s, d.place.field).Type
 	refined, err := (&refiner{a, isForm, d.Evidence}).refine(old, t)
 	if err != nil {
 		return err
 	}
 	for _, s := range append([]*iface.Struct{s}, a.copies[s]...) {
-		f := fieldOf(s, d.place.field)
+		f := FieldOf(s, d.place.field)
 		if f.Type, s.Varlen = refined, s.Varlen || a.group.IsVarlen(old); refined.Kind != iface.Resource {
 			f.Dir = ""
 		} else if attrs := d.Fields[0].Attrs; len(attrs) == 1 && old.Kind != iface.Resource {

@@ -81,7 +81,7 @@ type Result struct {
 func Apply(g *iface.Group, statements []*Statement, rejected []Rejection, ctx *Context) *Result {
 	result := &Result{Rejected: slices.Clip(rejected)}
 	for {
-		a := &applier{Context: ctx, group: g.Clone(), rejected: result.Rejected, mended: map[*Statement]bool{}}
+		a := &applier{Context: ctx, before: g, group: g.Clone(), rejected: result.Rejected, mended: map[*Statement]bool{}}
 		a.run(slices.DeleteFunc(slices.Clone(statements), a.isRejected))
 		if len(a.rejected) == len(result.Rejected) && ctx.Check != nil {
 			errs := ctx.Check(a.group)
@@ -103,9 +103,9 @@ func Apply(g *iface.Group, statements []*Statement, rejected []Rejection, ctx *C
 // applier is one attempt to take all statements that are not yet rejected.
 type applier struct {
 	*Context
-	group    *iface.Group
-	rejected []Rejection
-	mended   map[*Statement]bool
+	before, group *iface.Group
+	rejected      []Rejection
+	mended        map[*Statement]bool
 
 	consts      map[string]iface.Const
 	core, scope *syzlang.Scope

@@ -58,7 +58,13 @@ func (a *applier) path(h *iface.Handler, s *Statement) error {
 		return errors.New("a path starts with /dev/, /proc/ or /sys/, and has '#' for each digit that varies")
 	}
 	for _, word := range letters.FindAllString(path.Base(s.Value), -1) {
-		if !a.Mentions(word) {
+		// A format may put a word together from two.
+		const shortest = 3
+		found := a.Mentions(word)
+		for i := shortest; i <= len(word)-shortest; i++ {
+			found = found || a.Mentions(word[:i]) && a.Mentions(word[i:])
+		}
+		if !found {
 			return fmt.Errorf("%q is not in the code that was shown", word)
 		}
 	}

@@ -27,7 +27,7 @@ func (d *declaration) name() string { return d.Decl.Name }
 
 var (
 	wildcard = regexp.MustCompile(`"[^"]*"|\b\w+\*`)
-	measure  = regexp.MustCompile(`(^|_)(MAX|MIN|MASK|NUM|NR|COUNT|LAST|SHIFT|END|ALL)$|^__`)
+	measure  = regexp.MustCompile(`(^|_)(MAX|MIN|MASK|NUM|NR|COUNT|CNT|LAST|SHIFT|END|ALL)$|^__`)
 )
 
 // expand spells out each PREFIX* in a set of values, without the names of limits and masks.
@@ -123,32 +123,8 @@ func baseOf(t *iface.Type) string {
 	return fmt.Sprint("int", 8*t.Size)
 }
 
-// constantsIn lists the names that a declaration uses as values.
 func (a *applier) constantsIn(d *syzlang.Decl) []string {
-	var names []string
-	add := func(values ...*syzlang.Expr) {
-		for _, value := range values {
-			for _, e := range append([]*syzlang.Expr{value}, value.Colon...) {
-				if e.Kind == syzlang.Ident && a.declared[e.Text] == nil && a.shown[e.Text] == nil &&
-					!slices.Contains(d.Params, e.Text) && !syzlang.IsReserved(e.Text) {
-					names = append(names, e.Text)
-				}
-			}
-		}
-	}
-	if d.Kind == syzlang.Flags {
-		add(d.Values...)
-	}
-	for e := range d.Exprs() {
-		switch {
-		case len(e.Args) == 0:
-		case e.Text == "const" || e.Text == "size" || e.Text == "align" || strings.HasPrefix(e.Text, "int"):
-			add(e.Args[0])
-		case e.Text == "array" || strings.HasPrefix(e.Text, "string"):
-			add(e.Args[1:]...)
-		}
-	}
-	return names
+	return d.Constants(func(name string) bool { return a.declared[name] != nil || a.shown[name] != nil })
 }
 
 // standIns declares what the statements may name beyond their own declarations. Of the group's structs

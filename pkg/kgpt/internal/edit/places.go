@@ -73,7 +73,7 @@ func (a *applier) place(name string) (place, error) {
 			known = append(known, s.Name)
 		}
 		return place{}, fmt.Errorf("%vthere is no call, and no struct with a field, of that name", suggest.Hint(record, known))
-	case fieldOf(s, field) == nil:
+	case FieldOf(s, field) == nil:
 		known = nil
 		for _, f := range s.Fields {
 			known = append(known, f.Name)
@@ -93,8 +93,8 @@ func (a *applier) original(name string) *iface.Struct {
 	return nil
 }
 
-// fieldOf finds a field under its own name, or under that which it is printed with.
-func fieldOf(s *iface.Struct, name string) *iface.Field {
+// FieldOf finds a field under its own name, or under that which it is printed with.
+func FieldOf(s *iface.Struct, name string) *iface.Field {
 	for _, name := range []string{name, strings.TrimSuffix(name, "_")} {
 		if i := slices.IndexFunc(s.Fields, func(f *iface.Field) bool { return f.Name == name }); i >= 0 {
 			return s.Fields[i]
@@ -108,5 +108,5 @@ func (a *applier) current(p place) *iface.Type {
 	if p.slot != nil {
 		return *p.slot.Type
 	}
-	return fieldOf(a.original(p.record), p.field).Type
+	return FieldOf(a.original(p.record), p.field).Type
 }

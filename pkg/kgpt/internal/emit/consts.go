@@ -30,8 +30,8 @@ func (pr *printer) command(c iface.Const) *syzlang.Expr {
 	return pr.constant(c)
 }
 
-// includeName returns how a description includes a header, and whether the kernel offers it to all.
-func includeName(header string) (include string, public bool) {
+// IncludeName returns how a description includes a header, and whether the kernel offers it to all.
+func IncludeName(header string) (include string, public bool) {
 	if rest, ok := strings.CutPrefix(header, "include/uapi/asm-generic/"); ok && !strings.Contains(rest, "-") {
 		return "asm/" + rest, true
 	}
@@ -58,11 +58,11 @@ func (pr *printer) includeSets() [][]string {
 	var needed []string
 	for c := range pr.consts {
 		for header := range strings.FieldsSeq(c.Needs) {
-			if include, isPublic := includeName(header); isPublic {
+			if include, isPublic := IncludeName(header); isPublic {
 				needed = append(needed, include)
 			}
 		}
-		switch include, isPublic := includeName(c.Header); {
+		switch include, isPublic := IncludeName(c.Header); {
 		case strings.Contains(c.Header, "uapi/") && isPublic:
 			uapi = append(uapi, include)
 		case isPublic:
@@ -115,7 +115,7 @@ func (pr *printer) chooseIncludes() {
 		}
 		missing, hopeless := 0, true
 		for c := range pr.consts {
-			if include, _ := includeName(c.Header); !pr.agrees(c) {
+			if include, _ := IncludeName(c.Header); !pr.agrees(c) {
 				missing, hopeless = missing+1, hopeless && !slices.Contains(set, include)
 			}
 		}
@@ -170,7 +170,7 @@ func (pr *printer) bind(c iface.Const) string {
 	}
 	printed := c.Name
 	// A macro that is included but does not compile would outrank a define of its name.
-	include, _ := includeName(c.Header)
+	include, _ := IncludeName(c.Header)
 	shadowed := !pr.agrees(c) && c.Expr == "" && slices.Contains(pr.includes, include)
 	for n := 1; !pr.canBind(printed, value) || shadowed && n == 1; n++ {
 		if printed = c.Name + clashSuffix; n > 1 {

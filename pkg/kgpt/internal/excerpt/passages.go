@@ -5,6 +5,7 @@ package excerpt
 
 import (
 	"cmp"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -133,7 +134,9 @@ func (l *Listing) nearby(kind index.Kind, name, from string) []Span {
 		case index.Static:
 			return file == from
 		}
-		return l.prog.Host(file) != "" && source.Kinship(file, from) >= min(2, source.Kinship(from, from))
+		// A subsystem may have a part in the architecture's folder.
+		return l.prog.Host(file) != "" && (source.Kinship(file, from) >= min(2, source.Kinship(from, from)) ||
+			strings.HasPrefix(file, "arch/") && path.Base(path.Dir(file)) == path.Base(path.Dir(from)))
 	}
 	if !slices.ContainsFunc(l.prog.Tree.Index.Files(kind, name), isNear) {
 		return nil
@@ -190,4 +193,16 @@ func (r *Reader) Bodies(spans []Span) []Span {
 		f := r.file(s.File)
 		return f.has(s.First) && s == f.heading(s.First) && f.depth[s.Last+1] > 0
 	})
+}
+
+// Dispatches says whether some code is a switch over many cases, of which a reader wants only some.
+func (r *Reader) Dispatches(s Span) bool {
+	const many = 8
+	f, labels := r.file(s.File), 0
+	for n := s.First; n <= s.Last && f.has(n); n++ {
+		if f.isLabel(n) {
+			labels++
+		}
+	}
+	return labels > many
 }

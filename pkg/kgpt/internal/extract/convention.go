@@ -16,7 +16,10 @@ import (
 // where the code that could be followed says nothing else, and their evidence says "by its name".
 
 func (at place) guess(what string) []iface.Evidence {
-	why := at.declaration(what + ", by its name")
+	return guessed(at.declaration(what + ", by its name"))
+}
+
+func guessed(why []iface.Evidence) []iface.Evidence {
 	for i := range why {
 		why[i].Guess = true
 	}

@@ -122,7 +122,7 @@ func (b *builder) userPointer(t *ctree.Type, at place) *iface.Type {
 	}
 	found := b.pointer(elem, direction(buffer), buffer.Pos, "copies through it")
 	if found.Wide = t.Kind != ctree.Pointer; len(found.Evidence) == 0 {
-		found.Evidence = at.declaration("a pointer")
+		found.Evidence = guessed(at.declaration("a pointer"))
 	}
 	return found
 }

@@ -15,7 +15,7 @@ import (
 var (
 	dispatcher = regexp.MustCompile(`\.(\w*_ioctl|ioctl|[gs]etsockopt)\s*=`)
 	compat     = regexp.MustCompile(`compat`)
-	forwarding = regexp.MustCompile(`[(,]\s*(cmd|command|optname|ioctl|request|code|nr)\s*[,)]`)
+	forwarding = regexp.MustCompile(`[(,]\s*(\w*(cmd|command)\w*|optname|ioctl|request|code|nr)\s*[,)]`)
 	naming     = regexp.MustCompile(`\b(device_create\w*|dev_set_name|devnode|disk_name)\b`)
 )
 
@@ -64,7 +64,7 @@ func (d *draft) identifierPrompt(h *iface.Handler, l *excerpt.Listing, room int)
 
 // registration finds, by the text alone, what uses a handler's tables, and what names nodes in their file.
 func registration(l *excerpt.Listing, h *iface.Handler, symbols []string) []excerpt.Span {
-	const maxUses, shortFunction = 8, 70
+	const maxUses, shortFunction = 8, 110
 	var spans, whole []excerpt.Span
 	var uses []iface.Touch
 	for _, symbol := range symbols {

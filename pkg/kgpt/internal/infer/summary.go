@@ -92,7 +92,7 @@ func (r *Run) SaveTranscripts(dir string) error {
 			}
 			if text.Len() != 0 {
 				files = append(files, store.File{Path: filepath.Join(dir, h.Name+".txt"),
-					Data: fmt.Appendf(nil, "# Transcript of %v, format 1\n\n%v", h.Name, text.String())})
+					Data: transcriptFile(h.Name, text.String())})
 			}
 		}
 	}

@@ -34,3 +34,7 @@ func (t *transcript) exchange(key string, messages []llm.Message, reply *llm.Rep
 	t.notef("%v", strings.TrimSpace("reply "+string(reply.Fault)))
 	t.text.WriteString(printable(reply.Text) + "\n\n")
 }
+
+func transcriptFile(title, text string) []byte {
+	return fmt.Appendf(nil, "# Transcript of %v, format 1\n\n%v", title, text)
+}

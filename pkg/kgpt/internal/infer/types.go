@@ -19,7 +19,7 @@ import (
 
 // typeQuestions asks what the arguments of a group's calls mean.
 func (d *draft) typeQuestions(g *iface.Group) []*question {
-	const base, perWeight, most = 6000, 450, 90_000
+	const base, perWeight, most = 12_000, 700, 75_000
 	var questions []*question
 	for _, pack := range d.packs(g) {
 		q := &question{stage: types, title: fmt.Sprintf("types of %v (%v calls)", pack.slots[0].Name, len(pack.slots)),
@@ -28,7 +28,7 @@ func (d *draft) typeQuestions(g *iface.Group) []*question {
 		q.topic = topic{system: d.render("types.system", nil), units: unitsOf(pack.slots),
 			room: min(base+perWeight*pack.weight, most), wanted: anySelected(q.handlers),
 			opening: func(l *excerpt.Listing, room int) string {
-				return d.render("types", map[string]any{"Calls": q.calls, "Types": printDecls(q.context.Sketch.Decls),
+				return d.render("types", map[string]any{"Calls": q.calls, "Types": markOpen(g, q.context.Sketch.Decls),
 					"Resources": ownResources(g), "Code": l.Print(d.code(l, g, pack.slots), room)})
 			}}
 		questions = append(questions, q)
@@ -69,6 +69,22 @@ func printDecls(decls []*syzlang.Decl) string {
 	return text.String()
 }
 
+// markOpen prints declarations with a mark on each field that can be set.
+func markOpen(g *iface.Group, decls []*syzlang.Decl) string {
+	var text strings.Builder
+	for _, d := range decls {
+		for line := range strings.Lines(printDecls([]*syzlang.Decl{d})) {
+			if s := g.Struct(d.Name); s != nil && line[0] == '\t' {
+				if f := edit.FieldOf(s, strings.Fields(line)[0]); f != nil && edit.CanSet(f.Type) {
+					line = strings.TrimSuffix(line, "\n") + "\t?\n"
+				}
+			}
+			text.WriteString(line)
+		}
+	}
+	return text.String()
+}
+
 func ownResources(g *iface.Group) []string {
 	core := syzlang.NewScope("", []*syzlang.Source{syzlang.Core()})
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(edit.Resources(g))), func(name string) bool {
@@ -95,7 +111,7 @@ func isLibrary(t iface.Touch) bool {
 
 // code lists what is worth showing of some slots, the most telling first.
 func (d *draft) code(l *excerpt.Listing, g *iface.Group, slots []*edit.Slot) []excerpt.Span {
-	const shortCase, shortFunction = 25, 45
+	const shortCase, shortFunction, longFunction = 25, 45, 130
 	var records, beside, labels, cases, functions []excerpt.Span
 	open := map[string]bool{}
 	structs := d.inputs(g, slots...)
@@ -118,6 +134,12 @@ func (d *draft) code(l *excerpt.Listing, g *iface.Group, slots []*edit.Slot) []e
 	first, rest := rank(traced, open)
 	for _, t := range first {
 		functions = append(functions, l.Function(t.File, t.Line, shortFunction)...)
+	}
+	// Data that is reached by adding to a pointer is not followed, so the lines around a use tell more.
+	for _, t := range slices.Concat(first, rest) {
+		if f := l.Function(t.File, t.Line, longFunction); len(f) != 0 && !l.Dispatches(f[0]) {
+			functions = append(functions, f...)
+		}
 	}
 	elsewhere := unseenUses(l, structs, slices.Concat(first, rest))
 	types, _ := l.Named(l.Around(slices.Concat(first, rest)))

@@ -44,6 +44,12 @@ func (m *Meter) Step(what string) {
 	fmt.Fprintf(m.out, "[%6v] %v\n", m.Elapsed(), what)
 }
 
+// Line prints a message as it is.
+func (m *Meter) Line(text string) {
+	m.Clear()
+	fmt.Fprintln(m.out, text)
+}
+
 // Count says how far a piece of work has got.
 func (m *Meter) Count(what string, done, total int) {
 	m.mu.Lock()

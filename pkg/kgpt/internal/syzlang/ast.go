@@ -10,7 +10,9 @@ package syzlang
 import (
 	"fmt"
 	"iter"
+	"slices"
 	"strconv"
+	"strings"
 )
 
 // Limits on what Parse accepts.
@@ -35,6 +37,8 @@ type Pos struct {
 type Error struct {
 	Pos     Pos
 	Message string
+	// Unused is set if it only says that nothing uses, makes or takes a declaration.
+	Unused bool
 }
 
 func (e *Error) Error() string { return fmt.Sprintf("%v:%v: %v", e.Pos.File, e.Pos.Line, e.Message) }
@@ -131,6 +135,31 @@ func (d *Decl) Exprs() iter.Seq2[*Expr, Pos] {
 			ok = ok && walk(f.Pos, yield, f.Type) && walk(f.Pos, yield, f.Attrs...)
 		}
 	}
+}
+
+// Constants lists the names that a declaration uses as values, but for those that are known.
+func (d *Decl) Constants(known func(name string) bool) []string {
+	var names []string
+	add := func(values ...*Expr) {
+		for _, value := range values {
+			for _, e := range append([]*Expr{value}, value.Colon...) {
+				if e.Kind == Ident && !known(e.Text) && !slices.Contains(d.Params, e.Text) && !IsReserved(e.Text) {
+					names = append(names, e.Text)
+				}
+			}
+		}
+	}
+	add(d.Values...)
+	for e := range d.Exprs() {
+		switch {
+		case len(e.Args) == 0:
+		case e.Text == "const" || e.Text == "size" || e.Text == "align" || strings.HasPrefix(e.Text, "int"):
+			add(e.Args[0])
+		case e.Text == "array" || strings.HasPrefix(e.Text, "string"):
+			add(e.Args[1:]...)
+		}
+	}
+	return names
 }
 
 // Names says whether a name stands anywhere in e.

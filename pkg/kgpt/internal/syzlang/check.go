@@ -5,6 +5,7 @@ package syzlang
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -91,7 +92,7 @@ func (c *checker) file(file *File, used map[string]bool) {
 			directives[key] = true
 		case Resource, Alias, Struct, Union, Flags:
 			if !used[d.Name] {
-				c.errorf(d.Pos, "%v is not used by any call", d.Name)
+				c.unused(d, "%v is not used by any call")
 			} else {
 				c.declaration(d)
 			}
@@ -100,12 +101,16 @@ func (c *checker) file(file *File, used map[string]bool) {
 	}
 }
 
+func (c *checker) unused(d *Decl, format string) {
+	c.errors = append(c.errors, &Error{Pos: d.Pos, Message: fmt.Sprintf(format, d.Name), Unused: true})
+}
+
 func (c *checker) declaration(d *Decl) {
 	switch {
 	case d.Kind == Resource && !c.made[d.Name]:
-		c.errorf(d.Pos, "no call makes resource %v", d.Name)
+		c.unused(d, "no call makes resource %v")
 	case d.Kind == Resource && !c.taken[d.Name]:
-		c.errorf(d.Pos, "no call takes resource %v", d.Name)
+		c.unused(d, "no call takes resource %v")
 	case (d.Kind == Struct || d.Kind == Union) && len(d.Fields) == 0:
 		c.errorf(d.Pos, "%v has no fields", d.Name)
 	case d.Kind == Flags && d.Name != "_" && d.Values[0].Kind != String && d.Values[0].Kind != Hex:

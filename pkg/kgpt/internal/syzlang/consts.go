@@ -33,13 +33,13 @@ func ParseConsts(name string, data []byte, arch string) (map[string]Const, []*Er
 		key, values, ok := strings.Cut(strings.ReplaceAll(line, " ", ""), "=")
 		switch {
 		case !ok || arches == nil && key != "arches":
-			return nil, []*Error{{pos, "expecting 'arches = ...', then lines 'NAME = value'; run 'make extract'"}}
+			return nil, []*Error{{Pos: pos, Message: "expecting 'arches = ...', then lines 'NAME = value'; run 'make extract'"}}
 		case arches == nil:
 			arches = strings.Split(values, ",")
 		default:
 			c, err := parseConst(values, arch, slices.Contains(arches, arch))
 			if err != nil {
-				return nil, []*Error{{pos, fmt.Sprintf("bad value of %v: %v", key, err)}}
+				return nil, []*Error{{Pos: pos, Message: fmt.Sprintf("bad value of %v: %v", key, err)}}
 			}
 			c.Pos = pos
 			consts[key] = c

@@ -27,9 +27,9 @@ func Parse(name string, data []byte) (*File, []*Error) {
 	p.pos = Pos{name, 1}
 	switch text := string(data[:min(len(data), 2)]); {
 	case len(data) > MaxSize:
-		return p.file, []*Error{{p.pos, fmt.Sprintf("the file is over %v MiB; split it", MaxSize>>20)}}
+		return p.file, []*Error{{Pos: p.pos, Message: fmt.Sprintf("the file is over %v MiB; split it", MaxSize>>20)}}
 	case text == "\xff\xfe" || text == "\xfe\xff":
-		return p.file, []*Error{{p.pos, "the file is in UTF-16; save it as UTF-8"}}
+		return p.file, []*Error{{Pos: p.pos, Message: "the file is in UTF-16; save it as UTF-8"}}
 	}
 	for line := range strings.Lines(normalize(data)) {
 		if p.rest = strings.TrimSuffix(line, "\n"); len(p.errors) < maxErrors {
@@ -38,7 +38,7 @@ func Parse(name string, data []byte) (*File, []*Error) {
 		p.pos.Line++
 	}
 	if p.open != nil && len(p.errors) < maxErrors {
-		p.errors = append(p.errors, &Error{p.open.Pos, p.open.Name + " is never closed"})
+		p.errors = append(p.errors, &Error{Pos: p.open.Pos, Message: p.open.Name + " is never closed"})
 	}
 	return p.file, p.errors
 }

@@ -17,7 +17,7 @@ type scanner struct {
 }
 
 func (s *scanner) fail(format string, args ...any) {
-	panic(&Error{s.pos, fmt.Sprintf(format, args...)})
+	panic(&Error{Pos: s.pos, Message: fmt.Sprintf(format, args...)})
 }
 
 func (s *scanner) unexpected(want string) {

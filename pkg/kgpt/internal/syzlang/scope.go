@@ -89,7 +89,7 @@ func NewScope(arch string, sources []*Source) *Scope {
 }
 
 func (s *Scope) errorf(pos Pos, format string, args ...any) {
-	s.errors = append(s.errors, &Error{pos, fmt.Sprintf(format, args...)})
+	s.errors = append(s.errors, &Error{Pos: pos, Message: fmt.Sprintf(format, args...)})
 }
 
 // Errors lists what has been found wrong so far, in the declarations and the types that were resolved.

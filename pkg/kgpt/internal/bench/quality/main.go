@@ -7,10 +7,8 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"flag"
 	"fmt"
-	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -18,15 +16,13 @@ import (
 	"slices"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/bench"
-	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/google/syzkaller/pkg/kgpt/internal/kernel"
-	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
 	"github.com/google/syzkaller/pkg/kgpt/internal/report"
 	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
 )
 
-const arch = "amd64"
+const arch = bench.Arch
 
 func main() {
 	sourceDir := flag.String("sourcedir", "", "the Linux tree that was described")
@@ -57,7 +53,7 @@ func run(sourceDir, workdir string, cases bool, seed uint64) error {
 	if err != nil {
 		return err
 	}
-	rep, err := loadReport(filepath.Join(workdir, "report.json"))
+	rep, err := bench.Report(workdir)
 	if err != nil {
 		return err
 	}
@@ -75,36 +71,13 @@ func run(sourceDir, workdir string, cases bool, seed uint64) error {
 }
 
 func loadSets(dir string) (hand, auto, ours *bench.Set, err error) {
-	upstream, err := existing.Load(os.Getenv("SYZKALLER"), arch, nil)
+	byHand, automatic, err := bench.Upstream(os.Getenv("SYZKALLER"))
 	if err != nil {
 		return nil, nil, nil, err
 	}
-	entries, err := outdir.Read(dir, arch)
-	if err != nil {
-		return nil, nil, nil, err
-	}
-	var byHand, automatic, generated []*syzlang.Source
-	for _, source := range upstream.Sources {
-		if syzlang.IsWeak(source.Name) {
-			automatic = append(automatic, source)
-		} else {
-			byHand = append(byHand, source)
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(entries)) {
-		generated = append(generated, entries[name].Source)
-	}
+	generated, err := bench.Generated(dir)
 	return bench.NewSet(arch, nil, byHand), bench.NewSet(arch, byHand, automatic),
-		bench.NewSet(arch, []*syzlang.Source{syzlang.Core()}, generated), nil
-}
-
-func loadReport(path string) (*report.Report, error) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	rep := new(report.Report)
-	return rep, json.Unmarshal(data, rep)
+		bench.NewSet(arch, []*syzlang.Source{syzlang.Core()}, generated), err
 }
 
 func printTable(sets []*bench.Figures, rep *report.Report) {

@@ -1,0 +1,56 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package bench
+
+import (
+	"encoding/json"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
+	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
+	"github.com/google/syzkaller/pkg/kgpt/internal/report"
+	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+)
+
+// Arch is what the benchmarks are for.
+const Arch = "amd64"
+
+// Upstream reads a checkout's descriptions: the hand-written ones, and syz-declextract's.
+func Upstream(root string) (byHand, automatic []*syzlang.Source, err error) {
+	tree, err := existing.Load(root, Arch, nil)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, source := range tree.Sources {
+		if syzlang.IsWeak(source.Name) {
+			automatic = append(automatic, source)
+		} else {
+			byHand = append(byHand, source)
+		}
+	}
+	return byHand, automatic, nil
+}
+
+// Generated reads an output folder.
+func Generated(dir string) ([]*syzlang.Source, error) {
+	entries, err := outdir.Read(dir, Arch)
+	var sources []*syzlang.Source
+	for _, name := range slices.Sorted(maps.Keys(entries)) {
+		sources = append(sources, entries[name].Source)
+	}
+	return sources, err
+}
+
+// Report reads the report in a work folder.
+func Report(workdir string) (*report.Report, error) {
+	data, err := os.ReadFile(filepath.Join(workdir, "report.json"))
+	if err != nil {
+		return nil, err
+	}
+	rep := new(report.Report)
+	return rep, json.Unmarshal(data, rep)
+}
