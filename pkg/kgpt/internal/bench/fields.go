@@ -6,6 +6,7 @@ package bench
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
@@ -62,6 +63,8 @@ type verdict struct {
 // outweighs any agreement.
 type comparison struct {
 	verdicts map[syzlang.Pos]verdict
+	// only, if set, leaves out the constants that have no value in it, since they are for another architecture.
+	only *syzlang.Scope
 }
 
 func (c *comparison) pointees(theirs, ours *syzlang.Type, depth int) {
@@ -74,7 +77,7 @@ func (c *comparison) pointees(theirs, ours *syzlang.Type, depth int) {
 		ourLeaves = leaves(nil, leaf{typ: ours.Elem})
 	}
 	for _, field := range leaves(nil, leaf{typ: theirs.Elem}) {
-		if field.name == "" || meaning(field.typ) == "" {
+		if field.name == "" || meaning(field.typ) == "" || c.isForeign(field.typ) {
 			continue
 		}
 		same, other := counterpart(field, ourLeaves)
@@ -84,6 +87,14 @@ func (c *comparison) pointees(theirs, ours *syzlang.Type, depth int) {
 		}
 		c.pointees(field.typ, same, depth+1)
 	}
+}
+
+func (c *comparison) isForeign(t *syzlang.Type) bool {
+	if c.only == nil || t.Kind != "const" {
+		return false
+	}
+	_, known := c.only.Value(t.Values[0])
+	return !known
 }
 
 // counterpart returns our field of the same meaning at a field's offset, or else what we say instead.
@@ -117,4 +128,42 @@ func (c *comparison) sum(f *Figures) {
 	}
 	slices.Sort(f.Agree.Cases)
 	slices.Sort(f.Contradict.Cases)
+}
+
+// CompareOwnFields compares a set with the hand-written description of the same handlers, on this
+// architecture. Other devices that have a command of the same name, with another argument, are left out.
+func CompareOwnFields(s, hand *Set) *Figures {
+	f, fields := new(Figures), &comparison{verdicts: map[syzlang.Pos]verdict{}, only: hand.scope}
+	descriptors := map[string]string{}
+	for _, ours := range s.all {
+		if descriptors[ours.Takes] == "" {
+			descriptors[ours.Takes] = hand.descriptorLike(s, ours.Takes)
+		}
+		like := descriptors[ours.Takes]
+		for _, theirs := range hand.commands[ours.Name] {
+			if theirs.Takes == like || !isGeneric(theirs.Takes) && slices.Contains(hand.scope.Ancestry(like), theirs.Takes) {
+				fields.pointees(theirs.Arg, ours.Arg, 0)
+			}
+		}
+	}
+	fields.sum(f)
+	return f
+}
+
+func isGeneric(resource string) bool { return resource == "fd" || resource == "sock" }
+
+// descriptorLike returns the resource of s that has most of the commands of one in another set.
+func (s *Set) descriptorLike(other *Set, resource string) string {
+	shared := map[string]map[string]bool{"fd": {}}
+	for _, c := range other.all {
+		for _, same := range s.commands[c.Name] {
+			if c.Takes == resource && (!isGeneric(same.Takes) || isGeneric(resource)) {
+				if shared[same.Takes] == nil {
+					shared[same.Takes] = map[string]bool{}
+				}
+				shared[same.Takes][c.Name] = true
+			}
+		}
+	}
+	return slices.MaxFunc(slices.Sorted(maps.Keys(shared)), func(a, b string) int { return len(shared[a]) - len(shared[b]) })
 }

@@ -237,7 +237,12 @@ func (a *applier) setSlot(d *declaration, t *iface.Type) (err error) {
 	case (old == nil) != (t == nil):
 		return fmt.Errorf("whether %v has an argument is settled", c.Name())
 	case old != nil:
-		if t, err = (&refiner{a, false, d.Evidence}).refine(old, t); err != nil {
+		r := &refiner{a, false, d.Evidence}
+		refine := r.refine
+		if !slot.IsArg { // Nothing follows the data of a control message.
+			refine = r.pointee
+		}
+		if t, err = refine(old, t); err != nil {
 			return err
 		}
 	}

@@ -127,7 +127,17 @@ func (a *applier) reject(s *Statement, format string, args ...any) {
 	}
 }
 
+// internalFault starts the reason for statements that the code here could not handle. They cost no others.
+const internalFault = "a fault in syz-kgpt, please report it"
+
 func (a *applier) run(statements []*Statement) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			for _, s := range statements {
+				a.reject(s, "%v: %v", internalFault, fault)
+			}
+		}
+	}()
 	var typed []*Statement
 	before := len(a.rejected)
 	for _, s := range statements {

@@ -4,7 +4,6 @@
 package edit
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -55,7 +54,7 @@ func (r *refiner) refine(old, t *iface.Type) (*iface.Type, error) {
 	if t.Kind == iface.Int && t.Size == old.Size && (isScalar(old) || old.Kind == iface.Pointer) && !isGuess(old) {
 		return old, nil // It says less, and nothing else.
 	}
-	if old.Kind == iface.Range && t.Kind == iface.Flags {
+	if t = new(*t); old.Kind == iface.Range && t.Kind == iface.Flags {
 		// A family of constants may have some that this place refuses.
 		if inside := slices.DeleteFunc(slices.Clone(t.Values), outside(old)); len(inside) > 1 {
 			t.Values = inside
@@ -76,7 +75,10 @@ func (r *refiner) refine(old, t *iface.Type) (*iface.Type, error) {
 		return old, nil
 	case old.Kind == iface.Pointer && t.Kind == iface.Pointer:
 		t.Dir, t.Wide = r.way(old, t), old.Wide
-		t.Elem, err = r.pointee(old.Elem, t.Elem)
+		// The rules keep one target for a pointer, and a selector may choose another.
+		if elem, fault := r.pointee(old.Elem, t.Elem); fault == nil || !r.inForm {
+			t.Elem, err = elem, fault
+		}
 	case r.repeats(old, t):
 		return old, nil
 	case old.Kind == iface.Array && t.Kind == iface.Array && !old.IsRaw() && old.Elem.Size == t.Elem.Size:
@@ -91,9 +93,15 @@ func (r *refiner) refine(old, t *iface.Type) (*iface.Type, error) {
 	if err != nil {
 		return nil, err
 	}
-	t.Evidence = slices.Concat(slices.DeleteFunc(slices.Clone(old.Evidence), func(e iface.Evidence) bool { return e.Guess }),
-		t.Evidence, []iface.Evidence{r.why})
-	return t, nil
+	return r.with(old, t), nil
+}
+
+// with returns t with the evidence of the facts that still holds, and the model's.
+func (r *refiner) with(old, t *iface.Type) *iface.Type {
+	t = new(*t)
+	proven := slices.DeleteFunc(slices.Clone(old.Evidence), func(e iface.Evidence) bool { return e.Guess })
+	t.Evidence = slices.Concat(proven, t.Evidence, []iface.Evidence{r.why})
+	return t
 }
 
 func outside(bounds *iface.Type) func(iface.Const) bool {
@@ -106,7 +114,11 @@ func (r *refiner) pointee(old, t *iface.Type) (*iface.Type, error) {
 	var err error
 	switch {
 	case r.group.IsVarlen(old) && old.Kind != iface.Record:
+	case old.Kind == iface.Int && (t.Kind == iface.Record || isScalar(t)) && t.Size > old.Size,
+		old.Kind == iface.Int && t.Kind == iface.Record && t.Size == old.Size:
+		return r.with(old, t), nil
 	case t.Kind == iface.Array && old.Kind != iface.Array && t.Elem.Size == old.Size && !r.group.IsVarlen(old):
+		t = new(*t)
 		t.Elem, err = r.refine(old, t.Elem)
 		return t, err
 	case old.Kind == iface.Record && t.Kind == iface.Record:
@@ -155,12 +167,8 @@ func (r *refiner) narrows(old, t *iface.Type) bool {
 		return old.Elem.Kind == iface.Int || isGuess(old.Elem)
 	case old.Kind == iface.Range:
 		return isScalar(t) && !slices.ContainsFunc(t.Values, outside(old))
-	case old.Kind == iface.Flags && r.inForm && (t.Kind == iface.Fixed || t.Kind == iface.Flags):
-		var all int64
-		for _, c := range old.Values {
-			all |= c.Value
-		}
-		return !slices.ContainsFunc(t.Values, func(c iface.Const) bool { return c.Value&^all != 0 })
+	case old.Kind == iface.Flags: // The rules pool the values of all calls that have the struct.
+		return r.inForm && isScalar(t)
 	case old.Kind == iface.String:
 		return old.Texts == nil && (t.Kind == iface.String && t.Texts != nil || old.Name == "" && !isScalar(t))
 	case old.Kind == iface.Pointer:
@@ -170,67 +178,4 @@ func (r *refiner) narrows(old, t *iface.Type) bool {
 			[]string{"pid", "uid", "gid", "ifindex"}, t.Name)
 	}
 	return false
-}
-
-// record accepts a form of the same struct, a union of such forms, or one option of a union.
-// With mayGrow, nothing follows the place.
-func (r *refiner) record(old, t *iface.Type, mayGrow bool) (*iface.Type, error) {
-	s := r.group.Struct(old.Name)
-	if is, err := r.isFormOf(s, t, mayGrow); is || err != nil {
-		return t, err
-	}
-	for _, option := range s.Fields {
-		if !s.Union || option.Type.Size != t.Size {
-			continue
-		}
-		if refined, err := r.refine(option.Type, new(*t)); err == nil {
-			one := s.Clone()
-			one.Name, one.Fields = unused(r.group, s.Name+"$"+option.Name), []*iface.Field{{Name: option.Name, Type: refined}}
-			r.group.Structs = append(r.group.Structs, one)
-			return &iface.Type{Kind: iface.Record, Name: one.Name, Size: s.Size}, nil
-		}
-	}
-	return nil, fmt.Errorf("the place holds %v, so it takes a form of that, a union of such forms, or the type of one "+
-		"of its options", old.Name)
-}
-
-func (r *refiner) isFormOf(s *iface.Struct, t *iface.Type, mayGrow bool) (bool, error) {
-	if t.Kind != iface.Record {
-		return false, nil
-	}
-	switch other := r.group.Struct(t.Name); {
-	case other == s || slices.Contains(r.copies[s], other):
-		return true, nil
-	case other.Evidence.By != iface.ByModel:
-		return false, nil
-	case other.CName == s.CName && other.Union == s.Union && (mayGrow || other.Size == s.Size):
-		return true, r.rewritten(s, other)
-	case other.Union:
-		for _, option := range other.Fields {
-			if is, err := r.isFormOf(s, option.Type, mayGrow); !is || err != nil {
-				return false, err
-			}
-		}
-		return true, nil
-	}
-	return false, nil
-}
-
-// rewritten holds a form that is declared in full against the struct, field by field.
-func (r *refiner) rewritten(s, form *iface.Struct) (err error) {
-	inForm := &refiner{r.applier, true, r.why}
-	for _, old := range cmp.Or(r.before.Struct(s.Name), s).Fields {
-		i := slices.IndexFunc(form.Fields, func(f *iface.Field) bool {
-			return f.BitOffset == old.BitOffset && (!s.Union || f.Name == old.Name)
-		})
-		if i >= 0 {
-			form.Fields[i].Type, err = inForm.refine(old.Type, form.Fields[i].Type)
-		} else if !s.Union {
-			err = errors.New("it changes the layout: no field starts there")
-		}
-		if err != nil {
-			return fmt.Errorf("%v.%v: %w", form.Name, old.Name, err)
-		}
-	}
-	return nil
 }

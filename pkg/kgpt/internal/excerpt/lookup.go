@@ -96,13 +96,19 @@ func (l *Listing) sees(header string) bool {
 func (l *Listing) Family(prefix string) []string {
 	const shortest = 3
 	var best []string
-	for _, file := range l.constantFiles(prefix) {
-		names := slices.DeleteFunc(l.prog.Tree.Index.Constants(file), func(name string) bool {
-			return !strings.HasPrefix(name, prefix)
-		})
-		if len(names) > len(best) && len(prefix) >= shortest {
-			best = names
+	search := func(files []string) {
+		for _, file := range files {
+			names := slices.DeleteFunc(slices.Clone(l.prog.Tree.Index.Constants(file)), func(name string) bool {
+				return !strings.HasPrefix(name, prefix)
+			})
+			if len(names) > len(best) && len(prefix) >= shortest {
+				best = names
+			}
 		}
+	}
+	search(l.constantFiles(prefix))
+	for i := 0; best == nil && i < len(l.Units); i++ {
+		search(l.prog.Unit(l.Units[i]).Headers)
 	}
 	return slices.DeleteFunc(slices.Compact(best), func(name string) bool { return len(l.definitions(name)) == 0 })
 }

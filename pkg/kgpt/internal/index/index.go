@@ -17,10 +17,11 @@ import (
 
 // Index is safe for concurrent use.
 type Index struct {
-	root    string
-	files   []file   // Sorted by path.
-	entries []uint64 // Sorted. The hash of a kind and a name is above fileBits, the file's number below.
-	macros  store.Memo[string, []Macro]
+	root      string
+	files     []file   // Sorted by path.
+	entries   []uint64 // Sorted. The hash of a kind and a name is above fileBits, the file's number below.
+	macros    store.Memo[string, []Macro]
+	constants store.Memo[string, []string]
 }
 
 const (

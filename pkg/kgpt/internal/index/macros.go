@@ -59,12 +59,13 @@ func parseMacros(src []byte) []Macro {
 
 // Constants lists the macros and enumerators of one file, in order.
 func (idx *Index) Constants(file string) []string {
-	src, _ := os.ReadFile(filepath.Join(idx.root, file))
-	var names []string
-	scan(src, false, func(kind Kind, name []byte, _ int) {
-		if kind == Constant {
-			names = append(names, string(name))
-		}
+	return idx.constants.Get(file, func() (names []string) {
+		src, _ := os.ReadFile(filepath.Join(idx.root, file))
+		scan(src, false, func(kind Kind, name []byte, _ int) {
+			if kind == Constant {
+				names = append(names, string(name))
+			}
+		})
+		return names
 	})
-	return names
 }

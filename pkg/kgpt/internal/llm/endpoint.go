@@ -66,8 +66,10 @@ func newEndpoint(opts Options) (*endpoint, error) {
 // transport limits the size of replies, and follows no redirect, which could take the key elsewhere.
 type transport struct{}
 
+var errRedirected = errors.New("the server sends the request elsewhere")
+
 func (transport) Do(req *http.Request) (*http.Response, error) {
-	client := http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
+	client := http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return errRedirected }}
 	resp, err := client.Do(req)
 	if err == nil {
 		resp.Body = http.MaxBytesReader(nil, resp.Body, maxBody)

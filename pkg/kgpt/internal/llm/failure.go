@@ -68,7 +68,7 @@ func classify(err error, answered bool) failure {
 	switch {
 	case errors.Is(err, openai.ErrChatCompletionInvalidModel):
 		f.kind = badModel
-	case untrusted || errors.Is(err, http.ErrSchemeMismatch):
+	case untrusted || errors.Is(err, errRedirected) || errors.Is(err, http.ErrSchemeMismatch):
 		f.kind = badAddress
 	case op != nil && (op.Op == "dial" || op.Op == "proxyconnect") || notJSON && answered:
 		f.kind = unreachable
@@ -95,7 +95,7 @@ func httpFailure(status int, message, detail string) failure {
 		f.kind = tooLong
 	case f.says("content_filter", "invalid_prompt"):
 		f.kind = filtered
-	case status == http.StatusNotFound || status == http.StatusMethodNotAllowed || status < http.StatusBadRequest:
+	case status == http.StatusNotFound || status == http.StatusMethodNotAllowed:
 		f.kind = badAddress
 	case status == http.StatusTooManyRequests:
 		f.kind = throttled

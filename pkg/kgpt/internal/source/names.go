@@ -15,42 +15,45 @@ import (
 // Constants evaluates macros and enumerators, or macros applied to numbers, each in the first of the
 // compiled files that sees it. One that none sees may still come from a header for user space.
 func (p *Program) Constants(files, exprs []string) map[string]iface.Const {
-	type place struct{ file, header string }
-	asked, homes := map[place][]string{}, map[string]string{}
-	for _, expr := range slices.Compact(slices.Sorted(slices.Values(exprs))) {
-		name, _, _ := strings.Cut(expr, "(")
-		var at place
-		for _, file := range files {
-			if homes[expr] = p.Home(p.Unit(file), name); homes[expr] != "" {
-				at.file = file
-				break
+	found := map[string]iface.Const{}
+	left := slices.Compact(slices.Sorted(slices.Values(exprs)))
+	// try evaluates those that have a home. A macro may be made of others, which not every file sees.
+	try := func(home func(name string) string, evaluate func(exprs []string) map[string]*ctree.Node) {
+		homeOf := func(expr string) string { name, _, _ := strings.Cut(expr, "("); return home(name) }
+		if asked := slices.DeleteFunc(slices.Clone(left), func(expr string) bool { return homeOf(expr) == "" }); len(asked) != 0 {
+			for expr, n := range evaluate(asked) {
+				found[expr] = newConst(expr, n.Val, homeOf(expr))
 			}
 		}
-		headers := p.Tree.Index.Files(index.Constant, name)
-		if i := slices.IndexFunc(headers, isUserHeader); i >= 0 && at.file == "" {
-			at.header, homes[expr] = headers[i], headers[i]
-		}
-		if at != (place{}) {
-			asked[at] = append(asked[at], expr)
-		}
+		left = slices.DeleteFunc(left, func(expr string) bool { return found[expr].Name != "" })
 	}
-	found := map[string]iface.Const{}
-	for at, exprs := range asked {
-		var values map[string]*ctree.Node
-		if at.file != "" {
-			values = p.Evaluate(at.file, exprs)
-		} else {
-			values, _ = p.Extract([]string{"linux/types.h", "linux/bits.h", at.header}, exprs)
-		}
-		for expr, n := range values {
-			found[expr] = newConst(expr, n.Val, homes[expr])
-		}
+	for _, file := range files {
+		try(func(name string) string { return p.Home(p.Unit(file), name) },
+			func(exprs []string) map[string]*ctree.Node { return p.Evaluate(file, exprs) })
+	}
+	var headers []string
+	for _, expr := range left {
+		headers = append(headers, p.userHeader(strings.Split(expr, "(")[0]))
+	}
+	for _, header := range slices.Compact(headers) {
+		try(func(name string) string { return map[bool]string{true: header}[p.userHeader(name) == header] },
+			func(exprs []string) map[string]*ctree.Node {
+				values, _ := p.Extract([]string{"linux/types.h", "linux/bits.h", header}, exprs)
+				return values
+			})
 	}
 	return found
 }
 
-func isUserHeader(file string) bool { return strings.HasPrefix(file, "include/uapi/") }
-
+// userHeader returns the header for user space that defines a constant, or "".
+func (p *Program) userHeader(name string) string {
+	for _, file := range p.Tree.Index.Files(index.Constant, name) {
+		if strings.HasPrefix(file, "include/uapi/") {
+			return file
+		}
+	}
+	return ""
+}
 func newConst(expr string, value int64, home string) iface.Const {
 	c := iface.Const{Name: expr, Value: value}
 	if strings.HasSuffix(home, ".h") {

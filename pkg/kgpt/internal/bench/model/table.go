@@ -22,7 +22,7 @@ type mode struct {
 	set                         *bench.Set
 	calls                       int
 	valid, noFallback, unbroken bench.Share
-	fields                      *bench.Figures
+	fields, anyDevice           *bench.Figures
 	ids                         *bench.Identifiers
 }
 
@@ -53,7 +53,8 @@ func (m *mode) measure(byHand []*syzlang.Source, hand *bench.Set, facts *mode) {
 	}
 	// The hand-written files come last, for syzkaller's core types.
 	m.set, m.calls = bench.NewSet(bench.Arch, slices.Concat(m.sources, byHand), m.sources).AddSockets(), len(selected)
-	m.fields, m.ids = bench.CompareFields(m.set, hand, m.set.Names()), bench.CheckIdentifiers(m.set, hand, facts.set)
+	m.fields, m.anyDevice = bench.CompareOwnFields(m.set, hand), bench.CompareFields(m.set, hand, m.set.Names())
+	m.ids = bench.CheckIdentifiers(m.set, hand, facts.set)
 }
 
 func printTable(modes []*mode) {
@@ -78,6 +79,8 @@ func printTable(modes []*mode) {
 	row("paths not known by hand", func(m *mode) any { return m.ids.Paths })
 	row("fields with the hand-written meaning", func(m *mode) any { return m.fields.Agree })
 	row("fields that contradict it", func(m *mode) any { return m.fields.Contradict })
+	row("fields that agree, on any device", func(m *mode) any { return m.anyDevice.Agree })
+	row("fields that contradict, on any device", func(m *mode) any { return m.anyDevice.Contradict })
 	asked("questions valid at the first try", func(_ *mode, f report.Figures) any {
 		return bench.Share{Part: f.FirstTry, Whole: f.Questions}
 	})

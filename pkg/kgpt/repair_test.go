@@ -1,0 +1,84 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package kgpt
+
+import (
+	"bytes"
+	"net/http"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/llm/llmtest"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const byHand = `# Written by a person.
+resource fd_oven[fd]
+
+openat$oven(fd const[-100], file ptr[in, string["/dev/kiln"]], flags flags[open_flags], mode const[0]) fd_oven
+ioctl$LOAD(fd  fd_oven,  cmd const[KILN_LOAD], arg ptr[inout, kiln_load])
+
+kiln_load {
+	steps	len[plans, int32]
+	plan	ptr64[in, array[int8]]
+}
+`
+
+func repairFile(t *testing.T, cfg Config, text string, inPlace bool) (diff, after string, err error) {
+	path := filepath.Join(t.TempDir(), "dev_oven.txt")
+	write(t, path, text)
+	var out bytes.Buffer
+	if err = RepairDescription(t.Context(), cfg, &out, path, inPlace); inPlace {
+		assert.NoError(t, Check(cfg, new(bytes.Buffer), []string{path}))
+	}
+	return out.String(), read(t, path), err
+}
+
+func TestRepairMechanically(t *testing.T) {
+	const call = "\xef\xbb\xbfwrite$a(fd  fd, buf ptr[in, a], len len[buf])\r\n\r\n"
+	text := call + "struct a {\r\n\tx u32; // a number\r\n\ty b\r\n}\r\n\r\nb [\r\n\ts string\r\n\tn int8\r\n]\r\n"
+	diff, after, err := repairFile(t, Config{}, text, false)
+	assert.ErrorContains(t, err, "-w writes them")
+	assert.Contains(t, diff, "\n+] [varlen]\r\n")
+	assert.Equal(t, text, after)
+
+	_, after, err = repairFile(t, Config{}, text, true)
+	assert.NoError(t, err)
+	assert.Equal(t, call+"a {\r\n# a number\r\n\tx\tint32\r\n\ty\tb\r\n}\r\n\r\nb [\r\n\ts\tstring\r\n\tn\tint8\r\n] [varlen]\r\n", after)
+
+	diff, _, err = repairFile(t, Config{}, after, false)
+	assert.NoError(t, err)
+	assert.Empty(t, diff)
+}
+
+func TestRepairLeavesOutOneDeclaration(t *testing.T) {
+	_, after, err := repairFile(t, Config{}, "read$a(fd fd, buf ptr[out, what])\nread$b(fd fd)\nread$b(fd fd)\n", true)
+	assert.ErrorContains(t, err, "compiles only without 1 declaration")
+	assert.Equal(t, "# Left out: unknown type what\n#> read$a(fd fd, buf ptr[out, what])\nread$b(fd fd)\n", after)
+}
+
+func TestRepairWithModel(t *testing.T) {
+	cfg, server := kilnKernel(t, func(r *llmtest.Request) http.HandlerFunc {
+		target := map[bool]string{false: "planz", true: "plan"}[strings.Contains(r.Last(), "This repair has failed")]
+		return say(r, "declare | kiln_load | kiln_load {\nsteps len["+target+", int32]\nplan ptr64[in, array[int8]]\n} | ?")
+	})
+	_, after, err := repairFile(t, cfg, byHand, true)
+	require.NoError(t, err)
+	assert.Equal(t, strings.NewReplacer("plans", "plan", "resource", "include <uapi/linux/kiln.h>\nresource").Replace(byHand), after)
+	require.Len(t, server.Requests(), 2)
+	assert.Regexp(t, `(?s)error: len refers to plans.*__u64 plan;`, server.Requests()[0].Last())
+}
+
+func TestRepairFallsBackToFacts(t *testing.T) {
+	cfg, _ := kilnKernel(t, func(r *llmtest.Request) http.HandlerFunc {
+		return say(r, "declare | kiln_load | include </etc/passwd>\nkiln_load {\nx int8\n} | ?")
+	})
+	_, after, err := repairFile(t, cfg, byHand, true)
+	require.NoError(t, err)
+	assert.Contains(t, after, "ioctl$LOAD(fd  fd_oven,  cmd")
+	assert.Contains(t, after, "kiln_load {\n\tglaze\tint16\n\tshelf\tint16\n")
+	assert.NotContains(t, after, "passwd")
+}
