@@ -10,6 +10,8 @@ SYZKALLER ?=
 ONLY ?=
 OUT ?=
 ALL ?=
+MODEL ?=
+FLAGS ?=
 WORKDIR ?= kgpt-workdir
 PREFIX ?= /usr/local
 
@@ -25,7 +27,7 @@ VERSION = $(shell git describe --tags --always --dirty 2>/dev/null || echo unkno
 quote = '$(subst ','\'',$(patsubst ~/%,$(HOME)/%,$1))'
 flag = $(if $2,-$1 $(call quote,$2))
 
-.PHONY: all build generate test lint bench install dist clean setup kernel
+.PHONY: all build generate test lint bench bench-model install dist clean setup kernel
 
 all: build
 
@@ -41,7 +43,7 @@ kernel:
 generate: build kernel
 	bin/syz-kgpt generate $(strip $(if $(filter-out 0,$(ALL)),-all) $(ONLY)) $(call flag,sourcedir,$(KERNEL)) \
 		$(call flag,workdir,$(WORKDIR)) $(call flag,builddir,$(BUILDDIR)) $(call flag,config,$(CONFIG)) \
-		$(call flag,syzkaller,$(SYZKALLER)) $(call flag,out,$(OUT))
+		$(call flag,syzkaller,$(SYZKALLER)) $(call flag,out,$(OUT)) $(call flag,model,$(MODEL)) $(FLAGS)
 
 # The tests on a real kernel always read Debian's, whose answers they know.
 test: setup
@@ -54,6 +56,10 @@ lint: setup
 
 bench: build kernel
 	SYZKALLER=$(call quote,$(SYZKALLER)) scripts/bench.sh $(call quote,$(KERNEL)) $(call quote,$(WORKDIR)/bench)
+
+bench-model: setup kernel
+	SYZKALLER=$(call quote,$(SYZKALLER)) go run ./pkg/kgpt/internal/bench/model $(call flag,sourcedir,$(KERNEL)) \
+		$(call flag,workdir,$(WORKDIR)/bench-model) $(FLAGS)
 
 install: build
 	install -D bin/syz-kgpt $(call quote,$(DESTDIR)$(PREFIX)/bin/syz-kgpt)

@@ -98,7 +98,8 @@ func (g *generation) summarizeModel(out io.Writer) error {
 	}
 	printSome(out, "unanswered", unanswered)
 	printSome(out, "left to the facts", fallbacks)
-	fmt.Fprintf(out, "%v: %v, %v answered; %v accepted, %v; this run: %v\n", m.Name, report.Plural(m.Questions, "question"),
+	fmt.Fprintf(out, "%v: %v, %v answered; %v accepted, %v; this run: %v\n", m.Name,
+		report.Plural(m.Questions, "question"),
 		m.Questions-m.Pending-m.OverBudget-m.Failed, report.Plural(m.Accepted, "statement"),
 		report.Plural(m.Repairs, "repair"), g.client.Describe(g.client.Spent()))
 	line, err := finishBatch(g.cfg, g.client)

@@ -69,43 +69,79 @@ func TestLinux(t *testing.T) {
 	}
 }
 
+// recorded replays the model-written replies in testdata, which are for one release of the kernel.
+func recorded(t *testing.T, cfg Config) Config {
+	if !strings.Contains(read(t, cfg.SourceDir, "Makefile"), "SUBLEVEL = 122\n") {
+		t.Skip("skipped: the replies were recorded for Linux 6.12.122")
+	}
+	cfg.Model = Model{Name: "recorded", Replies: "testdata/replies"}
+	return cfg
+}
+
+// If this finds no replies, a prompt or the facts in it have changed: docs/kgpt/benchmark.md says how to record.
+func TestRecordedPayloads(t *testing.T) {
+	cfg := recorded(t, debianKernel(t))
+	generate(t, cfg, "dm")
+	text := strings.Join(strings.Fields(read(t, cfg.Out, "dev_dm_kgpt.txt")), " ")
+	for _, want := range []string{"data_start offsetof[payload, int32] target_count len[payload, int32]",
+		"next bytesize[parent, int32] target_type string[", `"linear"`, "payload dm_target_msg", "payload string["} {
+		assert.Contains(t, text, want)
+	}
+	assert.NotRegexp(t, `pad\d`, text)
+}
+
+// TestRecordedWithSyzkaller has syzkaller's tools judge what the model wrote for the benchmark's handlers.
+func TestRecordedWithSyzkaller(t *testing.T) {
+	_, selectors, _ := strings.Cut(read(t, "internal/bench/model/handlers.txt"), "\n")
+	for _, paper := range []bool{false, true} {
+		cfg := recorded(t, debianKernel(t))
+		cfg.Model.Paper = paper
+		judge(t, cfg, strings.Fields(selectors))
+	}
+}
+
 // TestWithSyzkaller has syzkaller's own tools judge the output. It works on a copy of the descriptions,
 // and needs bin/syz-fmt and bin/syz-sysgen in the tree. KGPT_WHOLE=1 makes it describe the whole kernel.
 func TestWithSyzkaller(t *testing.T) {
-	tree := os.Getenv("SYZKALLER")
-	if tree == "" {
-		t.Skip("skipped: SYZKALLER is not set")
-	}
 	selectors := linuxDrivers()
 	if os.Getenv("KGPT_WHOLE") != "" {
 		selectors = nil
 	}
 	for _, all := range []bool{false, true} {
 		cfg := debianKernel(t)
-		cfg.Syzkaller, cfg.Out, cfg.All = t.TempDir(), "", all
-		require.NoError(t, os.CopyFS(filepath.Join(cfg.Syzkaller, "sys"), os.DirFS(filepath.Join(tree, "sys"))))
-		generate(t, cfg, selectors...)
-		dir := filepath.Join(cfg.Syzkaller, "sys/linux")
-		before := contents(t, dir)
-		runIn(t, cfg.Syzkaller, filepath.Join(tree, "bin/syz-fmt"), "sys/linux")
-		assert.True(t, maps.Equal(before, contents(t, dir)), "syz-fmt changed a file")
-
-		write(t, filepath.Join(cfg.Syzkaller, "executor/defs.h"), "")
-		runIn(t, cfg.Syzkaller, filepath.Join(tree, "bin/syz-sysgen"))
-		quoted := strings.Split(read(t, cfg.Syzkaller, "executor/syscalls.h"), `"`)
-		slices.Sort(quoted)
-		calls := 0
-		for _, h := range readReport(t, cfg).Handlers {
-			assert.NotContains(t, strings.Join(h.Reasons, " "), "validation:")
-			for _, call := range h.Calls {
-				_, found := slices.BinarySearch(quoted, call)
-				assert.True(t, found, "%v was dropped", call)
-				calls++
-			}
-		}
-		assert.Positive(t, calls)
-		t.Logf("-all=%v: syz-sysgen kept all %v calls", all, calls)
+		cfg.All = all
+		judge(t, cfg, selectors)
 	}
+}
+
+func judge(t *testing.T, cfg Config, selectors []string) {
+	tree := os.Getenv("SYZKALLER")
+	if tree == "" {
+		t.Skip("skipped: SYZKALLER is not set")
+	}
+	cfg.Syzkaller, cfg.Out = t.TempDir(), ""
+	require.NoError(t, os.CopyFS(filepath.Join(cfg.Syzkaller, "sys"), os.DirFS(filepath.Join(tree, "sys"))))
+	generate(t, cfg, selectors...)
+	dir := filepath.Join(cfg.Syzkaller, "sys/linux")
+	before := contents(t, dir)
+	runIn(t, cfg.Syzkaller, filepath.Join(tree, "bin/syz-fmt"), "sys/linux")
+	assert.True(t, maps.Equal(before, contents(t, dir)), "syz-fmt changed a file")
+
+	write(t, filepath.Join(cfg.Syzkaller, "executor/defs.h"), "")
+	runIn(t, cfg.Syzkaller, filepath.Join(tree, "bin/syz-sysgen"))
+	quoted := strings.Split(read(t, cfg.Syzkaller, "executor/syscalls.h"), `"`)
+	slices.Sort(quoted)
+	calls := 0
+	for _, h := range readReport(t, cfg).Handlers {
+		assert.NotContains(t, strings.Join(h.Reasons, " "), "validation:")
+		for _, call := range h.Calls {
+			_, found := slices.BinarySearch(quoted, call)
+			assert.True(t, found, "%v was dropped", call)
+			calls++
+		}
+	}
+	assert.Positive(t, calls)
+	t.Logf("syz-sysgen kept all %v calls", calls)
 }
 
 func runIn(t *testing.T, dir, program string, args ...string) {

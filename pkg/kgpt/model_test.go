@@ -38,9 +38,9 @@ func answer(r *llmtest.Request, need []string, statements ...string) string {
 	list := []map[string]any{}
 	for _, s := range statements {
 		parts := strings.Split(s, " | ")
-		line := "0"
+		line, cited := "0", regexp.MustCompile(`(?m)^(\d+) .*`+regexp.QuoteMeta(parts[3]))
 		for _, m := range r.Messages[1:] {
-			if found := regexp.MustCompile(`(?m)^(\d+) .*` + regexp.QuoteMeta(parts[3])).FindStringSubmatch(m.Content); found != nil {
+			if found := cited.FindStringSubmatch(m.Content); found != nil {
 				line = found[1]
 			}
 		}
@@ -72,12 +72,14 @@ func kilnReply(r *llmtest.Request) string {
 		return answer(r, nil, "declare | kiln_ticket | resource kiln_ticket[int32] | load.ticket",
 			"set | kiln_load.ticket | kiln_ticket (out) | load.ticket", "set | ioctl$KILN_UNLOAD | ptr[in, kiln_ticket] | cool")
 	case len(r.Messages) == 2:
-		return "Sure:\n```json\n" + answer(r, []string{"struct kiln_step"}, "declare | glazes | glazes = KILN_GLAZE_* | glaze",
+		return "Sure:\n```json\n" + answer(r, []string{"struct kiln_step"},
+			"declare | glazes | glazes = KILN_GLAZE_* | glaze",
 			"set | kiln_load.glaze | flags[glazes] | kiln->fire", "handle | kiln_load.ticket | a firing | load.ticket",
 			"handle | ioctl$KILN_UNLOAD | a firing | kiln->cool") + "\n```"
 	}
 	return answer(r, nil, "declare | kiln_step | kiln_step { degrees u16; minutes int16[1:60] } | struct kiln_step {",
-		"set | kiln_load.plan | ptr64[in, array[kiln_step]] | kiln->fire", "set | kiln_load.steps | len[plan, int32] | kiln->fire")
+		"set | kiln_load.plan | ptr64[in, array[kiln_step]] | kiln->fire",
+		"set | kiln_load.steps | len[plan, int32] | kiln->fire")
 }
 
 func kilnScript(r *llmtest.Request) http.HandlerFunc { return llmtest.Say(kilnReply(r)) }
@@ -106,7 +108,8 @@ func TestThreeStages(t *testing.T) {
 
 	var explained bytes.Buffer
 	require.NoError(t, Explain(cfg, &explained, "KILN_LOAD"))
-	assert.Contains(t, explained.String(), "steps len[plan, int32]\n\t\t# drivers/kiln/kiln.c:24: because of kiln->fire (model)")
+	assert.Contains(t, explained.String(),
+		"steps len[plan, int32]\n\t\t# drivers/kiln/kiln.c:24: because of kiln->fire (model)")
 	asked := handlerNamed(t, cfg, "kiln").Model
 	assert.Equal(t, [4]int{2, 3, 300, 2}, [4]int{asked.FirstTry, asked.Requests, asked.InputTokens, asked.Mended})
 	assert.Equal(t, []string{"identifiers: the rules know of nothing that they missed",
@@ -129,7 +132,8 @@ func TestThreeStages(t *testing.T) {
 func TestRepairAndFallback(t *testing.T) {
 	cfg, server := kilnKernel(t, func(r *llmtest.Request) http.HandlerFunc {
 		if stage(r) == "types" {
-			return say(r, "set | kiln_load.shelf | int16[0:3] | kiln->fire", "set | kiln_load.glaze | const[KILN_GLAZE_MAT, int16] | kiln->fire",
+			return say(r, "set | kiln_load.shelf | int16[0:3] | kiln->fire",
+				"set | kiln_load.glaze | const[KILN_GLAZE_MAT, int16] | kiln->fire",
 				"set | kiln_load.steps | len[plans, int32] | kiln->fire", "set | kiln_load.colour | bool32 | kiln->fire",
 				"set | kiln_load.ticket | int64 | load.ticket")
 		}
@@ -137,9 +141,11 @@ func TestRepairAndFallback(t *testing.T) {
 			"set | kiln_load.steps | len[plans, int32] | kiln->fire", "set | kiln_load.ticket | bool64 | load.ticket")
 	})
 	assert.Contains(t, generate(t, cfg, "kiln"), "left to the facts: kiln: set kiln_load.ticket: it changes the layout")
-	assert.Contains(t, kilnFile(t, cfg), "glaze const[KILN_GLAZE_MATT, int16] shelf int16[0:3] steps int32 plan int64 ticket int32")
+	assert.Contains(t, kilnFile(t, cfg),
+		"glaze const[KILN_GLAZE_MATT, int16] shelf int16[0:3] steps int32 plan int64 ticket int32")
 	repair := server.Requests()[1].Last()
-	for _, want := range []string{`did you mean KILN_GLAZE_MATT`, `no integer constant "KILN_GLAZE_MAT"`, "kiln_load has no field colour",
+	for _, want := range []string{`did you mean KILN_GLAZE_MATT`, `no integer constant "KILN_GLAZE_MAT"`,
+		"kiln_load has no field colour",
 		"len refers to plans, which is no field", "the place has 4 bytes, and this type 8", "kiln->fire(load.glaze"} {
 		assert.Contains(t, repair, want)
 	}
@@ -183,7 +189,8 @@ func TestPaperMode(t *testing.T) {
 				"call | ioctl | KILN_UNLOAD | case KILN_UNLOAD", "call | ioctl | KILN_HEAT | case KILN_HEAT",
 				"call | ioctl | KILN_EXPLODE | switch")
 		case "types":
-			return say(r, "set | ioctl$KILN_UNLOAD | ptr[in, int32[1:9]] | cool", "set | ioctl$KILN_LOAD | ptr[in, kiln_load] | case KILN_LOAD",
+			return say(r, "set | ioctl$KILN_UNLOAD | ptr[in, int32[1:9]] | cool",
+				"set | ioctl$KILN_LOAD | ptr[in, kiln_load] | case KILN_LOAD",
 				"declare | kiln_load | kiln_load {\nglaze int32\nshelf int16\n} | struct kiln_load")
 		}
 		if strings.Contains(r.Last(), "KILN_EXPLODE") {
@@ -276,14 +283,17 @@ func TestPromptShrinksToFit(t *testing.T) {
 		return say(r, "set | kiln_load.shelf | int16[0:3] | shelf")
 	})
 	replace(t, filepath.Join(cfg.SourceDir, "drivers/kiln/kiln.c"), "\t\tload.ticket",
-		strings.Repeat("\t\tkiln->fire(load.glaze + 1000000, load.shelf + 1000000, load.plan, load.steps);\n", 90)+"\t\tload.ticket")
+		strings.Repeat("\t\tkiln->fire(load.glaze + 1000000, load.shelf + 1000000, load.plan, load.steps);\n",
+			90)+"\t\tload.ticket")
 	generate(t, cfg, "kiln")
 	assert.Greater(t, len(server.Requests()), 1)
 	assert.Contains(t, kilnFile(t, cfg), "shelf int16[0:3]")
 }
 
 func TestFatalFaultWritesNothing(t *testing.T) {
-	cfg, server := kilnKernel(t, func(*llmtest.Request) http.HandlerFunc { return llmtest.Fail(401, "", "bad key "+apiKey) })
+	cfg, server := kilnKernel(t, func(*llmtest.Request) http.HandlerFunc {
+		return llmtest.Fail(401, "", "bad key "+apiKey)
+	})
 	cfg.Model.Parallel = 1
 	err := Generate(t.Context(), cfg, new(bytes.Buffer))
 	assert.ErrorContains(t, err, `"bad key [key]"; set OPENAI_API_KEY`)

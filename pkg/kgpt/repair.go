@@ -105,7 +105,8 @@ func startRepair(ctx context.Context, cfg Config, opts *repair.Options) (r *run,
 	return r, nil
 }
 
-func (r *run) repair(ctx context.Context, path string, text, consts []byte, opts repair.Options) (*repair.Result, error) {
+func (r *run) repair(ctx context.Context, path string, text, consts []byte, opts repair.Options) (*repair.Result,
+	error) {
 	if r.client == nil {
 		return repair.File(path, text, consts, opts)
 	}
@@ -189,7 +190,8 @@ func (r *run) verdict(path string, result *repair.Result, changed, written bool)
 		return fmt.Errorf("%w; that is in no declaration, so mend it by hand", result.Errors[0])
 	case result.LeftOut != 0:
 		hint := map[bool]string{true: "; -sourcedir and -model let more be repaired"}[r.prog == nil || r.client == nil]
-		return fmt.Errorf("%v compiles only without %v, which %v comments%v", path, report.Plural(result.LeftOut, "declaration"),
+		return fmt.Errorf("%v compiles only without %v, which %v comments%v", path,
+			report.Plural(result.LeftOut, "declaration"),
 			map[bool]string{true: "it now has as", false: "-w would turn into"}[written], hint)
 	case changed && !written:
 		return fmt.Errorf("%v has errors, which these changes mend; -w writes them", path)

@@ -47,7 +47,8 @@ func TestRepairMechanically(t *testing.T) {
 
 	_, after, err = repairFile(t, Config{}, text, true)
 	assert.NoError(t, err)
-	assert.Equal(t, call+"a {\r\n# a number\r\n\tx\tint32\r\n\ty\tb\r\n}\r\n\r\nb [\r\n\ts\tstring\r\n\tn\tint8\r\n] [varlen]\r\n", after)
+	assert.Equal(t, call+"a {\r\n# a number\r\n\tx\tint32\r\n\ty\tb\r\n}\r\n\r\n"+
+		"b [\r\n\ts\tstring\r\n\tn\tint8\r\n] [varlen]\r\n", after)
 
 	diff, _, err = repairFile(t, Config{}, after, false)
 	assert.NoError(t, err)
@@ -67,7 +68,8 @@ func TestRepairWithModel(t *testing.T) {
 	})
 	_, after, err := repairFile(t, cfg, byHand, true)
 	require.NoError(t, err)
-	assert.Equal(t, strings.NewReplacer("plans", "plan", "resource", "include <uapi/linux/kiln.h>\nresource").Replace(byHand), after)
+	assert.Equal(t, strings.NewReplacer("plans", "plan", "resource",
+		"include <uapi/linux/kiln.h>\nresource").Replace(byHand), after)
 	require.Len(t, server.Requests(), 2)
 	assert.Regexp(t, `(?s)error: len refers to plans.*__u64 plan;`, server.Requests()[0].Last())
 }

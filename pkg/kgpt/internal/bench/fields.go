@@ -165,5 +165,6 @@ func (s *Set) descriptorLike(other *Set, resource string) string {
 			}
 		}
 	}
-	return slices.MaxFunc(slices.Sorted(maps.Keys(shared)), func(a, b string) int { return len(shared[a]) - len(shared[b]) })
+	names := slices.Sorted(maps.Keys(shared))
+	return slices.MaxFunc(names, func(a, b string) int { return len(shared[a]) - len(shared[b]) })
 }

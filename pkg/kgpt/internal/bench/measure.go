@@ -54,7 +54,10 @@ type Figures struct {
 func CompareFields(s, hand *Set, names []string) *Figures {
 	f := new(Figures)
 	fields := &comparison{verdicts: map[syzlang.Pos]verdict{}}
-	for _, name := range slices.DeleteFunc(slices.Clone(names), func(name string) bool { return hand.commands[name] == nil }) {
+	for _, name := range names {
+		if hand.commands[name] == nil {
+			continue
+		}
 		calls := s.counterparts(hand, name)
 		if f.Found.Count(calls != nil); calls == nil {
 			f.Found.Cases = append(f.Found.Cases, fmt.Sprintf("%v %v", hand.commands[name][0].Decl.Pos.File, name))

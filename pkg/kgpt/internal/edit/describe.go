@@ -20,6 +20,7 @@ func (a *applier) describe(statements []*Statement) {
 	if len(statements) == 0 {
 		return
 	}
+	a.statements = statements
 	a.survey()
 	before := len(a.rejected)
 	decls := a.parseAll(statements)
@@ -58,28 +59,45 @@ func Resources(g *iface.Group) map[string]*iface.Type {
 	return resources
 }
 
+// parseAll takes declarations first. What is said of a struct holds for its forms too, so that comes next.
 func (a *applier) parseAll(statements []*Statement) []*declaration {
+	rank := func(s *Statement) int {
+		if s.Kind == Declare {
+			return -1
+		}
+		return strings.Count(s.Name, "$")
+	}
+	slices.SortStableFunc(statements, func(x, y *Statement) int { return rank(x) - rank(y) })
 	var decls []*declaration
-	for _, kind := range []Kind{Declare, Set} {
-		for i, s := range statements {
-			if s.Kind != kind {
-				continue
-			}
-			var d *declaration
-			var err error
-			if kind == Declare {
-				d, err = a.parseDeclaration(s)
-			} else {
-				d, err = a.parseSet(s, i)
-			}
-			if err != nil {
-				a.reject(s, "%v", err)
-			} else {
-				decls, a.declared[d.name()] = append(decls, d), d
+	for _, s := range statements {
+		var d *declaration
+		var err error
+		if own := a.ownStruct(s.Name); s.Kind == Declare {
+			d, err = a.parseDeclaration(s)
+		} else if own != nil {
+			d, err = a.amend(s, own)
+		} else {
+			d, err = a.parseSet(s)
+		}
+		if err != nil {
+			a.reject(s, "%v", err)
+		} else if d != nil {
+			if decls = append(decls, d); !d.isSet() {
+				a.declared[d.name()] = d
 			}
 		}
 	}
 	return decls
+}
+
+// authorOf returns the statement that has put a name into a declaration.
+func (d *declaration) authorOf(name string) *Statement {
+	for _, f := range d.Fields {
+		if d.amended[f] != nil && f.Type.Names(name) {
+			return d.amended[f]
+		}
+	}
+	return d.Statement
 }
 
 // replaceRejected lets the other statements do without the declarations that were rejected: an integer
@@ -91,10 +109,10 @@ func (a *applier) replaceRejected(decls []*declaration) {
 		}
 		for _, d := range decls {
 			for e := range d.Exprs() {
-				if e.Text == "flags" && len(e.Args) == 2 && e.Args[0].Text == r.Name && d.Statement.Kind == Declare {
+				if e.Text == "flags" && len(e.Args) == 2 && e.Args[0].Text == r.Name && !d.isSet() {
 					*e = *e.Args[1]
-				} else if e.Kind == syzlang.Ident && e.Text == r.Name && !a.isRejected(d.Statement) {
-					a.rejected = append(a.rejected, Rejection{d.Statement, "it needs " + r.Name, true})
+				} else if e.Kind == syzlang.Ident && e.Text == r.Name && !a.isRejected(d.authorOf(r.Name)) {
+					a.rejected = append(a.rejected, Rejection{d.authorOf(r.Name), "it needs " + r.Name, true})
 				}
 			}
 		}
@@ -121,14 +139,16 @@ func (a *applier) evaluate(decls []*declaration) {
 	found := a.Constants(slices.DeleteFunc(names, func(name string) bool { return a.consts[name].Name != "" }))
 	maps.Copy(a.consts, found)
 	for _, d := range decls {
-		var errs []error
+		missing := map[*Statement][]string{}
 		for _, name := range a.constantsIn(d.Decl) {
 			if _, ok := a.consts[name]; !ok {
-				errs = append(errs, a.noConstant(name))
+				missing[d.authorOf(name)] = append(missing[d.authorOf(name)], a.noConstant(name).Error())
 			}
 		}
-		if errs != nil {
-			a.reject(d.Statement, "%v", strings.ReplaceAll(errors.Join(errs...).Error(), "\n", "; "))
+		for _, s := range a.statements {
+			if missing[s] != nil {
+				a.reject(s, "%v", strings.Join(missing[s], "; "))
+			}
 		}
 	}
 }
@@ -137,26 +157,26 @@ func (a *applier) evaluate(decls []*declaration) {
 func (a *applier) resolve(decls []*declaration) {
 	own := &syzlang.Source{File: new(syzlang.File)}
 	for _, d := range decls {
-		if d.Statement.Kind == Declare {
+		if !d.isSet() {
 			own.Decls = append(own.Decls, d.Decl)
 		}
 	}
 	sources := []*syzlang.Source{syzlang.Core(), a.standIns(decls), own}
 	a.scope = syzlang.NewScope("", sources)
 	for _, d := range decls {
-		if d.Statement.Kind == Declare && mend.Attributes(d.Decl, a.scope) {
+		if !d.isSet() && mend.Attributes(d.Decl, a.scope) {
 			a.mended[d.Statement] = true
 		}
 	}
 	a.scope = syzlang.NewScope("", sources)
 	for _, d := range decls {
-		if d.Statement.Kind == Set && !d.isNone() {
+		if d.isSet() && !d.isNone() {
 			a.scope.Resolve(d.Fields[0].Type, d.Pos, d.isArg())
 		}
 	}
 	for _, err := range a.scope.Errors() {
-		if i := slices.IndexFunc(decls, func(d *declaration) bool { return d.Key() == err.Pos.File }); i >= 0 {
-			a.reject(decls[i].Statement, "%v", err.Message)
+		if i := slices.IndexFunc(a.statements, func(s *Statement) bool { return s.Key() == err.Pos.File }); i >= 0 {
+			a.reject(a.statements[i], "%v", err.Message)
 		}
 	}
 }
@@ -171,12 +191,7 @@ type fault struct {
 }
 
 func (a *applier) assign(decls []*declaration) {
-	// What is said of a struct holds for its forms too, so it comes first.
-	sets := slices.DeleteFunc(slices.Clone(decls), func(d *declaration) bool { return d.Statement.Kind != Set })
-	slices.SortStableFunc(sets, func(x, y *declaration) int {
-		return strings.Count(x.place.record, "$") - strings.Count(y.place.record, "$")
-	})
-	for _, d := range sets {
+	for _, d := range slices.DeleteFunc(slices.Clone(decls), func(d *declaration) bool { return !d.isSet() }) {
 		if err := a.set(d); err != nil {
 			if other, ok := errors.AsType[fault](err); ok {
 				a.reject(other.Statement, "%v", other.error)

@@ -107,6 +107,7 @@ type applier struct {
 	rejected      []Rejection
 	mended        map[*Statement]bool
 
+	statements  []*Statement // Those about types.
 	consts      map[string]iface.Const
 	core, scope *syzlang.Scope
 	shown       map[string]*syzlang.Decl

@@ -126,13 +126,20 @@ func accepted() []example {
 			"req_a { op const[T_TWO, int32] level int32[0:100] big bool64"},
 		{[]string{"both [ a req$a; any req ]", "req$a.payload: string", "ioctl$B: ptr[inout, both]"},
 			"toy_both [ a req_a any req ] [varlen]"},
-		{[]string{"item { a int32; next bytesize[parent, int32]; text string[words] } [packed, align[8]]", `words = "x", "y#"`,
+		{[]string{"item { a int32; next bytesize[parent, int32]; text string[words] } [packed, align[8]]",
+			`words = "x", "y#"`,
 			"req.payload: array[item, 1:4]"}, "text string[toy_words] } [align[8]] toy_words = \"x\", \"y#\""},
 		{[]string{`line { n fmt[dec, int8[0:9]]; sep stringnoz[" "]; all bytesize[req, int8] }`, "req.payload: line"},
 			`n fmt[dec, int8[0:9]] sep stringnoz[" "] all bytesize[req, int8]`},
-		{[]string{"req$long { op const[T_ONE, int32]; level int32; big int64; port int32; pad int32; u req_u; payload string }",
+		{[]string{"req$long { op const[T_ONE, int32]; level int32; big int64; port int32; pad int32; " +
+			"u req_u; payload string }",
 			"ioctl$A: ptr[in, req$long]", "ioctl$B: ptr[in, req$long]"},
 			"req_long { op const[T_ONE, int32] level int32[0:100] big int64 port int32be"},
+		{[]string{`words = "x ", "yyy "`, "line { word stringnoz[words]; end const[0, int8] }", "req.payload: line"},
+			"toy_line { word stringnoz[toy_words] end const[0, int8] } [packed]"},
+		{[]string{"item$x.next: const[T_ONE, int32]", "item { a int32; next int32 }", "item.a: bool32",
+			"req.payload: item$x"},
+			"item_x { a bool32 next const[T_ONE, int32] }"},
 		{[]string{"resource id[int32]", "req.level: id (in)", "ioctl$C.result: id"}, "const[67]) toy_id"},
 	}
 }
@@ -147,7 +154,7 @@ func rejected() []example {
 			"toy_mine.op: it changes the layout"},
 		{[]string{"req.level: const[T_HUGE, int32]"}, "req.level: the facts settle it"},
 		{[]string{"req.level: const[T_NONE, int32]"}, `no integer constant "T_NONE"`},
-		{[]string{"req.levle: bool32"}, "did you mean level? req has no field levle"},
+		{[]string{"req.levels: bool32"}, "did you mean level? req has no field levels"},
 		{[]string{"ioctl$C: intptr"}, "whether ioctl$C has an argument is settled"},
 		{[]string{"ioctl$A: ptr[in, int32]"}, "the place holds req"},
 		{[]string{"req { x int8 }"}, "req is known"},
@@ -194,7 +201,8 @@ func TestMangledStatements(t *testing.T) {
 	for _, line := range pool {
 		words = append(words, constant.FindAllString(line, -1)...)
 	}
-	words = append(words, "none", "void", "opt", "parent", "0", "-1", "0xffffffffffffffff", "vma", "align64", `""`, "req_u")
+	words = append(words, "none", "void", "opt", "parent", "0", "-1", "0xffffffffffffffff", "vma", "align64", `""`,
+		"req_u")
 	random := rand.New(rand.NewPCG(1, 0))
 	for range 1500 {
 		lines := slices.Clone(accepted()[random.IntN(len(accepted()))].statements)

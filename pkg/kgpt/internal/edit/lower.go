@@ -82,7 +82,8 @@ func (a *applier) number(t *syzlang.Type) (*iface.Type, error) {
 	if !strings.HasPrefix(base.Text, "int") {
 		base = base.Args[len(base.Args)-1]
 	}
-	n := &iface.Type{Size: t.Size, Bits: t.Bits, BigEndian: syzlang.IsReserved(base.Text) && strings.HasSuffix(base.Text, "be")}
+	n := &iface.Type{Size: t.Size, Bits: t.Bits, BigEndian: syzlang.IsReserved(base.Text) &&
+		strings.HasSuffix(base.Text, "be")}
 	for _, e := range t.Values {
 		n.Values = append(n.Values, a.constant(e))
 	}

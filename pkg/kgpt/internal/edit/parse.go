@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,7 +22,12 @@ type declaration struct {
 	*Statement
 	*syzlang.Decl
 	place place
+	// amended gives the statements that have set fields of a declared struct.
+	amended map[*syzlang.Field]*Statement
 }
+
+// isSet tells the type of a place from a declaration.
+func (d *declaration) isSet() bool { return d.place != place{} }
 
 func (d *declaration) name() string { return d.Decl.Name }
 
@@ -60,7 +66,7 @@ func (a *applier) parse(s *Statement, text string) (*declaration, error) {
 	if s.Kind == Declare && mend.Decl(decls[0]) || mended {
 		a.mended[s] = true
 	}
-	return &declaration{Statement: s, Decl: decls[0]}, nil
+	return &declaration{Statement: s, Decl: decls[0], amended: map[*syzlang.Field]*Statement{}}, nil
 }
 
 func (a *applier) parseDeclaration(s *Statement) (*declaration, error) {
@@ -90,12 +96,12 @@ func (a *applier) parseDeclaration(s *Statement) (*declaration, error) {
 	return d, nil
 }
 
-func (a *applier) parseSet(s *Statement, number int) (*declaration, error) {
+func (a *applier) parseSet(s *Statement) (*declaration, error) {
 	p, err := a.place(s.Name)
 	if err != nil {
 		return nil, err
 	}
-	d, err := a.parse(s, fmt.Sprintf("set$%v {\n\tvalue %v\n}\n", number, strings.TrimSpace(s.Value)))
+	d, err := a.parseField(s, "set")
 	if err != nil {
 		return nil, err
 	}
@@ -111,6 +117,46 @@ func (a *applier) parseSet(s *Statement, number int) (*declaration, error) {
 		delete(a.mended, s)
 	}
 	return d, nil
+}
+
+// amend takes a statement about a field of a struct that the reply itself declares, or of a form of one,
+// into that declaration. It returns the declaration of a form that is new.
+func (a *applier) amend(s *Statement, declared *declaration) (form *declaration, err error) {
+	record, name, _ := strings.Cut(s.Name, ".")
+	i := slices.IndexFunc(declared.Fields, func(f *syzlang.Field) bool { return f.Name == name })
+	if i < 0 {
+		return nil, fmt.Errorf("%v has no field %v", record, name)
+	}
+	set, err := a.parseField(s, "set")
+	if err != nil {
+		return nil, err
+	}
+	if declared.name() != record {
+		form = &declaration{Statement: declared.Statement, Decl: new(*declared.Decl), amended: maps.Clone(declared.amended)}
+		form.Decl.Name, form.Fields = record, slices.Clone(declared.Fields)
+		declared = form
+	}
+	f := set.Fields[0]
+	mend.Type(f.Type, "", false)
+	f.Name, declared.Fields[i], declared.amended[f] = name, f, s
+	return form, nil
+}
+
+// ownStruct returns the declaration of the struct that a place is in, or that its struct is a form of.
+func (a *applier) ownStruct(place string) *declaration {
+	record, _, isField := strings.Cut(place, ".")
+	for cut := len(record); cut > 0 && isField && a.shown[record[:cut]] == nil; cut = strings.LastIndex(record[:cut],
+		"$") {
+		if d := a.declared[record[:cut]]; d != nil {
+			return d
+		}
+	}
+	return nil
+}
+
+// parseField reads a type as the one field of a struct.
+func (a *applier) parseField(s *Statement, name string) (*declaration, error) {
+	return a.parse(s, fmt.Sprintf("%v {\n\tvalue %v\n}\n", name, strings.TrimSpace(s.Value)))
 }
 
 func (d *declaration) isArg() bool { return d.place.slot != nil && d.place.slot.IsArg }
@@ -158,7 +204,8 @@ func (a *applier) standIn(name string) *syzlang.Decl {
 	bytes := func(count ...*syzlang.Expr) *syzlang.Expr {
 		return syzlang.Name("array", append([]*syzlang.Expr{syzlang.Name("int8")}, count...)...)
 	}
-	d := &syzlang.Decl{Kind: syzlang.Struct, Name: name, Attrs: []*syzlang.Expr{syzlang.Name("align", syzlang.Int(s.Align))}}
+	d := &syzlang.Decl{Kind: syzlang.Struct, Name: name,
+		Attrs: []*syzlang.Expr{syzlang.Name("align", syzlang.Int(s.Align))}}
 	if s.Size != 0 {
 		d.Fields = append(d.Fields, &syzlang.Field{Name: "fixed", Type: bytes(syzlang.Int(s.Size))})
 	}

@@ -5,6 +5,7 @@ package edit
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -66,13 +67,10 @@ func (a *applier) place(name string) (place, error) {
 	record, field, _ := strings.Cut(name, ".")
 	s := a.original(record)
 	switch {
-	case s == nil && a.declared[record] != nil:
-		return place{}, fmt.Errorf("%v is declared in this reply, so give the field its type there", record)
 	case s == nil || field == "":
-		for _, s := range a.group.Structs {
-			known = append(known, s.Name)
-		}
-		return place{}, fmt.Errorf("%vthere is no call, and no struct with a field, of that name", suggest.Hint(record, known))
+		known = slices.AppendSeq(known, maps.Keys(a.shown))
+		return place{}, fmt.Errorf("%vthere is no call, and no struct with a field, of that name",
+			suggest.Hint(record, known))
 	case FieldOf(s, field) == nil:
 		known = nil
 		for _, f := range s.Fields {

@@ -73,7 +73,8 @@ func (a *applier) declare(t *syzlang.Type, d, from *declaration) error {
 		why.File, why.Line = from.Evidence.File, from.Evidence.Line
 	}
 	s := &iface.Struct{CName: cName, Own: true, Union: t.Kind == "union", Size: t.Size, Align: t.Align, Evidence: why,
-		Varlen: t.Varlen, Padded: t.Varlen && slices.ContainsFunc(d.Attrs, func(e *syzlang.Expr) bool { return e.Text == "align" })}
+		Varlen: t.Varlen, Padded: t.Varlen && slices.ContainsFunc(d.Attrs,
+			func(e *syzlang.Expr) bool { return e.Text == "align" })}
 	if s.Name = t.Name; a.Record(cName) == nil {
 		// It must not pass for a struct of the kernel's, or of another description's.
 		s.CName = a.qualified(t.Name)
@@ -88,6 +89,9 @@ func (a *applier) declare(t *syzlang.Type, d, from *declaration) error {
 		f, err := a.member(m, from)
 		if err != nil {
 			return err
+		}
+		if by := d.amended[m.Field]; by != nil {
+			f.Type.Evidence = append(f.Type.Evidence, by.Evidence)
 		}
 		s.Fields = append(s.Fields, f)
 	}

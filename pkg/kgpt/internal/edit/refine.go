@@ -161,8 +161,11 @@ func (r *refiner) repeats(old, t *iface.Type) bool {
 
 func (r *refiner) narrows(old, t *iface.Type) bool {
 	switch {
-	case isGuess(old) || old.Kind == iface.Int || old.IsRaw():
+	case isGuess(old) || old.Kind == iface.Int || old.IsRaw() || old.Name == "sockaddr_storage":
 		return true
+	case t.Kind == iface.Resource && isScalar(old) && len(old.Evidence) != 0 &&
+		old.Evidence[len(old.Evidence)-1].By == iface.ByModel:
+		return true // An earlier stage has taken an id for a number.
 	case old.Kind == iface.Array:
 		return old.Elem.Kind == iface.Int || isGuess(old.Elem)
 	case old.Kind == iface.Range:

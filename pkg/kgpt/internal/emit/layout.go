@@ -94,17 +94,19 @@ func (pr *printer) structure(s *iface.Struct, d *syzlang.Decl, l *layout) {
 	packed = packed ||
 		slices.ContainsFunc(s.Fields[:len(s.Fields)-1], func(f *iface.Field) bool { return pr.Group.IsVarlen(f.Type) })
 	var end int64
+	varies := false // From here on, offsets depend on the data.
 	for _, c := range cells {
 		if packed {
 			c.align = 1
 		}
-		if syzlang.RoundUp(end, c.align) != c.offset {
+		if syzlang.RoundUp(end, c.align) != c.offset && !varies {
 			zero := &iface.Type{Kind: iface.Fixed, Size: 1, Values: []iface.Const{{}}}
 			pr.addField(d, &iface.Field{Name: fmt.Sprint("pad", end),
 				Type: &iface.Type{Kind: iface.Array, Elem: zero, Count: c.offset - end}})
 		}
 		for _, f := range c.fields {
 			pr.addField(d, f)
+			varies = varies || pr.Group.IsVarlen(f.Type)
 		}
 		end, l.align = c.offset+c.size, max(l.align, c.align)
 	}

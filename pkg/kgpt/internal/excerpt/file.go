@@ -98,7 +98,8 @@ func (f *file) statement(n int) Span {
 // blockEnd returns the line that closes the brace which line n leaves open, or n.
 func (f *file) blockEnd(n int) int {
 	last := n
-	for strings.Contains(f.code[n], "{") && f.has(last+1) && f.depth[last+1] > f.depth[n]-strings.Count(f.code[n][:1], "}") {
+	for strings.Contains(f.code[n], "{") && f.has(last+1) &&
+		f.depth[last+1] > f.depth[n]-strings.Count(f.code[n][:1], "}") {
 		last++
 	}
 	return last

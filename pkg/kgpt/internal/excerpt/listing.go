@@ -42,7 +42,8 @@ var word = regexp.MustCompile(`\w+`)
 // line returns a line with as little space as keeps it readable, or "" if it says nothing.
 func (f *file) line(n int) string {
 	const longest = 240
-	text := strings.Join(strings.FieldsFunc(f.text[n], func(r rune) bool { return r <= ' ' || r >= 0x7f && r <= 0x9f }), " ")
+	text := strings.Join(strings.FieldsFunc(f.text[n], func(r rune) bool { return r <= ' ' || r >= 0x7f && r <= 0x9f }),
+		" ")
 	if strings.Trim(text, "/*-= ") == "" {
 		return ""
 	}
@@ -103,8 +104,8 @@ func (l *Listing) Line(number int) (Span, bool) {
 
 // Mentions says whether any word that was shown has the given text in it, in whatever case.
 func (l *Listing) Mentions(text string) bool {
-	return l.words[text] ||
-		slices.ContainsFunc(l.order, func(w string) bool { return strings.Contains(strings.ToLower(w), strings.ToLower(text)) })
+	text = strings.ToLower(text)
+	return slices.ContainsFunc(l.order, func(w string) bool { return strings.Contains(strings.ToLower(w), text) })
 }
 
 // Words lists the words that were shown.

@@ -28,6 +28,12 @@ func (b *builder) addressFamily(t *ctree.Type, at place, _ int64) *iface.Type {
 func (b *builder) fixed(_ *ctree.Type, at place, width int64) *iface.Type {
 	uses := at.uses.mine()
 	facts := uses.facts(flow.Must)
+	// A value that has a branch of its own is not refused, whatever a check on another path says.
+	if len(facts) != 0 && slices.ContainsFunc(uses.facts(flow.Equals), func(f flow.Fact) bool {
+		return f.Const.Node.Val != facts[0].Value
+	}) {
+		return nil
+	}
 	if len(facts) == 0 || facts[0].Value != 0 && !slices.Equal(uses.all, []*flow.Slot{uses.own}) ||
 		slices.ContainsFunc(facts, func(f flow.Fact) bool { return f.Value != facts[0].Value }) ||
 		!fits(facts[0].Value, width) || slices.ContainsFunc(uses.all, func(slot *flow.Slot) bool {

@@ -35,7 +35,8 @@ type speaker struct {
 
 func newSpeaker(client *llm.Client, reader *excerpt.Reader) *speaker {
 	functions := template.FuncMap{"join": func(list []string) string { return strings.Join(list, ", ") }}
-	return &speaker{client, reader, template.Must(template.New("").Funcs(functions).ParseFS(promptFiles, "prompts/*.tmpl"))}
+	return &speaker{client, reader, template.Must(template.New("").Funcs(functions).ParseFS(promptFiles,
+		"prompts/*.tmpl"))}
 }
 
 func (s *speaker) render(name string, data any) string {

@@ -70,7 +70,8 @@ func (d *draft) ask(ctx context.Context, g *iface.Group, questions []*question) 
 	d.questions = append(d.questions, questions...)
 }
 
-// waits says whether the next stage must wait: its questions would change with the missing replies, and be paid for twice.
+// waits says whether the next stage must wait: its questions would change with the missing replies, and be
+// paid for twice.
 func (d *draft) waits() bool { return slices.ContainsFunc(d.questions, (*question).waits) }
 
 // describe goes through the stages that follow the identifiers.

@@ -46,7 +46,8 @@ func (d *draft) whyNotAsked(g *iface.Group, slot *edit.Slot) string {
 		return "the kernel only writes the argument"
 	case t == nil:
 		return "no argument"
-	case edit.IsOpen(t) || slices.ContainsFunc(d.inputs(g, slot), func(s *iface.Struct) bool { return len(openFields(s)) != 0 }):
+	case edit.IsOpen(t) || slices.ContainsFunc(d.inputs(g, slot),
+		func(s *iface.Struct) bool { return len(openFields(s)) != 0 }):
 		return ""
 	}
 	return "the facts settle the argument"

@@ -104,7 +104,8 @@ func (c *Client) take(r *result, imported *Imported) (fault string, err error) {
 		return fault, nil
 	}
 	// A whole reply may take the place of one that was not.
-	if old, _ := c.cache.load(r.ID); old != nil && (old.Fault == "" && old.Text != "" || reply.Fault != "" || reply.Text == "") {
+	if old, _ := c.cache.load(r.ID); old != nil &&
+		(old.Fault == "" && old.Text != "" || reply.Fault != "" || reply.Text == "") {
 		imported.Known++
 		return "", nil
 	}

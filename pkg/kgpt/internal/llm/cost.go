@@ -52,7 +52,8 @@ func ParsePrice(text, model string) (Price, error) {
 	if p := (Price{positive(in), positive(out)}); p.Input != 0 && p.Output != 0 {
 		return p, nil
 	}
-	return Price{}, fmt.Errorf("%q is no price; give the dollars for a million input and output tokens, as in 2.50,10", text)
+	return Price{}, fmt.Errorf("%q is no price; give the dollars for a million input and output tokens, as in 2.50,10",
+		text)
 }
 
 // positive returns 0 for text that is no positive number.

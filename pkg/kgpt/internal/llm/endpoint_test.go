@@ -261,7 +261,8 @@ func TestBudget(t *testing.T) {
 }
 
 func TestParseBudgetAndPrice(t *testing.T) {
-	for text, want := range map[string]Budget{"": {}, "1200": {Tokens: 1200}, "500k": {Tokens: 5e5}, "1.5M": {Tokens: 1.5e6},
+	for text, want := range map[string]Budget{"": {}, "1200": {Tokens: 1200}, "500k": {Tokens: 5e5},
+		"1.5M": {Tokens: 1.5e6},
 		"5usd": {Dollars: 5}, "$0.50": {Dollars: 0.5}} {
 		got, err := ParseBudget(text)
 		assert.NoError(t, err)

@@ -13,9 +13,10 @@ import (
 
 var (
 	opensRecord = regexp.MustCompile(`^\s*(type\s+)?[\w$]+(\[[\w, ]*\])?\s*(\{|\s\[)\s*(#.*|//.*)?$`)
-	oneLine     = regexp.MustCompile(`^([\w$]+)\s*(?:(\{)(.*)(\})|\s(\[)(.*?[\w\])])\s*(\]))\s*(\[(?:varlen|packed|align|size).*\])?$`)
-	keyword     = regexp.MustCompile(`^(struct|union)\s+([\w$]+\s*[{\[])`)
-	comment     = regexp.MustCompile(`^((?:[^"#/]|"[^"]*"|/[^/*])*?)\s*(?:#|//|/\*)(.*?)(?:\*/)?\s*$`)
+	oneLine     = regexp.MustCompile(`^([\w$]+)\s*(?:(\{)(.*)(\})|\s(\[)(.*?[\w\])])\s*(\]))` +
+		`\s*(\[(?:varlen|packed|align|size).*\])?$`)
+	keyword = regexp.MustCompile(`^(struct|union)\s+([\w$]+\s*[{\[])`)
+	comment = regexp.MustCompile(`^((?:[^"#/]|"[^"]*"|/[^/*])*?)\s*(?:#|//|/\*)(.*?)(?:\*/)?\s*$`)
 )
 
 // Split cuts text into declarations, and the lines between them, whether they parse or not.

@@ -165,7 +165,8 @@ func (r *repairer) notef(c *chunk, format string, args ...any) {
 
 // name returns what a chunk declares, even if it does not parse.
 func (c *chunk) name() string {
-	for _, word := range strings.FieldsFunc(c.original, func(r rune) bool { return strings.ContainsRune(" \t\r\n([{=", r) }) {
+	separates := func(r rune) bool { return strings.ContainsRune(" \t\r\n([{=", r) }
+	for _, word := range strings.FieldsFunc(c.original, separates) {
 		if !slices.Contains([]string{"resource", "type", "struct", "union"}, word) {
 			return word
 		}

@@ -52,5 +52,6 @@ func TestDamagedFiles(t *testing.T) {
 func TestWithConstant(t *testing.T) {
 	consts := []byte("# Generated.\narches = amd64, arm64\nA = 1\nC = ???\n")
 	consts = withConstant(withConstant(withConstant(consts, "amd64", "C", 3), "amd64", "B", 2), "amd64", "D", 4)
-	assert.Equal(t, "# Generated.\narches = amd64, arm64\nA = 1\nB = amd64:2\nC = ???, amd64:3\nD = amd64:4\n", string(consts))
+	assert.Equal(t, "# Generated.\narches = amd64, arm64\nA = 1\nB = amd64:2\nC = ???, amd64:3\nD = amd64:4\n",
+		string(consts))
 }

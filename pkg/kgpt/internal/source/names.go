@@ -20,7 +20,8 @@ func (p *Program) Constants(files, exprs []string) map[string]iface.Const {
 	// try evaluates those that have a home. A macro may be made of others, which not every file sees.
 	try := func(home func(name string) string, evaluate func(exprs []string) map[string]*ctree.Node) {
 		homeOf := func(expr string) string { name, _, _ := strings.Cut(expr, "("); return home(name) }
-		if asked := slices.DeleteFunc(slices.Clone(left), func(expr string) bool { return homeOf(expr) == "" }); len(asked) != 0 {
+		if asked := slices.DeleteFunc(slices.Clone(left),
+			func(expr string) bool { return homeOf(expr) == "" }); len(asked) != 0 {
 			for expr, n := range evaluate(asked) {
 				found[expr] = newConst(expr, n.Val, homeOf(expr))
 			}
@@ -69,7 +70,8 @@ func newConst(expr string, value int64, home string) iface.Const {
 func (p *Program) Record(files []string, name string) *ctree.Type {
 	for _, file := range files {
 		for _, t := range p.Unit(file).Types {
-			if t.IsRecord() && !t.Internal && len(t.Fields) != 0 && strings.TrimLeft(t.Name, "_") == strings.TrimLeft(name, "_") {
+			if t.IsRecord() && !t.Internal && len(t.Fields) != 0 &&
+				strings.TrimLeft(t.Name, "_") == strings.TrimLeft(name, "_") {
 				return t
 			}
 		}

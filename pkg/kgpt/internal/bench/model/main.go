@@ -41,7 +41,7 @@ func main() {
 	flag.StringVar(&o.cfg.SourceDir, "sourcedir", "", "Debian's Linux 6.12")
 	flag.StringVar(&o.cfg.Workdir, "workdir", "", "the work folder")
 	flag.StringVar(&o.cfg.Model.Replies, "replies", "pkg/kgpt/testdata/replies", "the folder of recorded replies")
-	flag.StringVar(&o.batches, "export", "", "write the requests that have no reply into this folder, a file for each mode")
+	flag.StringVar(&o.batches, "export", "", "write the requests that have no reply into this folder, by mode")
 	flag.Func("import", "store the results in this batch file first", func(path string) error {
 		o.cfg.Model.Import = append(o.cfg.Model.Import, path)
 		return nil
