@@ -14,6 +14,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/emit"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/google/syzkaller/pkg/kgpt/internal/infer"
+	"github.com/google/syzkaller/pkg/kgpt/internal/llm"
 	"github.com/google/syzkaller/pkg/kgpt/internal/report"
 	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
 )
@@ -82,6 +83,11 @@ func (g *generation) retract(errs []*syzlang.Error) (found bool) {
 	return found
 }
 
+// isWaiting tells the questions that were not sent. The summary only counts those.
+func isWaiting(reason string) bool {
+	return strings.Contains(reason, llm.ErrPending.Error()) || strings.Contains(reason, llm.ErrBudget.Error())
+}
+
 // summarizeModel prints what the language model did, and returns an error if questions are left.
 func (g *generation) summarizeModel(out io.Writer) error {
 	m := g.report.Model
@@ -91,17 +97,19 @@ func (g *generation) summarizeModel(out io.Writer) error {
 			fallbacks = append(fallbacks, h.Name+": "+text)
 		}
 		for _, text := range h.Model.Unanswered {
-			if m.Failed != 0 && !slices.Contains(unanswered, text) {
+			if !isWaiting(text) && !slices.Contains(unanswered, text) {
 				unanswered = append(unanswered, text)
 			}
 		}
 	}
 	printSome(out, "unanswered", unanswered)
 	printSome(out, "left to the facts", fallbacks)
-	fmt.Fprintf(out, "%v: %v, %v answered; %v accepted, %v; this run: %v\n", m.Name,
-		report.Plural(m.Questions, "question"),
+	fmt.Fprintf(out, "%v: %v, %v answered; %v accepted, %v\n", m.Name, report.Plural(m.Questions, "question"),
 		m.Questions-m.Pending-m.OverBudget-m.Failed, report.Plural(m.Accepted, "statement"),
-		report.Plural(m.Repairs, "repair"), g.client.Describe(g.client.Spent()))
+		report.Plural(m.Repairs, "repair"))
+	if g.client.Live() {
+		fmt.Fprintf(out, "this run used %v\n", g.client.Describe(g.client.Spent()))
+	}
 	line, err := finishBatch(g.cfg, g.client)
 	fmt.Fprint(out, line)
 	switch {
@@ -110,6 +118,9 @@ func (g *generation) summarizeModel(out io.Writer) error {
 	case m.OverBudget != 0:
 		return fmt.Errorf("%w: the budget ended with %v left; run again to go on from here", ErrUnfinished,
 			report.Plural(m.OverBudget, "question"))
+	case m.Pending != 0 && g.client.Live():
+		return fmt.Errorf("%w: the endpoint keeps failing, with %v left; run again when it works", ErrUnfinished,
+			report.Plural(m.Pending, "question"))
 	case m.Pending != 0 && g.cfg.Model.Export == "":
 		return fmt.Errorf("%w: no reply is stored for %v; %v", ErrUnfinished, report.Plural(m.Pending, "question"), howToAsk)
 	}

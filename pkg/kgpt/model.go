@@ -111,7 +111,7 @@ func checkModelFolders(cfg Config, client *llm.Client) error {
 	return nil
 }
 
-const howToAsk = "set OPENAI_API_KEY or OPENAI_BASE_URL, or write the requests to a batch file with -export"
+const howToAsk = "set OPENAI_API_KEY or OPENAI_BASE_URL and give no -import, or write a batch file with -export"
 
 func importResults(client *llm.Client, path string, meter *progress.Meter) error {
 	const maxLines = 5
@@ -136,6 +136,6 @@ func finishBatch(cfg Config, client *llm.Client) (string, error) {
 	if count == 0 {
 		return fmt.Sprintf("no request is exported, so %v is empty\n", cfg.Model.Export), err
 	}
-	return fmt.Sprintf("%v in %v; run again with -import for the results\n", report.Plural(count, "request"),
-		cfg.Model.Export), err
+	return fmt.Sprintf("%v in %v, about %v; run again with -import for the results\n", report.Plural(count, "request"),
+		cfg.Model.Export, client.Describe(client.Spent())), err
 }

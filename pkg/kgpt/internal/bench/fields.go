@@ -67,14 +67,14 @@ type comparison struct {
 	only *syzlang.Scope
 }
 
-func (c *comparison) pointees(theirs, ours *syzlang.Type, depth int) {
+func (c *comparison) pointees(theirs *syzlang.Type, ours []*syzlang.Type, depth int) {
 	const maxDepth = 3
 	if theirs == nil || theirs.Kind != "ptr" || depth > maxDepth {
 		return
 	}
 	var ourLeaves []leaf
-	if ours != nil && ours.Kind == "ptr" {
-		ourLeaves = leaves(nil, leaf{typ: ours.Elem})
+	for _, pointer := range closest(theirs, ours) {
+		ourLeaves = leaves(ourLeaves, leaf{typ: pointer.Elem})
 	}
 	for _, field := range leaves(nil, leaf{typ: theirs.Elem}) {
 		if field.name == "" || meaning(field.typ) == "" || c.isForeign(field.typ) {
@@ -97,22 +97,33 @@ func (c *comparison) isForeign(t *syzlang.Type) bool {
 	return !known
 }
 
-// counterpart returns our field of the same meaning at a field's offset, or else what we say instead.
+// closest returns our pointers for one of theirs. Where the options of a union point to different things,
+// those to a struct of the same name count, and failing such, all.
+func closest(theirs *syzlang.Type, ours []*syzlang.Type) []*syzlang.Type {
+	ours = slices.DeleteFunc(slices.Clone(ours), func(t *syzlang.Type) bool { return t == nil || t.Kind != "ptr" })
+	named := slices.DeleteFunc(slices.Clone(ours), func(t *syzlang.Type) bool { return t.Elem.Name != theirs.Elem.Name })
+	if len(named) != 0 && theirs.Elem.Name != "" {
+		return named
+	}
+	return ours
+}
+
+// counterpart returns our fields of the same meaning at a field's offset, or else what we say instead.
 // A union says something else only if every option that covers the offset does.
-func counterpart(field leaf, ours []leaf) (same *syzlang.Type, other string) {
+func counterpart(field leaf, ours []leaf) (same []*syzlang.Type, other string) {
 	open := false
 	for _, our := range ours {
 		switch {
 		case our.offset == field.offset && meaning(our.typ) == meaning(field.typ):
-			return our.typ, ""
+			same = append(same, our.typ)
 		case our.offset == field.offset && meaning(our.typ) != "":
 			other = meaning(our.typ) + " in " + our.name
 		case our.offset <= field.offset && field.offset < our.end:
 			open = true
 		}
 	}
-	if open {
-		return nil, ""
+	if open || same != nil {
+		return same, ""
 	}
 	return nil, other
 }
@@ -142,7 +153,7 @@ func CompareOwnFields(s, hand *Set) *Figures {
 		like := descriptors[ours.Takes]
 		for _, theirs := range hand.commands[ours.Name] {
 			if theirs.Takes == like || !isGeneric(theirs.Takes) && slices.Contains(hand.scope.Ancestry(like), theirs.Takes) {
-				fields.pointees(theirs.Arg, ours.Arg, 0)
+				fields.pointees(theirs.Arg, []*syzlang.Type{ours.Arg}, 0)
 			}
 		}
 	}

@@ -13,9 +13,10 @@ import (
 
 // Identifiers are a set's commands and paths, held against other sources.
 type Identifiers struct {
-	// Commands and Paths count those that neither source has. Values counts the commands to which the
-	// hand-written set gives another number or level.
+	// Commands counts those that neither source has, and Paths those that the hand-written set lacks.
+	// Values counts the commands to which that set gives another number or level.
 	Commands, Paths, Values Share
+	Sockets                 Share // Counts those with arguments that clang did not find.
 }
 
 // CheckIdentifiers holds a set against the hand-written one, and against that from clang's facts.
@@ -35,6 +36,12 @@ func CheckIdentifiers(s, hand, facts *Set) *Identifiers {
 		ids.Commands.note(byHand == nil && !byClang, c.Decl.String())
 	}
 	for _, call := range s.calls {
+		if len(call.Families) != 0 {
+			ids.Sockets.note(!slices.ContainsFunc(facts.calls, func(other *existing.Call) bool {
+				return other.Decl.Name == call.Decl.Name && within(call.Families, other.Families) &&
+					within(call.Levels, other.Levels) && (len(other.Commands) == 0 || within(call.Commands, other.Commands))
+			}), call.Decl.String())
+		}
 		for _, path := range call.Paths {
 			opens := func(other *existing.Call) bool {
 				return slices.ContainsFunc(other.Paths, func(known string) bool { return iface.SameNode(known, path) })
@@ -45,7 +52,10 @@ func CheckIdentifiers(s, hand, facts *Set) *Identifiers {
 	return ids
 }
 
-func sameLevel(a, b []existing.Value) bool {
-	return len(a) == 0 || len(b) == 0 ||
-		slices.ContainsFunc(b, func(v existing.Value) bool { return v.Value == a[0].Value })
+func sameLevel(a, b []existing.Value) bool { return len(b) == 0 || within(a, b) }
+
+func within(some, all []existing.Value) bool {
+	return !slices.ContainsFunc(some, func(v existing.Value) bool {
+		return !slices.ContainsFunc(all, func(other existing.Value) bool { return other.Value == v.Value })
+	})
 }

@@ -68,7 +68,7 @@ func CompareFields(s, hand *Set, names []string) *Figures {
 			ours := slices.MaxFunc(calls, func(a, b *Ioctl) int {
 				return cmp.Or(s.inCommon(a, hand, theirs)-s.inCommon(b, hand, theirs), len(b.Decl.Name)-len(a.Decl.Name))
 			})
-			fields.pointees(theirs.Arg, ours.Arg, 0)
+			fields.pointees(theirs.Arg, []*syzlang.Type{ours.Arg}, 0)
 		}
 	}
 	fields.sum(f)

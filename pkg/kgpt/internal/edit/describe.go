@@ -182,7 +182,9 @@ func (a *applier) resolve(decls []*declaration) {
 }
 
 // isNone says whether a statement finds a call to have no argument.
-func (d *declaration) isNone() bool { return d.isArg() && d.Fields[0].Type.String() == "none" }
+func (d *declaration) isNone() bool {
+	return d.place.slot != nil && d.Fields[0].Type.String() == "none"
+}
 
 // fault is an error in a statement other than the one that is being applied.
 type fault struct {
@@ -236,8 +238,12 @@ func (a *applier) set(d *declaration) error {
 func (a *applier) setSlot(d *declaration, t *iface.Type) (err error) {
 	slot, c := d.place.slot, d.place.slot.Call
 	switch old := *slot.Type; {
-	case d.place.isResult && (t == nil || t.Kind != iface.Resource || c.Syscall != "ioctl"):
-		return errors.New("only an ioctl has a result, and that is a resource")
+	case d.place.isResult && c.Syscall == "accept": // It is a socket like the one that listens.
+		return nil
+	case t == nil && (!slot.IsArg || d.place.isResult): // Bytes do for a message with no data.
+		return nil
+	case d.place.isResult && (t.Kind != iface.Resource || c.Command == nil):
+		return errors.New("only an ioctl or an option has a result, and that is a resource")
 	case d.place.isResult && old == nil:
 		t.Evidence = append(t.Evidence, d.Evidence)
 	case slot.Untyped() && !d.place.isResult:

@@ -140,6 +140,8 @@ func accepted() []example {
 		{[]string{"item$x.next: const[T_ONE, int32]", "item { a int32; next int32 }", "item.a: bool32",
 			"req.payload: item$x"},
 			"item_x { a bool32 next const[T_ONE, int32] }"},
+		{[]string{"resource id[int32]", "req.level: id (inout)", "both [ a req$a; any req ]", "ioctl$A: ptr[inout, both]"},
+			"resource toy_id[int32] # From in . ioctl$B("},
 		{[]string{"resource id[int32]", "req.level: id (in)", "ioctl$C.result: id"}, "const[67]) toy_id"},
 	}
 }

@@ -171,7 +171,7 @@ func (r *refiner) narrows(old, t *iface.Type) bool {
 	case old.Kind == iface.Range:
 		return isScalar(t) && !slices.ContainsFunc(t.Values, outside(old))
 	case old.Kind == iface.Flags: // The rules pool the values of all calls that have the struct.
-		return r.inForm && isScalar(t)
+		return r.inForm
 	case old.Kind == iface.String:
 		return old.Texts == nil && (t.Kind == iface.String && t.Texts != nil || old.Name == "" && !isScalar(t))
 	case old.Kind == iface.Pointer:

@@ -35,17 +35,17 @@ func newPlan(model *iface.Model, opts Options) *plan {
 	p := &plan{opts: opts}
 	for _, g := range model.Groups {
 		gp := &groupPlan{Group: g, reused: map[string]int64{}}
-		for _, h := range g.Handlers {
-			if h.Outcome == iface.Described || h.Outcome == iface.Partly || h.Base != "" {
-				gp.handlers = append(gp.handlers, p.planHandler(h))
-			}
-		}
 		for _, s := range g.Structs {
 			if opts.Gap == nil {
 				break
 			}
 			if align, ok := opts.Gap.Reusable(s, g.IsVarlen(&iface.Type{Kind: iface.Record, Name: s.Name})); ok {
 				gp.reused[s.Name] = align
+			}
+		}
+		for _, h := range g.Handlers {
+			if h.Outcome == iface.Described || h.Outcome == iface.Partly || h.Base != "" {
+				gp.handlers = append(gp.handlers, p.planHandler(gp, h))
 			}
 		}
 		if p.all = append(p.all, gp); !opts.Omit[FileName(g)] {
@@ -55,7 +55,7 @@ func newPlan(model *iface.Model, opts Options) *plan {
 	return p
 }
 
-func (p *plan) planHandler(h *iface.Handler) *handlerPlan {
+func (p *plan) planHandler(g *groupPlan, h *iface.Handler) *handlerPlan {
 	hp := &handlerPlan{h, h.Resource, slices.Clone(h.Paths), h.Triple, slices.Clone(h.Calls)}
 	if gap := p.opts.Gap; gap != nil {
 		hp.paths = slices.DeleteFunc(hp.paths, func(path iface.Path) bool { return gap.Opens(h, path) })
@@ -64,7 +64,30 @@ func (p *plan) planHandler(h *iface.Handler) *handlerPlan {
 			hp.triple = nil
 		}
 	}
+	if !p.opts.Omit[FileName(g.Group)] {
+		hp.calls = makersFirst(g, hp.calls)
+	}
 	return hp
+}
+
+// makersFirst moves up the calls that give out an id, if they would otherwise not count as its makers.
+func makersFirst(g *groupPlan, calls []*iface.Call) []*iface.Call {
+	made := func(calls ...*iface.Call) (count int) {
+		u := &usage{group: g, resources: map[string]*resource{}, order: new([]string), seen: map[visit]bool{}}
+		u.handler(&handlerPlan{Handler: new(iface.Handler), calls: calls})
+		for _, r := range u.resources {
+			if r.made {
+				count++
+			}
+		}
+		return count
+	}
+	moved := slices.Concat(slices.DeleteFunc(slices.Clone(calls), func(c *iface.Call) bool { return made(c) == 0 }),
+		slices.DeleteFunc(slices.Clone(calls), func(c *iface.Call) bool { return made(c) != 0 }))
+	if made(moved...) > made(calls...) {
+		return moved
+	}
+	return calls
 }
 
 // resource is a descriptor or an id of the model.
@@ -132,10 +155,10 @@ type usage struct {
 	seen      map[visit]bool
 }
 
+// visit is a struct with a direction. syzkaller's compiler looks at each once, even if that is in a union.
 type visit struct {
-	name    string
-	dir     iface.Dir
-	inUnion bool
+	name string
+	dir  iface.Dir
 }
 
 func (u *usage) mark(key string, made, taken bool) {
@@ -162,12 +185,16 @@ func (u *usage) walk(t *iface.Type, dir iface.Dir, inUnion bool) {
 	for t := range t.Chain() {
 		switch t.Kind {
 		case iface.Pointer:
-			dir = t.Dir
+			dir, inUnion = t.Dir, inUnion || t.Optional
 		case iface.Resource:
 			if t.Owner != "" && u.resources[t.Name] == nil {
 				u.resources[t.Name], *u.order = &resource{owner: t.Owner}, append(*u.order, t.Name)
 			}
-			u.mark(t.Name, dir != iface.In && !inUnion, dir != iface.Out)
+			// One of 64 bits is printed inside a struct.
+			if wrapper := (visit{"align64 " + t.Name, dir}); t.Size != 8 || !u.seen[wrapper] {
+				u.mark(t.Name, dir != iface.In && !inUnion, dir != iface.Out)
+				u.seen[wrapper] = u.seen[wrapper] || t.Size == 8
+			}
 		case iface.Record:
 			u.record(t.Name, dir, inUnion)
 		}
@@ -175,10 +202,10 @@ func (u *usage) walk(t *iface.Type, dir iface.Dir, inUnion bool) {
 }
 
 func (u *usage) record(name string, dir iface.Dir, inUnion bool) {
-	if _, reused := u.group.reused[name]; reused || u.seen[visit{name, dir, inUnion}] {
+	if _, reused := u.group.reused[name]; reused || u.seen[visit{name, dir}] {
 		return
 	}
-	u.seen[visit{name, dir, inUnion}] = true
+	u.seen[visit{name, dir}] = true
 	s := u.group.Struct(name)
 	for _, f := range s.Fields {
 		if f.Dir != "" {

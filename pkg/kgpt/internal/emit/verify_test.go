@@ -13,7 +13,8 @@ import (
 )
 
 func TestCheckLayouts(t *testing.T) {
-	s := &iface.Struct{Size: 8, Fields: []*iface.Field{{Name: "a"}, {Name: "b", BitOffset: 32}}}
+	s := &iface.Struct{Size: 8, Fields: []*iface.Field{{Name: "a", Type: new(iface.Type)},
+		{Name: "b", BitOffset: 32, Type: new(iface.Type)}}}
 	file := &File{Group: &iface.Group{Structs: []*iface.Struct{s}}, printedAs: map[*iface.Struct]string{s: "s"}}
 	for text, want := range map[string][]string{
 		"s {\na int8\nb int32\n}":            nil,

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/google/syzkaller/pkg/kgpt/internal/index"
 	"github.com/google/syzkaller/pkg/kgpt/internal/source"
 	"github.com/google/syzkaller/pkg/kgpt/internal/store"
 )
@@ -19,6 +20,7 @@ import (
 type Reader struct {
 	prog    *source.Program
 	files   store.Memo[string, *file]
+	lookups store.Memo[string, []index.Definition]
 	members store.Memo[string, map[string][]iface.Touch]
 }
 

@@ -56,7 +56,8 @@ func (l *Listing) definitions(name string) []index.Definition {
 		return nil
 	}
 	ranks := map[index.Definition]int{}
-	defs := slices.DeleteFunc(idx.Lookup(name), func(d index.Definition) bool {
+	all := l.lookups.Get(name, func() []index.Definition { return idx.Lookup(name) })
+	defs := slices.DeleteFunc(slices.Clone(all), func(d index.Definition) bool {
 		ranks[d] = l.nearness(d)
 		return ranks[d] < 0
 	})

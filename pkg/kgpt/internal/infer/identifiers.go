@@ -6,6 +6,7 @@ package infer
 import (
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/edit"
 	"github.com/google/syzkaller/pkg/kgpt/internal/excerpt"
@@ -57,9 +58,19 @@ func (d *draft) identifierPrompt(h *iface.Handler, l *excerpt.Listing, room int)
 			known = append(known, c.Name())
 		}
 	}
-	return d.render("identifiers", map[string]any{"Symbol": h.Symbol, "Paths": h.LacksPath,
+	return d.render("identifiers", map[string]any{"Symbol": d.title(h), "Paths": h.LacksPath,
 		"Socket": isSocket && h.Triple == nil, "Calls": h.LacksCommands, "Known": known,
 		"Left": map[bool][]string{true: h.Reasons}[h.LacksCommands], "Code": l.Print(spans, room)})
+}
+
+// title names a handler. Sockets that share a table of operations differ in their second one.
+func (d *draft) title(h *iface.Handler) string {
+	if d.start.Kind == iface.Socket && slices.ContainsFunc(d.start.Handlers, func(other *iface.Handler) bool {
+		return other.Symbol == h.Symbol && other.Key() != h.Key()
+	}) {
+		return strings.Join(h.Tables, ", where it is used with ")
+	}
+	return h.Symbol
 }
 
 // registration finds, by the text alone, what uses a handler's tables, and what names nodes in their file.

@@ -278,3 +278,14 @@ func TestParseBudgetAndPrice(t *testing.T) {
 	_, err = ParsePrice("3", "")
 	assert.ErrorContains(t, err, "is no price")
 }
+
+func TestDeadEndpointIsGivenUp(t *testing.T) {
+	server := llmtest.New(t, always(llmtest.Fail(500, "", "down")))
+	c := client(t, options(t, server.URL))
+	var err error
+	for i := range 12 {
+		_, err = c.Ask(t.Context(), question(strings.Repeat("a", i)))
+	}
+	assert.ErrorIs(t, err, ErrPending)
+	assert.Len(t, server.Requests(), 10*maxAttempts)
+}

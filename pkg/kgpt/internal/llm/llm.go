@@ -9,6 +9,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"sync"
 	"time"
 
@@ -90,8 +91,10 @@ type Client struct {
 	flights  singleflight.Group
 	account  *account
 
-	mu      sync.Mutex
-	pending map[string]*Request
+	mu       sync.Mutex
+	pending  map[string]*Request
+	failures int   // Of the latest requests.
+	stopped  error // Why no more are sent.
 }
 
 // New checks the options, and sends nothing yet.
@@ -164,6 +167,9 @@ func (c *Client) ask(ctx context.Context, key string, req *Request) (*Reply, err
 }
 
 func (c *Client) send(ctx context.Context, req *Request) (*Reply, error) {
+	if err := c.Stopped(); err != nil {
+		return nil, err
+	}
 	held, err := c.account.reserve(Usage{Input: Tokens(req.Messages), Output: c.maxOutput()})
 	if err != nil {
 		return nil, err
@@ -173,7 +179,7 @@ func (c *Client) send(ctx context.Context, req *Request) (*Reply, error) {
 		limit = held.Output
 	}
 	reply, err := c.endpoint.complete(ctx, req, limit)
-	if err != nil {
+	if c.count(err); err != nil {
 		c.account.settle(held, Usage{})
 		return nil, err
 	}
@@ -182,6 +188,30 @@ func (c *Client) send(ctx context.Context, req *Request) (*Reply, error) {
 		return nil, ErrBudget // With more, the reply might have been whole.
 	}
 	return reply, nil
+}
+
+// count ends the sending after a fatal fault, or after so many others that waiting for each would take hours.
+func (c *Client) count(err error) {
+	const maxFailures = 10
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.failures++; err == nil {
+		c.failures = 0
+	}
+	switch {
+	case c.stopped != nil:
+	case errors.As(err, new(FatalError)):
+		c.stopped = err
+	case c.failures == maxFailures:
+		c.stopped = fmt.Errorf("%w, since %v requests in a row failed", ErrPending, maxFailures)
+	}
+}
+
+// Stopped says why no more requests are sent, if that is so.
+func (c *Client) Stopped() error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.stopped
 }
 
 func (c *Client) postpone(key string, req *Request) error {

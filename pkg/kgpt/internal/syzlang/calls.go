@@ -65,10 +65,10 @@ func (c *checker) specialCall(d *Decl, args []*Member) {
 	}
 }
 
+// visit is a record with a direction. As in syzkaller's compiler, only the first counts, even if that is in a union.
 type visit struct {
-	first   *Member
-	dir     string
-	canMake bool
+	first *Member
+	dir   string
 }
 
 // walk notes which resources a type makes and takes, and checks its lengths.
@@ -84,12 +84,15 @@ func (c *checker) walk(t *Type, dir string, canMake bool, parents []*Type) {
 	case "ptr":
 		c.walk(t.Elem, t.Dir, canMake, parents)
 	case "array", "fmt":
+		if t.Kind == "fmt" && t.Elem.Kind == "resource" && dir != "in" {
+			c.errorf(t.Pos, "a resource in fmt cannot be an output")
+		}
 		c.walk(t.Elem, dir, canMake, parents)
 	}
-	if len(t.Members) == 0 || c.seen[visit{t.Members[0], dir, canMake}] {
+	if len(t.Members) == 0 || c.seen[visit{t.Members[0], dir}] {
 		return
 	}
-	c.seen[visit{t.Members[0], dir, canMake}] = true
+	c.seen[visit{t.Members[0], dir}] = true
 	for _, m := range t.Members {
 		if m.Dir != "" {
 			c.walk(m.Type, m.Dir, canMake, append(parents, t))

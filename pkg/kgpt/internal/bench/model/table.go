@@ -77,6 +77,7 @@ func printTable(modes []*mode) {
 	row("commands with another value than by hand", func(m *mode) any { return m.ids.Values })
 	row("commands known neither by hand nor to clang", func(m *mode) any { return m.ids.Commands })
 	row("paths not known by hand", func(m *mode) any { return m.ids.Paths })
+	row("sockets with other arguments than clang's", func(m *mode) any { return m.ids.Sockets })
 	row("fields with the hand-written meaning", func(m *mode) any { return m.fields.Agree })
 	row("fields that contradict it", func(m *mode) any { return m.fields.Contradict })
 	row("fields that agree, on any device", func(m *mode) any { return m.anyDevice.Agree })
@@ -98,7 +99,7 @@ func printCases(modes []*mode) {
 			label string
 			share bench.Share
 		}{{"dropped", m.noFallback}, {"value", m.ids.Values}, {"unknown", m.ids.Commands}, {"path", m.ids.Paths},
-			{"silent", m.fields.Agree}, {"contradicts", m.fields.Contradict}} {
+			{"socket", m.ids.Sockets}, {"silent", m.fields.Agree}, {"contradicts", m.fields.Contradict}} {
 			for _, text := range list.share.Cases {
 				fmt.Println(m.name, list.label, text)
 			}
