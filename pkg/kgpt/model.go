@@ -26,6 +26,7 @@ type Model struct {
 	Replies         string // The folder of stored replies; by default "replies" in the work folder.
 	Import          []string
 	Export          string // A batch file for the requests that have no reply. None is then sent.
+	Retry           bool   // With Export, also write the requests whose replies ended a question in failure.
 	Estimate        bool   // Only say what a run would cost.
 	Budget          string // Tokens, as in "500k", or dollars, as in "5usd".
 	Price           string // Dollars for a million input and output tokens, as in "2.50,10".
@@ -57,6 +58,8 @@ func (m Model) check() error {
 	switch {
 	case m.Name == "" && (m.Paper || m.Estimate || m.Import != nil || m.Replies+m.Export+m.Budget+m.Price != ""):
 		return errors.New("there are flags for a language model, but no model; name one with -model")
+	case m.Retry && m.Export == "":
+		return errors.New("-retry goes with -export; an endpoint is asked again without it")
 	case m.Context != 0 && m.Context < smallestWindow:
 		return fmt.Errorf("-context is too small for the instructions; it takes %v tokens or more", smallestWindow)
 	case m.Parallel < 0 || m.Timeout < 0:
@@ -77,7 +80,8 @@ func newClient(cfg Config, meter *progress.Meter) (*llm.Client, error) {
 		return nil, err
 	}
 	client, err := llm.New(llm.Options{Model: m.Name, APIKey: m.APIKey, BaseURL: m.BaseURL, Replies: cfg.replies(),
-		Batch: m.Export != "" || m.Import != nil, Plain: m.Plain, Parallel: cmp.Or(m.Parallel, DefaultParallel),
+		Batch: m.Export != "" || m.Import != nil, Retry: m.Retry,
+		Plain: m.Plain, Parallel: cmp.Or(m.Parallel, DefaultParallel),
 		Context: cmp.Or(m.Context, DefaultContext), Budget: budget, Price: price, Timeout: cmp.Or(m.Timeout, DefaultTimeout),
 		Backoff: cmp.Or(m.backoff, time.Second)})
 	if err != nil {

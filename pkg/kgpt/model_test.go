@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -206,13 +207,14 @@ func TestPaperMode(t *testing.T) {
 	for _, r := range server.Requests()[:3] {
 		assert.NotRegexp(t, `int(16|32|64)|ptr\[|/dev/`, r.Last(), "no conclusion of clang's is shown")
 	}
-	assert.Contains(t, server.Requests()[3].Last(), "shelf is at byte 4, but at 2 in the kernel")
+	assert.Contains(t, server.Requests()[3].Last(), "glaze has 4 bytes, but glaze has 2 in the kernel")
 	for _, want := range []string{`string["/dev/kiln"]`, "const[KILN_UNLOAD], arg ptr[in, int32[1:9]])",
 		"const[KILN_LOAD], arg ptr[in, kiln_load])", "kiln_load { glaze int16 shelf int16 steps int32",
 		"const[KILN_HEAT], arg ptr[out, int32])"} {
 		assert.Contains(t, kilnFile(t, cfg), want)
 	}
-	assert.Equal(t, []string{"declare kiln_load: it changes the layout: it has 2 bytes, but 24 in the kernel",
+	assert.Equal(t, []string{"declare kiln_load: it changes the layout: no field starts at byte 2, where the " +
+		"kernel has shelf",
 		"ioctl$KILN_HEAT: nothing was said of it"}, handlerNamed(t, cfg, "kiln").Model.Fallbacks)
 }
 
@@ -262,17 +264,34 @@ func TestFaultsCostOneQuestion(t *testing.T) {
 }
 
 func TestFailedQuestionIsAskedAgain(t *testing.T) {
-	cfg, server := kilnKernel(t, func(r *llmtest.Request) http.HandlerFunc {
-		if r.Number <= 2 {
-			return llmtest.Say("")
-		}
-		return say(r, "set | kiln_load.shelf | int16[0:3] | kiln->fire")
-	})
-	for range 3 {
-		generate(t, cfg, "kiln")
+	for name, fault := range map[string]http.HandlerFunc{"empty": llmtest.Say(""),
+		"too long": llmtest.Fail(400, "context_length_exceeded", "")} {
+		t.Run(name, func(t *testing.T) {
+			var healed atomic.Bool
+			cfg, server := kilnKernel(t, func(r *llmtest.Request) http.HandlerFunc {
+				if !healed.Load() {
+					return fault
+				}
+				return say(r, "set | kiln_load.shelf | int16[0:3] | kiln->fire")
+			})
+			generate(t, cfg, "kiln")
+			failed := len(server.Requests())
+			healed.Store(true)
+			generate(t, cfg, "kiln")
+			generate(t, cfg, "kiln")
+			assert.Len(t, server.Requests(), failed+1)
+			assert.Contains(t, kilnFile(t, cfg), "shelf int16[0:3]")
+		})
 	}
-	assert.Len(t, server.Requests(), 3)
-	assert.Contains(t, kilnFile(t, cfg), "shelf int16[0:3]")
+}
+
+func TestBatchRetry(t *testing.T) {
+	cfg, _ := kilnKernel(t, func(*llmtest.Request) http.HandlerFunc { return llmtest.Say("No.") })
+	generate(t, cfg, "kiln")
+	cfg.Model.Export = filepath.Join(t.TempDir(), "requests.jsonl")
+	assert.Contains(t, generate(t, cfg, "kiln"), "no request is exported")
+	cfg.Model.Retry = true
+	assert.Contains(t, generate(t, cfg, "kiln"), "1 request in")
 }
 
 func TestPromptShrinksToFit(t *testing.T) {

@@ -4,6 +4,7 @@
 package kgpt
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -14,6 +15,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/edit"
 	"github.com/google/syzkaller/pkg/kgpt/internal/emit"
 	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
@@ -50,10 +52,13 @@ func RepairDescription(ctx context.Context, cfg Config, out io.Writer, path stri
 	if err != nil {
 		return err
 	}
-	files := slices.DeleteFunc([]store.File{{Path: path, Data: result.Text}, {Path: path + ".const", Data: result.Consts}},
-		func(f store.File) bool {
-			return string(f.Data) == map[bool]string{true: string(text), false: string(consts)}[f.Path == path]
-		})
+	var files []store.File
+	if !bytes.Equal(result.Text, text) {
+		files = append(files, store.File{Path: path, Data: result.Text})
+	}
+	if !bytes.Equal(result.Consts, consts) {
+		files = append(files, store.File{Path: path + ".const", Data: result.Consts})
+	}
 	for _, f := range files {
 		if err := printDiff(out, f); err != nil {
 			return err
@@ -93,6 +98,13 @@ func startRepair(ctx context.Context, cfg Config, opts *repair.Options) (r *run,
 	if err := r.prepare(ctx); err != nil {
 		r.close()
 		return nil, err
+	}
+	opts.Layout = func(name string, t *syzlang.Type) error {
+		users := r.prog.Files(index.Mention, name)
+		if c := r.prog.Record(users[:min(len(users), 1)], name); c != nil {
+			return edit.SameLayout(t, c)
+		}
+		return nil
 	}
 	opts.Facts, opts.Constants = r.factsFor, func(names []string) map[string]iface.Const {
 		var users []string
@@ -189,10 +201,8 @@ func (r *run) verdict(path string, result *repair.Result, changed, written bool)
 	case len(result.Errors) != 0:
 		return fmt.Errorf("%w; that is in no declaration, so mend it by hand", result.Errors[0])
 	case result.LeftOut != 0:
-		hint := map[bool]string{true: "; -sourcedir and -model let more be repaired"}[r.prog == nil || r.client == nil]
-		return fmt.Errorf("%v compiles only without %v, which %v comments%v", path,
-			report.Plural(result.LeftOut, "declaration"),
-			map[bool]string{true: "it now has as", false: "-w would turn into"}[written], hint)
+		return fmt.Errorf("%v compiles only with %v turned into comments; mend them by hand, or give -sourcedir and -model",
+			path, report.Plural(result.LeftOut, "declaration"))
 	case changed && !written:
 		return fmt.Errorf("%v has errors, which these changes mend; -w writes them", path)
 	case changed:

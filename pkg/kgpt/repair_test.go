@@ -22,8 +22,12 @@ openat$oven(fd const[-100], file ptr[in, string["/dev/kiln"]], flags flags[open_
 ioctl$LOAD(fd  fd_oven,  cmd const[KILN_LOAD], arg ptr[inout, kiln_load])
 
 kiln_load {
+	glaze	int16
+	shelf	int16
 	steps	len[plans, int32]
 	plan	ptr64[in, array[int8]]
+	ticket	int32
+	spare	int32
 }
 `
 
@@ -57,14 +61,17 @@ func TestRepairMechanically(t *testing.T) {
 
 func TestRepairLeavesOutOneDeclaration(t *testing.T) {
 	_, after, err := repairFile(t, Config{}, "read$a(fd fd, buf ptr[out, what])\nread$b(fd fd)\nread$b(fd fd)\n", true)
-	assert.ErrorContains(t, err, "compiles only without 1 declaration")
+	assert.ErrorContains(t, err, "compiles only with 1 declaration turned")
 	assert.Equal(t, "# Left out: unknown type what\n#> read$a(fd fd, buf ptr[out, what])\nread$b(fd fd)\n", after)
 }
 
 func TestRepairWithModel(t *testing.T) {
 	cfg, server := kilnKernel(t, func(r *llmtest.Request) http.HandlerFunc {
-		target := map[bool]string{false: "planz", true: "plan"}[strings.Contains(r.Last(), "This repair has failed")]
-		return say(r, "declare | kiln_load | kiln_load {\nsteps len["+target+", int32]\nplan ptr64[in, array[int8]]\n} | ?")
+		text := strings.Replace(byHand[strings.Index(byHand, "kiln_load {"):], "plans", "plan", 1)
+		if !strings.Contains(r.Last(), "it changes the layout") {
+			text = strings.Replace(text, "int16", "int8", 1)
+		}
+		return say(r, "declare | kiln_load | "+text+" | ?")
 	})
 	_, after, err := repairFile(t, cfg, byHand, true)
 	require.NoError(t, err)
@@ -81,6 +88,6 @@ func TestRepairFallsBackToFacts(t *testing.T) {
 	_, after, err := repairFile(t, cfg, byHand, true)
 	require.NoError(t, err)
 	assert.Contains(t, after, "ioctl$LOAD(fd  fd_oven,  cmd")
-	assert.Contains(t, after, "kiln_load {\n\tglaze\tint16\n\tshelf\tint16\n")
+	assert.Contains(t, after, "\tsteps\tint32\n\tplan\tint64\n")
 	assert.NotContains(t, after, "passwd")
 }

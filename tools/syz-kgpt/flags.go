@@ -41,6 +41,7 @@ func modelFlags(flags *flag.FlagSet, m *kgpt.Model) {
 			m.Import = append(m.Import, path)
 			return nil
 		})
+	flags.BoolVar(&m.Retry, "retry", false, "with -export, ask again what ended in a refusal or an unusable reply")
 	flags.StringVar(&m.Budget, "budget", "", "`limit` for this run: tokens, as in 500k, or dollars, as in 5usd")
 	flags.StringVar(&m.Price, "price", "", "dollars for a million `input,output` tokens")
 	flags.IntVar(&m.Context, "context", kgpt.DefaultContext, "the model's window, in `tokens`")

@@ -143,17 +143,25 @@ func (c *comparison) sum(f *Figures) {
 
 // CompareOwnFields compares a set with the hand-written description of the same handlers, on this
 // architecture. Other devices that have a command of the same name, with another argument, are left out.
-func CompareOwnFields(s, hand *Set) *Figures {
+// The calls are those of base: one that s lacks has no field that agrees.
+func CompareOwnFields(s, base, hand *Set) *Figures {
 	f, fields := new(Figures), &comparison{verdicts: map[syzlang.Pos]verdict{}, only: hand.scope}
 	descriptors := map[string]string{}
-	for _, ours := range s.all {
+	for _, ours := range base.all {
+		var args []*syzlang.Type
+		for _, same := range s.commands[ours.Name] {
+			if same.Decl.Name == ours.Decl.Name {
+				args = append(args, same.Arg)
+			}
+		}
+		f.Found.Count(args != nil)
 		if descriptors[ours.Takes] == "" {
-			descriptors[ours.Takes] = hand.descriptorLike(s, ours.Takes)
+			descriptors[ours.Takes] = hand.descriptorLike(base, ours.Takes)
 		}
 		like := descriptors[ours.Takes]
 		for _, theirs := range hand.commands[ours.Name] {
 			if theirs.Takes == like || !isGeneric(theirs.Takes) && slices.Contains(hand.scope.Ancestry(like), theirs.Takes) {
-				fields.pointees(theirs.Arg, []*syzlang.Type{ours.Arg}, 0)
+				fields.pointees(theirs.Arg, args, 0)
 			}
 		}
 	}

@@ -4,8 +4,6 @@
 package edit
 
 import (
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -24,7 +22,7 @@ func (a *applier) describe(statements []*Statement) {
 	a.survey()
 	before := len(a.rejected)
 	decls := a.parseAll(statements)
-	for _, step := range []func([]*declaration){a.replaceRejected, a.evaluate, a.resolve, a.assign} {
+	for _, step := range []func([]*declaration){a.replaceRejected, a.evaluate, a.resolve, a.assign, a.checkOverrides} {
 		if len(a.rejected) == before {
 			step(decls)
 		}
@@ -35,6 +33,7 @@ func (a *applier) describe(statements []*Statement) {
 func (a *applier) survey() {
 	a.shown, a.declared, a.resources = map[string]*syzlang.Decl{}, map[string]*declaration{}, Resources(a.group)
 	a.structs, a.copies, a.consts = map[string]string{}, map[*iface.Struct][]*iface.Struct{}, map[string]iface.Const{}
+	a.weights = map[string]int{}
 	a.core = syzlang.NewScope("", []*syzlang.Source{syzlang.Core()})
 	if a.Sketch != nil {
 		maps.Copy(a.consts, a.Sketch.Consts)
@@ -162,10 +161,14 @@ func (a *applier) resolve(decls []*declaration) {
 		}
 	}
 	sources := []*syzlang.Source{syzlang.Core(), a.standIns(decls), own}
-	a.scope = syzlang.NewScope("", sources)
-	for _, d := range decls {
-		if !d.isSet() && mend.Attributes(d.Decl, a.scope) {
-			a.mended[d.Statement] = true
+	// A record that gains an attribute may make the one around it need one.
+	const maxPasses = 10
+	for pass, changed := 0, true; changed && pass < maxPasses; pass++ {
+		a.scope, changed = syzlang.NewScope("", sources), false
+		for _, d := range decls {
+			if !d.isSet() && mend.Attributes(d.Decl, a.scope) {
+				a.mended[d.Statement], changed = true, true
+			}
 		}
 	}
 	a.scope = syzlang.NewScope("", sources)
@@ -183,117 +186,5 @@ func (a *applier) resolve(decls []*declaration) {
 
 // isNone says whether a statement finds a call to have no argument.
 func (d *declaration) isNone() bool {
-	return d.place.slot != nil && d.Fields[0].Type.String() == "none"
-}
-
-// fault is an error in a statement other than the one that is being applied.
-type fault struct {
-	*Statement
-	error
-}
-
-func (a *applier) assign(decls []*declaration) {
-	for _, d := range slices.DeleteFunc(slices.Clone(decls), func(d *declaration) bool { return !d.isSet() }) {
-		if err := a.set(d); err != nil {
-			if other, ok := errors.AsType[fault](err); ok {
-				a.reject(other.Statement, "%v", other.error)
-			} else {
-				a.reject(d.Statement, "%v", err)
-			}
-		}
-	}
-}
-
-func (a *applier) set(d *declaration) error {
-	var t *iface.Type
-	if !d.isNone() {
-		var err error
-		if t, err = a.lower(a.scope.Resolve(d.Fields[0].Type, d.Pos, d.isArg()), d); err != nil {
-			return err
-		}
-	}
-	if d.place.slot != nil {
-		return a.setSlot(d, t)
-	}
-	s := a.original(d.place.record)
-	old, isForm := FieldOf(a.before.Struct(s.Name), d.place.field).Type, s.Name != d.place.record
-	if isForm {
-		s = a.form(d.place.record)
-	}
-	refined, err := (&refiner{a, isForm, d.Evidence}).refine(old, t)
-	if err != nil {
-		return err
-	}
-	for _, s := range append([]*iface.Struct{s}, a.copies[s]...) {
-		f := FieldOf(s, d.place.field)
-		if f.Type, s.Varlen = refined, s.Varlen || a.group.IsVarlen(old); refined.Kind != iface.Resource {
-			f.Dir = ""
-		} else if attrs := d.Fields[0].Attrs; len(attrs) == 1 && old.Kind != iface.Resource {
-			f.Dir = direction(attrs[0].Text)
-		}
-	}
-	return nil
-}
-
-func (a *applier) setSlot(d *declaration, t *iface.Type) (err error) {
-	slot, c := d.place.slot, d.place.slot.Call
-	switch old := *slot.Type; {
-	case d.place.isResult && c.Syscall == "accept": // It is a socket like the one that listens.
-		return nil
-	case t == nil && (!slot.IsArg || d.place.isResult): // Bytes do for a message with no data.
-		return nil
-	case d.place.isResult && (t.Kind != iface.Resource || c.Command == nil):
-		return errors.New("only an ioctl or an option has a result, and that is a resource")
-	case d.place.isResult && old == nil:
-		t.Evidence = append(t.Evidence, d.Evidence)
-	case slot.Untyped() && !d.place.isResult:
-		if t, err = argument(c, t, d.Evidence); err != nil {
-			return err
-		}
-		c.Untyped = false
-	case old == nil && t != nil && c.Syscall != "ioctl": // The address was not found.
-		if t, err = argument(c, t, d.Evidence); err != nil {
-			return err
-		}
-	case (old == nil) != (t == nil):
-		return fmt.Errorf("whether %v has an argument is settled", c.Name())
-	case old != nil:
-		r := &refiner{a, false, d.Evidence}
-		refine := r.refine
-		if !slot.IsArg { // Nothing follows the data of a control message.
-			refine = r.pointee
-		}
-		if t, err = refine(old, t); err != nil {
-			return err
-		}
-	}
-	if *slot.Type = t; slot.IsArg && simpleForm(c.Syscall) != "" {
-		Counterpart(slot.Handler, &iface.Call{Syscall: simpleForm(c.Syscall)}).Arg = t
-	}
-	return nil
-}
-
-// argument checks the type of a call of which nothing was known.
-func argument(c *iface.Call, t *iface.Type, why iface.Evidence) (*iface.Type, error) {
-	switch {
-	case t == nil && slices.Contains([]string{"setsockopt", "write"}, c.Syscall):
-		t = &iface.Type{Kind: iface.Pointer, Size: 8, Dir: iface.In, Elem: iface.Raw(0)}
-	case t == nil && slices.Contains([]string{"getsockopt", "read"}, c.Syscall):
-		t = &iface.Type{Kind: iface.Pointer, Size: 8, Dir: iface.Out, Elem: iface.Raw(0)}
-	case t == nil:
-		return nil, nil
-	case c.Syscall != "ioctl" && t.Kind != iface.Pointer:
-		return nil, fmt.Errorf("%v takes a pointer", c.Syscall)
-	case !isScalar(t) && t.Kind != iface.Pointer && t.Kind != iface.Pages:
-		return nil, errors.New("an argument is a number or a pointer")
-	}
-	t.Evidence = append(t.Evidence, why)
-	return t, nil
-}
-
-func direction(word string) iface.Dir {
-	if dir := iface.Dir(word); dir == iface.In || dir == iface.Out || dir == iface.InOut {
-		return dir
-	}
-	return ""
+	return d.isArg() && d.Fields[0].Type.String() == "none"
 }

@@ -85,6 +85,13 @@ func Apply(g *iface.Group, statements []*Statement, rejected []Rejection, ctx *C
 		a.run(slices.DeleteFunc(slices.Clone(statements), a.isRejected))
 		if len(a.rejected) == len(result.Rejected) && ctx.Check != nil {
 			errs := ctx.Check(a.group)
+			for id, reason := range errs {
+				// What stood before did compile, so an error there follows from these statements too.
+				isBlamed := func(s *Statement) bool { return s.Evidence.Statement == id }
+				if len(errs) == 1 && !slices.ContainsFunc(statements, isBlamed) {
+					errs = map[string]string{"": reason}
+				}
+			}
 			for _, s := range statements {
 				// An error that is nobody's is everybody's.
 				if reason := errs[s.Evidence.Statement] + errs[""]; reason != "" {
@@ -114,7 +121,10 @@ type applier struct {
 	declared    map[string]*declaration
 	resources   map[string]*iface.Type
 	// structs gives the group's name for each struct that statements name.
-	structs map[string]string
+	structs   map[string]string
+	overrides []overriding
+	// weights counts the fields of each declared struct, with those of the structs in it.
+	weights map[string]int
 	copies  map[*iface.Struct][]*iface.Struct // The forms that were made of each struct.
 }
 
@@ -128,7 +138,8 @@ func (a *applier) reject(s *Statement, format string, args ...any) {
 	}
 }
 
-// internalFault starts the reason for statements that the code here could not handle. They cost no others.
+// internalFault starts the reason for statements that the code here could not handle. It costs their question,
+// and not the run.
 const internalFault = "a fault in syz-kgpt, please report it"
 
 func (a *applier) run(statements []*Statement) {

@@ -65,8 +65,10 @@ func apply(t *testing.T, lines ...string) (text, reasons string) {
 			return map[string][]string{"T_": {"T_ONE", "T_TWO", "T_HUGE", "T_MAX"}}[prefix]
 		},
 		Record: func(name string) *ctree.Type {
-			return map[string]*ctree.Type{"req": {Kind: ctree.Struct, Size: 32},
-				"item": {Kind: ctree.Struct, Size: 8, Fields: []ctree.Field{{Name: "a"}, {Name: "next", BitOffset: 32}}}}[name]
+			unit := &ctree.Unit{Types: []*ctree.Type{{Kind: ctree.Int, Size: 4}, {Kind: ctree.Struct, Size: 32},
+				{Kind: ctree.Struct, Size: 8, Fields: []ctree.Field{{Name: "a"}, {Name: "next", BitOffset: 32}}}}}
+			unit.Link()
+			return map[string]*ctree.Type{"req": unit.Types[1], "item": unit.Types[2]}[name]
 		},
 		Suggest: func(string) string { return "" },
 	}
@@ -140,6 +142,10 @@ func accepted() []example {
 		{[]string{"item$x.next: const[T_ONE, int32]", "item { a int32; next int32 }", "item.a: bool32",
 			"req.payload: item$x"},
 			"item_x { a bool32 next const[T_ONE, int32] }"},
+		{[]string{"req_u.large: int64[5:9]", "req$a.u: len[payload, int64]", "ioctl$A: ptr[in, req$a]"},
+			"u len[payload, int64] payload"},
+		{[]string{"req.payload: array[int8, 0]"}, "payload void }"},
+		{[]string{"req$a.op: int32", "ioctl$A: ptr[in, req$a]"}, "req_a { op int32 level"},
 		{[]string{"resource id[int32]", "req.level: id (inout)", "both [ a req$a; any req ]", "ioctl$A: ptr[inout, both]"},
 			"resource toy_id[int32] # From in . ioctl$B("},
 		{[]string{"resource id[int32]", "req.level: id (in)", "ioctl$C.result: id"}, "const[67]) toy_id"},
@@ -161,7 +167,14 @@ func rejected() []example {
 		{[]string{"ioctl$A: ptr[in, int32]"}, "the place holds req"},
 		{[]string{"req { x int8 }"}, "req is known"},
 		{[]string{"item { a int16; next int16 }", "req.payload: item"},
-			"item: it changes the layout: next is at byte 2, but at 4 in the kernel\nreq.payload: it needs item"},
+			"item: it changes the layout: a has 2 bytes, but a has 4 in the kernel\nreq.payload: it needs item"},
+		{[]string{"item { a int32; b int8; next int8 }", "req.payload: item"}, "next is at byte 5, but at 4 in the kernel"},
+		{[]string{"item { x int32 } [size[8]]", "req.payload: item"}, "no field starts at byte 4"},
+		{[]string{"item { x int8; y array[int8] }", "req.payload: item"}, "x has 1 bytes"},
+		{[]string{"a [ x b; y b; z b; w b ]", "b [ x c; y c; z c; w c ]", "c [ x d; y d; z d; w d ]",
+			"d [ x e; y e; z e; w e ]",
+			"e [ x f; y f; z f; w f ]", "f [ x g; y g; z g; w g ]", "g [ x h; y h; z h; w h ]", "h [ x req; y req; z req ]",
+			"req.payload: a"}, "it has too many fields"},
 		{[]string{"loop { p ptr[in, loop] }", "req.payload: loop"}, "loop: it leads back to itself"},
 		{[]string{"req.big: len[nothing, int64]"}, "req.big: len refers to nothing"},
 		{[]string{"req.big: proc[1, 2, int64]"}, "proc cannot be used here"},
@@ -219,4 +232,10 @@ func TestMangledStatements(t *testing.T) {
 		}
 		require.NotPanics(t, func() { apply(t, lines...) }, "%q", lines)
 	}
+}
+
+func TestFormCannotTakeTheFactsPlace(t *testing.T) {
+	text, reasons := apply(t, "req$a.op: const[T_HUGE, int32]", "ioctl$A: ptr[in, req$a]", "ioctl$B: ptr[in, req$a]")
+	assert.Contains(t, reasons, "req$a.op: it replaces what the facts say of req for every call")
+	assert.Contains(t, text, "op flags[ops, int32]")
 }

@@ -18,11 +18,13 @@ func (r *refiner) record(old, t *iface.Type, mayGrow bool) (*iface.Type, error) 
 	if is, err := r.isFormOf(s, t, mayGrow); is || err != nil {
 		return t, err
 	}
-	for _, option := range s.Fields {
+	for _, option := range cmp.Or(r.before.Struct(s.Name), s).Fields {
 		if !s.Union || option.Type.Size != t.Size {
 			continue
 		}
-		if refined, err := r.refine(option.Type, t); err == nil {
+		if refined, err := r.refine(option.Type, t); err == nil && isScalar(t) && t.Size == s.Size {
+			return refined, nil // In the union's place, a length can name the fields next to that.
+		} else if err == nil {
 			one := s.Clone()
 			one.Name, one.Fields = unused(r.group, s.Name+"$"+option.Name), []*iface.Field{{Name: option.Name, Type: refined}}
 			r.group.Structs = append(r.group.Structs, one)
@@ -63,7 +65,7 @@ func (r *refiner) isFormOf(s *iface.Struct, t *iface.Type, mayGrow bool) (bool, 
 
 // rewritten holds a form that is declared in full against the struct, field by field.
 func (r *refiner) rewritten(s, form *iface.Struct, mayGrow bool) error {
-	inForm, fields := &refiner{r.applier, true, r.why}, cmp.Or(r.before.Struct(s.Name), s).Fields
+	inForm, fields := &refiner{r.applier, r.by, s}, cmp.Or(r.before.Struct(s.Name), s).Fields
 	for n, old := range fields {
 		i := slices.IndexFunc(form.Fields, func(f *iface.Field) bool {
 			return f.BitOffset == old.BitOffset && (!s.Union || f.Name == old.Name)
@@ -84,4 +86,31 @@ func (r *refiner) rewritten(s, form *iface.Struct, mayGrow bool) error {
 		form.Fields[i].Type = refined
 	}
 	return nil
+}
+
+// overriding is a statement that replaces a fact in a form of a struct.
+type overriding struct {
+	by     *Statement
+	origin *iface.Struct
+}
+
+func (r *refiner) override(t *iface.Type) *iface.Type {
+	why := r.by.Evidence
+	why.Note += "; in this form it replaces what the rules found"
+	t.Evidence = append(slices.Clip(t.Evidence), why)
+	r.overrides = append(r.overrides, overriding{r.by, r.origin})
+	return t
+}
+
+// checkOverrides lets a form replace a fact only as one case among others: some call must still have the
+// struct as it is, or several forms of it must be in use.
+func (a *applier) checkOverrides([]*declaration) {
+	used := a.group.Reach(a.group.Types(), nil)
+	for _, o := range a.overrides {
+		forms := slices.DeleteFunc(slices.Clone(used), func(s *iface.Struct) bool { return s.CName != o.origin.CName })
+		if len(forms) == 1 && forms[0] != o.origin {
+			a.reject(o.by, "it replaces what the facts say of %v for every call; keep %v as another option of a union",
+				o.origin.Name, o.origin.Name)
+		}
+	}
 }

@@ -27,6 +27,10 @@ func (a *applier) lower(t *syzlang.Type, from *declaration) (*iface.Type, error)
 		return a.number(t)
 	case "resource":
 		return a.resource(t), nil
+	case "void":
+		if e.Text == "void" { // Otherwise it stands for a record within itself.
+			return &iface.Type{Kind: iface.Void}, nil
+		}
 	case "vma":
 		return &iface.Type{Kind: iface.Pages, Size: t.Size}, nil
 	case "string":
@@ -53,6 +57,9 @@ func (a *applier) around(t *syzlang.Type, elem *iface.Type) (*iface.Type, error)
 			return nil, errors.New("fmt takes dec, hex or oct, and an integer, flags or a resource")
 		}
 		return &iface.Type{Kind: iface.Digits, Name: e.Args[0].Text, Size: t.Size, Elem: elem}, nil
+	}
+	if elem.Kind == iface.Void {
+		return nil, errors.New("an array cannot hold void")
 	}
 	const maxBytes = 16 << 20
 	array := &iface.Type{Kind: iface.Array, Elem: elem, Size: t.Size}
@@ -110,13 +117,14 @@ func (a *applier) number(t *syzlang.Type) (*iface.Type, error) {
 }
 
 // values lists a set, with the sets that it names.
-func (a *applier) values(set string, seen []string) []*syzlang.Expr {
+func (a *applier) values(set string, seen map[string]bool) []*syzlang.Expr {
+	seen[set] = true
 	var all []*syzlang.Expr
 	for _, e := range a.scope.Flags[set].Values {
 		if e.Kind != syzlang.Ident || a.scope.Flags[e.Text] == nil {
 			all = append(all, e)
-		} else if !slices.Contains(seen, e.Text) {
-			all = append(all, a.values(e.Text, append(seen, set))...)
+		} else if !seen[e.Text] {
+			all = append(all, a.values(e.Text, seen)...)
 		}
 	}
 	return all
@@ -126,7 +134,7 @@ func (a *applier) flags(t *syzlang.Type, n *iface.Type) (*iface.Type, error) {
 	if a.declared[t.Name] == nil && a.shown[t.Name] == nil {
 		return nil, fmt.Errorf("%v is not declared", t.Name)
 	}
-	for _, e := range a.values(t.Name, nil) {
+	for _, e := range a.values(t.Name, map[string]bool{}) {
 		if e.Kind != syzlang.Ident && e.Kind != syzlang.Number {
 			return nil, fmt.Errorf("%v is a set of strings, so it goes with string[...]", t.Name)
 		}
@@ -178,7 +186,7 @@ func (a *applier) text(t *syzlang.Type) (*iface.Type, error) {
 	}
 	values := t.Values
 	if a.scope.Flags[t.Name] != nil {
-		s.Name, values = a.qualified(t.Name), a.values(t.Name, nil)
+		s.Name, values = a.qualified(t.Name), a.values(t.Name, map[string]bool{})
 	}
 	for _, e := range values {
 		if e.Kind != syzlang.String || strings.ContainsFunc(e.Text, func(r rune) bool { return r < ' ' || r > '~' }) {

@@ -107,6 +107,7 @@ func (a *applier) parseSet(s *Statement) (*declaration, error) {
 	}
 	d.place = p
 	e, old := d.Fields[0].Type, a.current(p)
+	spellEmpty(e, d.isArg())
 	if mend.Type(e, baseOf(old), d.isArg()) {
 		a.mended[s] = true
 	}
@@ -117,6 +118,16 @@ func (a *applier) parseSet(s *Statement) (*declaration, error) {
 		delete(a.mended, s)
 	}
 	return d, nil
+}
+
+// spellEmpty gives the ways to say that there must be no data the one that syzlang has.
+func spellEmpty(e *syzlang.Expr, isArg bool) {
+	switch {
+	case strings.HasPrefix(e.Text, "ptr") && len(e.Args) > 1:
+		spellEmpty(e.Args[1], false)
+	case e.Text == "none" && !isArg, e.Text == "array" && len(e.Args) == 2 && e.Args[1].String() == "0":
+		*e = *syzlang.Name("void")
+	}
 }
 
 // amend takes a statement about a field of a struct that the reply itself declares, or of a form of one,

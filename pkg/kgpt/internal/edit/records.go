@@ -75,11 +75,12 @@ func (a *applier) declare(t *syzlang.Type, d, from *declaration) error {
 	s := &iface.Struct{CName: cName, Own: true, Union: t.Kind == "union", Size: t.Size, Align: t.Align, Evidence: why,
 		Varlen: t.Varlen, Padded: t.Varlen && slices.ContainsFunc(d.Attrs,
 			func(e *syzlang.Expr) bool { return e.Text == "align" })}
-	if s.Name = t.Name; a.Record(cName) == nil {
+	s.Name = t.Name
+	if a.Record(cName) == nil {
 		// It must not pass for a struct of the kernel's, or of another description's.
 		s.CName = a.qualified(t.Name)
 		s.Name = s.CName
-	} else if err := sameLayout(t, a.Record(cName)); err != nil {
+	} else if err := SameLayout(t, a.Record(cName)); err != nil {
 		return err
 	}
 	wanted := s.Name
@@ -94,6 +95,14 @@ func (a *applier) declare(t *syzlang.Type, d, from *declaration) error {
 			f.Type.Evidence = append(f.Type.Evidence, by.Evidence)
 		}
 		s.Fields = append(s.Fields, f)
+		for t := range f.Type.Chain() {
+			a.weights[s.Name] += 1 + a.weights[t.Name]
+		}
+	}
+	// Everything that walks a type must end soon.
+	const maxWeight = 50_000
+	if a.weights[s.Name] > maxWeight {
+		return errors.New("it has too many fields, with those of the structs in it")
 	}
 	if slices.ContainsFunc(s.Fields, func(f *iface.Field) bool {
 		return slices.Contains(a.group.Reach([]*iface.Type{f.Type}, nil), s)
@@ -126,26 +135,43 @@ func (a *applier) member(m *syzlang.Member, from *declaration) (*iface.Field, er
 	return f, nil
 }
 
-// sameLayout holds a declaration against the C type that it is named after. A struct may go on past
-// the C one's end, for the data that follows a header.
-func sameLayout(t *syzlang.Type, c *ctree.Type) error {
-	extended := false
-	for _, m := range t.Members {
-		if extended = extended || m.BitOffset >= 8*c.Size; c.Kind == ctree.Union && t.Kind == "struct" {
-			continue
-		}
-		for _, f := range c.Fields {
-			if f.Name == m.Name && f.BitOffset != m.BitOffset {
-				return fmt.Errorf("it changes the layout: %v is at byte %v, but at %v in the kernel", m.Name, m.BitOffset/8,
-					f.BitOffset/8)
+// SameLayout holds a declaration against the C type that it is named after. Each C field must be there, in its
+// place. An array or a record may be split, and a struct may go on past the end, for the data that follows a header.
+func SameLayout(t *syzlang.Type, c *ctree.Type) error {
+	if c.Kind == ctree.Struct && t.Kind == "struct" {
+		for i := range c.Fields {
+			if err := sameField(t, c, i); err != nil {
+				return fmt.Errorf("it changes the layout: %w", err)
 			}
 		}
-		if m.Type.Varlen && t.Kind == "struct" {
-			return nil
-		}
 	}
+	extended := slices.ContainsFunc(t.Members, func(m *syzlang.Member) bool { return m.BitOffset >= 8*c.Size })
 	if t.Size != c.Size && !t.Varlen && !extended {
 		return fmt.Errorf("it changes the layout: it has %v bytes, but %v in the kernel", t.Size, c.Size)
+	}
+	return nil
+}
+
+func sameField(t *syzlang.Type, c *ctree.Type, i int) error {
+	f, cType := c.Fields[i], c.FieldType(c.Fields[i])
+	var at *syzlang.Member
+	for _, m := range t.Members {
+		if m.Name == f.Name && m.BitOffset != f.BitOffset {
+			return fmt.Errorf("%v is at byte %v, but at %v in the kernel", m.Name, m.BitOffset/8, f.BitOffset/8)
+		} else if m.BitOffset == f.BitOffset && at == nil {
+			at = m
+		}
+		if m.Type.Varlen {
+			break
+		}
+	}
+	switch {
+	case f.Bits != 0 || cType.Size == 0:
+		return nil
+	case at == nil:
+		return fmt.Errorf("no field starts at byte %v, where the kernel has %v", f.BitOffset/8, cmp.Or(f.Name, "a record"))
+	case cType.Kind == ctree.Int && at.Type.Size != cType.Size && at.Type.Bits == 0:
+		return fmt.Errorf("%v has %v bytes, but %v has %v in the kernel", at.Name, at.Type.Size, f.Name, cType.Size)
 	}
 	return nil
 }

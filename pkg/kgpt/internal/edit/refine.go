@@ -4,6 +4,7 @@
 package edit
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -40,21 +41,60 @@ func CanSet(t *iface.Type) bool {
 	return IsOpen(t) || isGuess(t) && t.Kind != iface.Fixed
 }
 
-// refiner decides whether a type only says more than the one that it is to replace.
+// refiner decides whether a type may take the place of another. The size never changes, and the facts' type becomes:
+//
+//	an integer, bytes, a guess   anything
+//	a range                      a number within it, a length or a resource
+//	a string with no values      one with values, or the structure of its text
+//	fd                           a kind of descriptor
+//	an array, a pointer          one whose element is refined; see pointee
+//	a struct, a union            a form of it, a union of forms, or an option; see record
+//	flags                        in a form, some of their values
+//
+// The rules pool flags and the targets of pointers over all calls and cases, so a form may also replace those.
+// checkOverrides sees to it that the facts are not lost that way.
 type refiner struct {
 	*applier
-	inForm bool // The place is in a copy, which stands for one of the cases that the facts allow.
-	why    iface.Evidence
+	by     *Statement
+	origin *iface.Struct // If the place is in a form, what that is a form of.
 }
 
 var errSettled = errors.New("the facts settle it")
 
 // refine returns what takes the place of old: t, with all that the facts know and t does not say.
 func (r *refiner) refine(old, t *iface.Type) (*iface.Type, error) {
-	if t.Kind == iface.Int && t.Size == old.Size && (isScalar(old) || old.Kind == iface.Pointer) && !isGuess(old) {
-		return old, nil // It says less, and nothing else.
+	t = fit(old, t)
+	if err := r.sameSize(old, t); err != nil {
+		return nil, err
 	}
-	if t = new(*t); old.Kind == iface.Range && t.Kind == iface.Flags {
+	var err error
+	switch {
+	case r.repeats(old, t):
+		return old, nil
+	case old.Kind == iface.Pointer && t.Kind == iface.Pointer:
+		return r.pointer(old, t)
+	case old.Kind == iface.Array && t.Kind == iface.Array && !old.IsRaw() && old.Elem.Size == t.Elem.Size:
+		t.Elem, err = r.refine(old.Elem, t.Elem)
+	case old.Kind == iface.Record:
+		t, err = r.record(old, t, false)
+	case r.narrows(old, t):
+	case r.origin != nil && (old.Kind == iface.Flags || old.Kind == iface.Pointer && isZero(t)):
+		return r.override(t), nil
+	default:
+		err = errSettled
+	}
+	if err != nil {
+		return nil, err
+	}
+	return r.with(old, t), nil
+}
+
+func isZero(t *iface.Type) bool { return t.Kind == iface.Fixed && t.Values[0].Value == 0 }
+
+// fit returns a copy of t with what only the facts know of the place, such as its byte order.
+func fit(old, t *iface.Type) *iface.Type {
+	t = new(*t)
+	if old.Kind == iface.Range && t.Kind == iface.Flags {
 		// A family of constants may have some that this place refuses.
 		if inside := slices.DeleteFunc(slices.Clone(t.Values), outside(old)); len(inside) > 1 {
 			t.Values = inside
@@ -63,36 +103,27 @@ func (r *refiner) refine(old, t *iface.Type) (*iface.Type, error) {
 	if t.Kind == iface.Resource && isScalar(old) && (old.Size == 4 || old.Size == 8) && old.Bits == 0 {
 		t.Size = old.Size
 	}
-	if err := r.sameSize(old, t); err != nil {
-		return nil, err
-	}
 	if isScalar(old) && isScalar(t) {
-		t.Bits, t.BigEndian = old.Bits, old.BigEndian
+		t.Bits, t.BigEndian = cmp.Or(t.Bits, old.Bits), old.BigEndian
 	}
-	var err error
-	switch {
-	case old.Kind == iface.Pointer && t.Kind == iface.Pointer && old.Dir == iface.Out && t.Elem.IsRaw():
-		return old, nil
-	case old.Kind == iface.Pointer && t.Kind == iface.Pointer:
-		t.Dir, t.Wide = r.way(old, t), old.Wide
-		// The rules keep one target for a pointer, and a selector may choose another.
-		if elem, fault := r.pointee(old.Elem, t.Elem); fault == nil || !r.inForm {
-			t.Elem, err = elem, fault
-		}
-	case r.repeats(old, t):
-		return old, nil
-	case old.Kind == iface.Array && t.Kind == iface.Array && !old.IsRaw() && old.Elem.Size == t.Elem.Size:
-		t.Elem, err = r.refine(old.Elem, t.Elem)
-	case old.Kind == iface.Record:
-		t, err = r.record(old, t, false)
-	case !r.narrows(old, t):
-		err = errSettled
-	case t.Kind == iface.Pointer && old.Kind != iface.Pointer:
-		t.Wide = true
+	if t.Kind == iface.Pointer {
+		t.Wide = old.Wide || old.Kind != iface.Pointer
 	}
-	if err != nil {
+	return t
+}
+
+func (r *refiner) pointer(old, t *iface.Type) (*iface.Type, error) {
+	// The direction is the facts', unless they saw no copy through the pointer, or saw both ways.
+	if old.Dir != iface.InOut || !old.Elem.IsRaw() {
+		t.Dir = old.Dir
+	}
+	elem, err := r.pointee(old.Elem, t.Elem)
+	if err != nil && r.origin != nil {
+		return r.override(t), nil
+	} else if err != nil {
 		return nil, err
 	}
+	t.Elem = elem
 	return r.with(old, t), nil
 }
 
@@ -100,7 +131,7 @@ func (r *refiner) refine(old, t *iface.Type) (*iface.Type, error) {
 func (r *refiner) with(old, t *iface.Type) *iface.Type {
 	t = new(*t)
 	proven := slices.DeleteFunc(slices.Clone(old.Evidence), func(e iface.Evidence) bool { return e.Guess })
-	t.Evidence = slices.Concat(proven, t.Evidence, []iface.Evidence{r.why})
+	t.Evidence = slices.Concat(proven, t.Evidence, []iface.Evidence{r.by.Evidence})
 	return t
 }
 
@@ -114,25 +145,20 @@ func (r *refiner) pointee(old, t *iface.Type) (*iface.Type, error) {
 	var err error
 	switch {
 	case r.group.IsVarlen(old) && old.Kind != iface.Record:
-	case old.Kind == iface.Int && (t.Kind == iface.Record || isScalar(t)) && t.Size > old.Size,
-		old.Kind == iface.Int && t.Kind == iface.Record && t.Size == old.Size:
+	case old.Kind == iface.Int && !old.BigEndian &&
+		(t.Kind == iface.Record && t.Size >= old.Size || isScalar(t) && t.Size > old.Size):
 		return r.with(old, t), nil
 	case t.Kind == iface.Array && old.Kind != iface.Array && t.Elem.Size == old.Size && !r.group.IsVarlen(old):
 		t = new(*t)
+		if t.MaxCount > 1 {
+			t.Count = max(t.Count, 1)
+		}
 		t.Elem, err = r.refine(old, t.Elem)
 		return t, err
 	case old.Kind == iface.Record && t.Kind == iface.Record:
 		return r.record(old, t, true)
 	}
 	return r.refine(old, t)
-}
-
-// way keeps the direction of a pointer, unless the facts saw no copy through it or saw both ways.
-func (r *refiner) way(old, t *iface.Type) iface.Dir {
-	if old.Dir == iface.InOut && old.Elem.IsRaw() {
-		return t.Dir
-	}
-	return old.Dir
 }
 
 func (r *refiner) sameSize(old, t *iface.Type) error {
@@ -149,14 +175,19 @@ func (r *refiner) sameSize(old, t *iface.Type) error {
 	return nil
 }
 
-// repeats says whether t says nothing new.
+// repeats says whether t says the same as old, or only less.
 func (r *refiner) repeats(old, t *iface.Type) bool {
-	bare := *t
-	if bare.Kind == iface.Flags {
-		bare.Name = old.Name
+	switch {
+	case t.Kind == iface.Int && (isScalar(old) || old.Kind == iface.Pointer):
+		return !isGuess(old) && (old.Kind != iface.Flags || r.origin == nil)
+	case old.Kind == iface.Pointer && t.Kind == iface.Pointer:
+		return old.Dir == iface.Out && t.Elem.IsRaw()
+	case old.Kind == iface.Fixed && t.Kind == iface.Fixed:
+		return old.Values[0].Value == t.Values[0].Value
+	case old.Kind == iface.Flags && t.Kind == iface.Flags:
+		return slices.Equal(old.Values, t.Values)
 	}
-	sameValue := old.Kind == iface.Fixed && t.Kind == iface.Fixed && old.Values[0].Value == t.Values[0].Value
-	return sameValue || iface.SameType(old, &bare)
+	return iface.SameType(old, t)
 }
 
 func (r *refiner) narrows(old, t *iface.Type) bool {
@@ -170,12 +201,13 @@ func (r *refiner) narrows(old, t *iface.Type) bool {
 		return old.Elem.Kind == iface.Int || isGuess(old.Elem)
 	case old.Kind == iface.Range:
 		return isScalar(t) && !slices.ContainsFunc(t.Values, outside(old))
-	case old.Kind == iface.Flags: // The rules pool the values of all calls that have the struct.
-		return r.inForm
+	case old.Kind == iface.Flags:
+		return r.origin != nil && (t.Kind == iface.Fixed || t.Kind == iface.Flags) &&
+			!slices.ContainsFunc(t.Values, func(c iface.Const) bool {
+				return !slices.ContainsFunc(old.Values, func(known iface.Const) bool { return known.Value == c.Value })
+			})
 	case old.Kind == iface.String:
 		return old.Texts == nil && (t.Kind == iface.String && t.Texts != nil || old.Name == "" && !isScalar(t))
-	case old.Kind == iface.Pointer:
-		return r.inForm && t.Kind == iface.Fixed && t.Values[0].Value == 0
 	case old.Kind == iface.Resource:
 		return t.Kind == iface.Resource && old.Name == "fd" && t.Owner == "" && !slices.Contains(
 			[]string{"pid", "uid", "gid", "ifindex"}, t.Name)

@@ -43,7 +43,7 @@ func (pr *printer) alignOf(t *iface.Type) int64 {
 	switch t.Kind {
 	case iface.Array:
 		return pr.alignOf(t.Elem)
-	case iface.String, iface.Digits:
+	case iface.String, iface.Digits, iface.Void:
 		return 1
 	case iface.Record:
 		return pr.record(t.Name).align

@@ -96,6 +96,8 @@ func (pr *printer) compound(t *iface.Type, isArg bool) *syzlang.Expr {
 			return name("fmt", name(t.Name), pr.expr(t.Elem, false))
 		}
 		return name("fmt", name(t.Name), pr.expr(t.Elem, true))
+	case iface.Void:
+		return name("void")
 	case iface.String:
 		return pr.text(t)
 	case iface.Record:
@@ -146,7 +148,10 @@ func (pr *printer) text(t *iface.Type) *syzlang.Expr {
 
 // knownText prints a string that has values, or no terminator.
 func (pr *printer) knownText(t *iface.Type) *syzlang.Expr {
-	e := name(map[bool]string{false: "string", true: "stringnoz"}[t.Bare])
+	e := name("string")
+	if t.Bare {
+		e.Text = "stringnoz"
+	}
 	for _, text := range t.Texts {
 		e.Args = append(e.Args, syzlang.Str(text))
 	}

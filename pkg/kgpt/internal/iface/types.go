@@ -28,6 +28,7 @@ const (
 	Record                   // The struct or union Name of the same group.
 	Core                     // syzkaller's own type Name.
 	Digits                   // Elem as text, in the base Name: "dec", "hex" or "oct".
+	Void                     // No data at all.
 )
 
 // Dir is the way that data travels.

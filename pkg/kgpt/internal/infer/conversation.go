@@ -21,7 +21,7 @@ var promptFiles embed.FS
 
 const (
 	maxRounds  = 5
-	maxShrinks = 4      // How often a prompt is halved for a server that finds it too long.
+	maxShrinks = 4      // How often a prompt is shortened for a server that finds it too long.
 	maxNames   = 16     // In one round.
 	maxLookup  = 24_000 // Bytes for one name.
 )
@@ -69,6 +69,8 @@ type conversation struct {
 	limit      int // For the bytes of all messages.
 	asked      map[string]bool
 	statements []*edit.Statement
+	// refusedBefore is set if a prompt was too long in an earlier run. With retry, that does not count.
+	refusedBefore, retry bool
 }
 
 var errTooLong = errors.New("the prompt does not fit into the model's window, even with little code; see -context")
@@ -89,17 +91,27 @@ func (s *speaker) begin(t *topic, limit int) *conversation {
 
 // converse returns the conversation even with an error, for the statements that were made before it.
 func (s *speaker) converse(ctx context.Context, t *topic, log *transcript) (*conversation, error) {
-	limit := s.client.Room()
-	for shrinks := 0; ; shrinks++ {
+	c, err := s.shrinkToFit(ctx, t, log, false)
+	if errors.Is(err, errTooLong) && c.refusedBefore {
+		return s.shrinkToFit(ctx, t, log, true) // The server may have a larger window by now.
+	}
+	return c, err
+}
+
+func (s *speaker) shrinkToFit(ctx context.Context, t *topic, log *transcript, retry bool) (*conversation, error) {
+	limit, stored := s.client.Room(), false
+	for shrinks, last := 0, 0; ; shrinks++ {
 		c := s.begin(t, limit)
-		if c.log = log; llm.Size(c.messages) > s.client.Room() {
+		c.log, c.retry, c.refusedBefore = log, retry, stored
+		size := llm.Size(c.messages)
+		if size > s.client.Room() || size == last && limit < size {
 			return c, errTooLong
 		}
 		err := c.run(ctx)
 		if !errors.Is(err, errTooLong) || shrinks == maxShrinks {
 			return c, err
 		}
-		limit = min(limit, llm.Size(c.messages)) * 3 / 4
+		limit, last, stored = min(limit, llm.Size(c.messages))*3/4, size, c.refusedBefore
 	}
 }
 
@@ -115,6 +127,7 @@ func (c *conversation) run(ctx context.Context) error {
 		var next string
 		switch {
 		case reply.Fault == llm.TooLong:
+			c.refusedBefore = reply.Stored
 			return errTooLong
 		case reply.Fault == llm.Refused:
 			return err
@@ -140,7 +153,10 @@ func (c *conversation) ask(ctx context.Context, final bool) (*llm.Reply, error) 
 	// requests whose replies are in the cache too.
 	usable := func(reply *llm.Reply) bool {
 		_, err := decode(reply)
-		return err == nil || reply.Fault == llm.TooLong || !final && reply.Fault != llm.Refused
+		if reply.Fault == llm.TooLong {
+			return !c.retry
+		}
+		return err == nil || !final && reply.Fault != llm.Refused
 	}
 	reply, err := c.client.Ask(ctx, &llm.Request{Messages: c.messages, Schema: schema(), CachedOnly: !c.wanted,
 		Usable: usable})
@@ -166,7 +182,8 @@ func (c *conversation) more(need []loose, replied int, last bool) (text string, 
 			data.Skipped = append(data.Skipped, name)
 		default:
 			code := c.show(name, min(room, maxLookup))
-			if data.Code, room, c.asked[name] = data.Code+code, room-len(code), code != ""; code == "" {
+			data.Code, room, c.asked[name] = data.Code+code, room-len(code), code != ""
+			if code == "" {
 				data.Missing = append(data.Missing, name)
 			}
 		}

@@ -51,8 +51,9 @@ func (d *draft) identifierPrompt(h *iface.Handler, l *excerpt.Listing, room int)
 	if h.LacksPath || isSocket && h.Triple == nil {
 		spans = append(spans, registration(l, h, symbols[:min(len(symbols), maxTables)])...)
 	}
-	var known []string
+	var known, left []string
 	if h.LacksCommands {
+		left = h.Reasons
 		spans = append(spans, dispatch(l, h, tables)...)
 		for _, c := range h.Calls {
 			known = append(known, c.Name())
@@ -60,7 +61,7 @@ func (d *draft) identifierPrompt(h *iface.Handler, l *excerpt.Listing, room int)
 	}
 	return d.render("identifiers", map[string]any{"Symbol": d.title(h), "Paths": h.LacksPath,
 		"Socket": isSocket && h.Triple == nil, "Calls": h.LacksCommands, "Known": known,
-		"Left": map[bool][]string{true: h.Reasons}[h.LacksCommands], "Code": l.Print(spans, room)})
+		"Left": left, "Code": l.Print(spans, room)})
 }
 
 // title names a handler. Sockets that share a table of operations differ in their second one.

@@ -95,7 +95,10 @@ func (r *Run) Estimate() (questions int, usage llm.Usage) {
 		questions, usage = questions+open, usage.Plus(llm.Expected(tokens))
 	})
 	// Further rounds, repairs and later stages multiply that. The factors are those of the benchmark.
-	factor := map[bool]float64{false: 1.5, true: 3}[r.Paper]
+	factor := 1.5
+	if r.Paper {
+		factor = 2
+	}
 	return questions, llm.Usage{Input: int(factor * float64(usage.Input)), Output: int(factor * float64(usage.Output))}
 }
 

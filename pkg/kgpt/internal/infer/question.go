@@ -157,12 +157,19 @@ func (d *draft) repair(ctx context.Context, q *question, rejected []edit.Rejecti
 		return
 	}
 	q.listing.Absorb(c.listing)
+	taken := map[*edit.Statement]bool{}
 	for _, r := range rejected {
-		i := slices.IndexFunc(c.statements, func(s *edit.Statement) bool { return s.Kind == r.Kind && s.Name == r.Name })
+		// A path or a call that is corrected has another key, so each new one can stand for one that was rejected.
+		i := slices.IndexFunc(c.statements, func(s *edit.Statement) bool {
+			return s.Kind == r.Kind && s.Name == r.Name && !taken[s]
+		})
 		if i < 0 {
 			q.withdrawn = append(q.withdrawn, fmt.Sprintf("%v: %v", loose(r.Key()).brief(), r.Reason))
-		} else if c.statements[i].Evidence.File == "" {
-			c.statements[i].Evidence = r.Evidence
+		} else {
+			taken[c.statements[i]] = true
+			if c.statements[i].Evidence.File == "" {
+				c.statements[i].Evidence = r.Evidence
+			}
 		}
 		q.statements = slices.DeleteFunc(q.statements, func(s *edit.Statement) bool { return s == r.Statement })
 	}

@@ -18,7 +18,10 @@ import (
 
 // Report adds to a report what was asked, what came of it, and what was not asked.
 func (r *Run) Report(rep *report.Report) {
-	rep.Model = &report.Model{Name: r.model.Assistant, Mode: map[bool]string{false: "facts", true: "paper"}[r.Paper]}
+	rep.Model = &report.Model{Name: r.model.Assistant, Mode: "facts"}
+	if r.Paper {
+		rep.Model.Mode = "paper"
+	}
 	entries := map[*iface.Handler]*report.Handler{}
 	for _, h := range rep.Handlers {
 		entries[h.Of] = h
@@ -44,8 +47,14 @@ func (d *draft) about(h *iface.Handler) []*question {
 	})
 }
 
+func count(is bool) int {
+	if is {
+		return 1
+	}
+	return 0
+}
+
 func (q *question) figures() report.Figures {
-	count := func(is bool) int { return map[bool]int{true: 1}[is] }
 	return report.Figures{Questions: 1, FirstTry: count(q.firstTry), Requests: q.log.requests, Repairs: q.repairs,
 		Pending: count(q.waits() && errors.Is(q.err, llm.ErrPending)), OverBudget: count(errors.Is(q.err, llm.ErrBudget)),
 		Failed: count(q.wanted && q.err != nil && !q.waits()), Accepted: len(q.standing()), Mended: q.mended,

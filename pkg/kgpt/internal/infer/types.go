@@ -48,9 +48,11 @@ func (q *question) sketch(g *iface.Group, slots []*edit.Slot) {
 	}
 	q.context.Sketch = emit.NewSketch(g, types, func(i int) bool { return slots[i].IsArg })
 	for i, slot := range slots {
-		text := map[bool]string{true: "?", false: "none"}[slot.Untyped()]
+		text := "none"
 		if t := q.context.Sketch.Types[i]; t != nil {
 			text = t.String()
+		} else if slot.Untyped() {
+			text = "?"
 		}
 		if slot.IsArg && slot.Call.Returns != nil {
 			text += ", and returns " + slot.Call.Returns.Name

@@ -29,7 +29,7 @@ func (c cache) load(key string) (*Reply, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
-	reply := new(Reply)
+	reply := &Reply{Stored: true}
 	if err == nil {
 		err = json.Unmarshal(trimMark(data), reply)
 	}

@@ -146,6 +146,14 @@ func (a *account) settle(held, used Usage) {
 	a.changed.Broadcast()
 }
 
+// lose counts an attempt that may have been billed, and says whether what is held still fits.
+func (a *account) lose(u Usage) bool {
+	a.changed.L.Lock()
+	defer a.changed.L.Unlock()
+	a.spent = a.spent.Plus(u)
+	return a.left(Usage{}) >= 0
+}
+
 // charge spends at once, if the budget allows it.
 func (a *account) charge(u Usage) bool {
 	a.changed.L.Lock()

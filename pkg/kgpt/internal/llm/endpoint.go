@@ -91,14 +91,16 @@ func body(model string, req *Request, d dialect, limit int) openai.ChatCompletio
 			JSONSchema: &openai.ChatCompletionResponseFormatJSONSchema{Name: "reply", Schema: req.Schema, Strict: true}}
 	}
 	// The library leaves a temperature of 0 out, and knows which models refuse any.
-	if b.Temperature = 0.1; d.noTemperature || openai.NewReasoningValidator().Validate(b) != nil {
+	b.Temperature = 0.1
+	if d.noTemperature || openai.NewReasoningValidator().Validate(b) != nil {
 		b.Temperature = 0
 	}
 	return b
 }
 
-// complete sends a request until it is answered, or its fault is known to last.
-func (e *endpoint) complete(ctx context.Context, req *Request, limit int) (*Reply, error) {
+// complete sends a request until it is answered, or its fault is known to last. It calls lost for an attempt
+// that the server may have worked on, and stops if that says that no other can be afforded.
+func (e *endpoint) complete(ctx context.Context, req *Request, limit int, lost func() bool) (*Reply, error) {
 	var wait time.Duration
 	for attempt := 1; ; {
 		d, err := e.await(ctx, wait)
@@ -118,7 +120,10 @@ func (e *endpoint) complete(ctx context.Context, req *Request, limit int) (*Repl
 		if f.status != 0 {
 			e.heard(min(retryAfter(resp.Header()), maxWait))
 		}
-		switch wait = 0; {
+		wait = 0
+		switch {
+		case f.status == 0 && (f.kind == timedOut || f.kind == unavailable) && !lost():
+			return nil, ErrBudget
 		case f.kind == tooLong:
 			return &Reply{Model: e.opts.Model, Fault: TooLong}, nil
 		case f.kind == filtered:
@@ -152,7 +157,8 @@ func (e *endpoint) await(ctx context.Context, wait time.Duration) (d dialect, er
 func (e *endpoint) heard(pause time.Duration) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	if e.reached = true; time.Until(e.resume) < pause {
+	e.reached = true
+	if time.Until(e.resume) < pause {
 		e.resume = time.Now().Add(pause)
 	}
 }

@@ -233,7 +233,7 @@ func TestStoredReply(t *testing.T) {
 		if want != "" {
 			assert.ErrorContains(t, err, want)
 		} else if assert.NoError(t, err) {
-			assert.Equal(t, &Reply{Version: 1, Model: "toy", Text: "yes", Usage: Usage{3, 1}}, reply)
+			assert.Equal(t, &Reply{Version: 1, Model: "toy", Text: "yes", Usage: Usage{3, 1}, Stored: true}, reply)
 		}
 	}
 }
@@ -288,4 +288,14 @@ func TestDeadEndpointIsGivenUp(t *testing.T) {
 	}
 	assert.ErrorIs(t, err, ErrPending)
 	assert.Len(t, server.Requests(), 10*maxAttempts)
+}
+
+func TestLostRepliesAreCharged(t *testing.T) {
+	server := llmtest.New(t, always(llmtest.Drop))
+	opts := options(t, server.URL)
+	opts.Budget.Tokens = 6500
+	c := client(t, opts)
+	_, err := c.Ask(t.Context(), question(strings.Repeat("abc", 1999)))
+	assert.ErrorIs(t, err, ErrBudget)
+	assert.Equal(t, Usage{Input: 4000}, c.Spent())
 }

@@ -10,6 +10,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
 	"sync"
 	"time"
 
@@ -26,6 +27,7 @@ type Options struct {
 	APIKey, BaseURL string
 	Replies         string // The folder of the cache.
 	Batch           bool   // Collect the requests for Export, and send none.
+	Retry           bool   // With Batch, forget the replies that are not usable.
 	Plain           bool   // Never ask for structured output.
 	Parallel        int
 	Context         int // The model's window, in tokens.
@@ -62,6 +64,8 @@ type Reply struct {
 	Text    string `json:"text"`
 	Fault   Fault  `json:"fault,omitempty"`
 	Usage   Usage  `json:"usage"`
+
+	Stored bool `json:"-"` // It comes from the cache.
 }
 
 // Fault is why a reply is not whole.
@@ -146,11 +150,14 @@ func (c *Client) ask(ctx context.Context, key string, req *Request) (*Reply, err
 	switch {
 	case err != nil:
 		return nil, FatalError{err}
-	case reply != nil && (!c.Live() || req.CachedOnly || req.Usable == nil || req.Usable(reply)):
+	case reply != nil && (!c.Live() && !c.opts.Retry || req.CachedOnly || req.Usable == nil || req.Usable(reply)):
 		return reply, nil
 	case req.CachedOnly:
 		return nil, ErrPending
 	case !c.Live():
+		if reply != nil {
+			os.Remove(c.cache.path(key)) // So that the next result takes its place.
+		}
 		return nil, c.postpone(key, req)
 	}
 	if err := c.slots.Acquire(ctx, 1); err != nil {
@@ -178,8 +185,9 @@ func (c *Client) send(ctx context.Context, req *Request) (*Reply, error) {
 	if c.opts.Budget != (Budget{}) {
 		limit = held.Output
 	}
-	reply, err := c.endpoint.complete(ctx, req, limit)
-	if c.count(err); err != nil {
+	reply, err := c.endpoint.complete(ctx, req, limit, func() bool { return c.account.lose(Usage{Input: held.Input}) })
+	c.count(err)
+	if err != nil {
 		c.account.settle(held, Usage{})
 		return nil, err
 	}
@@ -195,7 +203,8 @@ func (c *Client) count(err error) {
 	const maxFailures = 10
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.failures++; err == nil {
+	c.failures++
+	if err == nil {
 		c.failures = 0
 	}
 	switch {

@@ -67,7 +67,7 @@ func tidy(text string) string {
 		}
 	}
 	if len(lines) > 1 && opensRecord.MatchString(lines[0]) && !strings.ContainsAny(lines[len(lines)-1][:1], "}]") {
-		lines = append(lines, map[bool]string{true: "}", false: "]"}[strings.HasSuffix(lines[0], "{")])
+		lines = append(lines, strings.NewReplacer("{", "}", "[", "]").Replace(lines[0][len(lines[0])-1:]))
 	}
 	return strings.Join(lines, "\n") + "\n"
 }

@@ -31,7 +31,7 @@ func (r *repairer) fromFacts(c *chunk) {
 		d.Fields[0] = own.Decls[0].Fields[0]
 	}
 	r.notef(c, "replaced by what the rules find")
-	c.text, c.mended = string(syzlang.Format(file)), false
+	c.text, c.mended, c.rewritten = string(syzlang.Format(file)), false, false
 	r.source.Decls = append(r.source.Decls, file.Decls[1:]...)
 }
 

@@ -23,6 +23,8 @@ type Options struct {
 	Constants func(names []string) map[string]iface.Const
 	// Ask returns a model's text for each fault, or "" where it has none. An error ends the repair.
 	Ask func(faults []*Fault) ([]string, error)
+	// Layout holds a record against the kernel's of that name.
+	Layout func(name string, t *syzlang.Type) error
 	// Facts returns what the rules make of the driver that the file describes.
 	Facts func(file *syzlang.File) []*syzlang.Decl
 }
@@ -51,6 +53,7 @@ type chunk struct {
 	original, text string
 	first, errors  []string // Of the original, and of the text.
 	tries          int
+	rewritten      bool // The text is a model's.
 	mended, facts  bool // Whether these have been tried on the text.
 }
 
@@ -109,6 +112,7 @@ func (r *repairer) check() []*chunk {
 		return faulty
 	} else if len(errs) == 0 {
 		errs = syzlang.Check(r.Arch, r.Context, []*syzlang.Source{r.source})
+		errs = append(errs, r.checkLayouts(owners)...)
 	}
 	r.Errors = nil
 	for _, err := range errs {
@@ -131,6 +135,21 @@ func (r *repairer) check() []*chunk {
 		faulty = idle
 	}
 	return slices.Compact(faulty)
+}
+
+// checkLayouts holds what a model has written against the kernel. What the author wrote is the author's business.
+func (r *repairer) checkLayouts(owners []*chunk) (errs []*syzlang.Error) {
+	scope := syzlang.NewScope(r.Arch, append(slices.Clip(r.Context), r.source))
+	for _, d := range r.source.Decls {
+		if c := owners[d.Pos.Line-1]; r.Layout == nil || !c.rewritten || d.Params != nil ||
+			d.Kind != syzlang.Struct && d.Kind != syzlang.Union {
+			continue
+		}
+		if err := r.Layout(d.Name, scope.Resolve(syzlang.Name(d.Name), d.Pos, false)); err != nil {
+			errs = append(errs, &syzlang.Error{Pos: d.Pos, Message: err.Error()})
+		}
+	}
+	return errs
 }
 
 // step tries the cheapest repair that any of the chunks has left.
@@ -195,19 +214,20 @@ func (r *repairer) ask(chunks []*chunk) error {
 	}
 	for i, c := range chunks {
 		file, _, fault := mend.Parse(r.path, texts[i])
-		// Directives make syz-extract read files and compile code, so a model does not get to write them.
+		// Directives make syz-extract read files and compile code, and other calls were not asked for.
+		isForbidden := func(d *syzlang.Decl) bool {
+			return d.Kind >= syzlang.Meta && d.Kind <= syzlang.Define || d.Kind == syzlang.Call && d.Name != c.name()
+		}
 		if fault != nil || !slices.ContainsFunc(file.Decls, func(d *syzlang.Decl) bool { return d.Name == c.name() }) ||
-			slices.ContainsFunc(file.Decls, isDirective) || string(syzlang.Format(file)) == c.text {
+			slices.ContainsFunc(file.Decls, isForbidden) || string(syzlang.Format(file)) == c.text {
 			c.tries = maxTries
 			continue
 		}
 		r.notef(c, "rewritten by the model")
-		c.text, c.tries, c.mended = string(syzlang.Format(file)), c.tries+1, false
+		c.text, c.tries, c.mended, c.rewritten = string(syzlang.Format(file)), c.tries+1, false, true
 	}
 	return nil
 }
-
-func isDirective(d *syzlang.Decl) bool { return d.Kind >= syzlang.Meta && d.Kind <= syzlang.Define }
 
 // leaveOut makes a comment of a declaration as its author wrote it.
 func (r *repairer) leaveOut(c *chunk) {

@@ -37,7 +37,12 @@ func (p *Program) Constants(files, exprs []string) map[string]iface.Const {
 		headers = append(headers, p.userHeader(strings.Split(expr, "(")[0]))
 	}
 	for _, header := range slices.Compact(headers) {
-		try(func(name string) string { return map[bool]string{true: header}[p.userHeader(name) == header] },
+		try(func(name string) string {
+			if p.userHeader(name) != header {
+				return ""
+			}
+			return header
+		},
 			func(exprs []string) map[string]*ctree.Node {
 				values, _ := p.Extract([]string{"linux/types.h", "linux/bits.h", header}, exprs)
 				return values

@@ -53,7 +53,7 @@ func (m *mode) measure(byHand []*syzlang.Source, hand *bench.Set, facts *mode) {
 	}
 	// The hand-written files come last, for syzkaller's core types.
 	m.set, m.calls = bench.NewSet(bench.Arch, slices.Concat(m.sources, byHand), m.sources).AddSockets(), len(selected)
-	m.fields, m.anyDevice = bench.CompareOwnFields(m.set, hand), bench.CompareFields(m.set, hand, m.set.Names())
+	m.fields, m.anyDevice = bench.CompareOwnFields(m.set, facts.set, hand), bench.CompareFields(m.set, hand, m.set.Names())
 	m.ids = bench.CheckIdentifiers(m.set, hand, facts.set)
 }
 
@@ -71,6 +71,7 @@ func printTable(modes []*mode) {
 		})
 	}
 	row("calls", func(m *mode) any { return m.calls })
+	row("of the facts' commands and addresses", func(m *mode) any { return m.fields.Found })
 	row("handlers that end valid", func(m *mode) any { return m.valid })
 	row("handlers with no fallback to the facts", func(m *mode) any { return m.noFallback })
 	row("and no statement withdrawn", func(m *mode) any { return m.unbroken })
