@@ -38,7 +38,7 @@ func (g *generation) plan() string {
 		}})
 	questions, usage := g.inference.Estimate()
 	if g.meter.Clear(); questions == 0 {
-		return "every first question has a stored reply"
+		return "no question is new"
 	}
 	text := fmt.Sprintf("%v for %v: with further rounds, about %v", report.Plural(questions, "new question"),
 		g.cfg.Model.Name, g.client.Describe(usage))
@@ -115,6 +115,8 @@ func (g *generation) summarizeModel(out io.Writer) error {
 	switch {
 	case err != nil:
 		return err
+	case m.OverBudget != 0 && g.client.Spent() == llm.Usage{}:
+		return fmt.Errorf("%w: -budget is too small for the next request, which can take 30k tokens; raise it", ErrUnfinished)
 	case m.OverBudget != 0:
 		return fmt.Errorf("%w: the budget ended with %v left; run again to go on from here", ErrUnfinished,
 			report.Plural(m.OverBudget, "question"))
@@ -123,6 +125,8 @@ func (g *generation) summarizeModel(out io.Writer) error {
 			report.Plural(m.Pending, "question"))
 	case m.Pending != 0 && g.cfg.Model.Export == "":
 		return fmt.Errorf("%w: no reply is stored for %v; %v", ErrUnfinished, report.Plural(m.Pending, "question"), howToAsk)
+	case m.Failed != 0 && m.Failed == m.Questions:
+		return fmt.Errorf("%w: no question was answered, for the reasons above", ErrUnfinished)
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/llm"
@@ -60,6 +61,9 @@ func (m Model) check() error {
 		return errors.New("there are flags for a language model, but no model; name one with -model")
 	case m.Retry && m.Export == "":
 		return errors.New("-retry goes with -export; an endpoint is asked again without it")
+	case m.Export != "" && slices.ContainsFunc(m.Import,
+		func(path string) bool { return resolve(path) == resolve(m.Export) }):
+		return errors.New("-export would overwrite the results that -import reads; give it another file")
 	case m.Context != 0 && m.Context < smallestWindow:
 		return fmt.Errorf("-context is too small for the instructions; it takes %v tokens or more", smallestWindow)
 	case m.Parallel < 0 || m.Timeout < 0:
@@ -83,7 +87,7 @@ func newClient(cfg Config, meter *progress.Meter) (*llm.Client, error) {
 		Batch: m.Export != "" || m.Import != nil, Retry: m.Retry,
 		Plain: m.Plain, Parallel: cmp.Or(m.Parallel, DefaultParallel),
 		Context: cmp.Or(m.Context, DefaultContext), Budget: budget, Price: price, Timeout: cmp.Or(m.Timeout, DefaultTimeout),
-		Backoff: cmp.Or(m.backoff, time.Second)})
+		Log: meter.Step, Backoff: cmp.Or(m.backoff, time.Second)})
 	if err != nil {
 		return nil, err
 	}
@@ -115,7 +119,7 @@ func checkModelFolders(cfg Config, client *llm.Client) error {
 	return nil
 }
 
-const howToAsk = "set OPENAI_API_KEY or OPENAI_BASE_URL and give no -import, or write a batch file with -export"
+const howToAsk = "check -model and -replies, set OPENAI_API_KEY or OPENAI_BASE_URL, or write a batch file with -export"
 
 func importResults(client *llm.Client, path string, meter *progress.Meter) error {
 	const maxLines = 5
@@ -140,6 +144,7 @@ func finishBatch(cfg Config, client *llm.Client) (string, error) {
 	if count == 0 {
 		return fmt.Sprintf("no request is exported, so %v is empty\n", cfg.Model.Export), err
 	}
-	return fmt.Sprintf("%v in %v, about %v; run again with -import for the results\n", report.Plural(count, "request"),
+	return fmt.Sprintf("%v in %v, this round about %v; run again with -import for the results\n",
+		report.Plural(count, "request"),
 		cfg.Model.Export, client.Describe(client.Spent())), err
 }

@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"io"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -274,7 +275,9 @@ func TestFailedQuestionIsAskedAgain(t *testing.T) {
 				}
 				return say(r, "set | kiln_load.shelf | int16[0:3] | kiln->fire")
 			})
-			generate(t, cfg, "kiln")
+			cfg.Selectors = []string{"kiln"}
+			require.ErrorIs(t, Generate(t.Context(), cfg, io.Discard), ErrUnfinished)
+			assert.Contains(t, kilnFile(t, cfg), "shelf int16 steps")
 			failed := len(server.Requests())
 			healed.Store(true)
 			generate(t, cfg, "kiln")
@@ -287,9 +290,11 @@ func TestFailedQuestionIsAskedAgain(t *testing.T) {
 
 func TestBatchRetry(t *testing.T) {
 	cfg, _ := kilnKernel(t, func(*llmtest.Request) http.HandlerFunc { return llmtest.Say("No.") })
-	generate(t, cfg, "kiln")
+	cfg.Selectors = []string{"kiln"}
+	require.ErrorIs(t, Generate(t.Context(), cfg, io.Discard), ErrUnfinished)
 	cfg.Model.Export = filepath.Join(t.TempDir(), "requests.jsonl")
-	assert.Contains(t, generate(t, cfg, "kiln"), "no request is exported")
+	require.ErrorIs(t, Generate(t.Context(), cfg, io.Discard), ErrUnfinished)
+	assert.Empty(t, read(t, cfg.Model.Export))
 	cfg.Model.Retry = true
 	assert.Contains(t, generate(t, cfg, "kiln"), "1 request in")
 }
@@ -365,6 +370,7 @@ func TestBatchRounds(t *testing.T) {
 	cfg.Model = Model{Name: "other"}
 	err := Generate(t.Context(), cfg, new(bytes.Buffer))
 	assert.ErrorIs(t, err, ErrUnfinished)
+	assert.Contains(t, kilnFile(t, cfg), "ticket kiln_ticket (out)", "a mistyped name costs no description")
 	require.NoError(t, os.RemoveAll(cfg.replies()))
 	assert.ErrorContains(t, Generate(t.Context(), cfg, new(bytes.Buffer)), "there is no endpoint")
 }

@@ -33,6 +33,9 @@ func (g *generation) kept() (map[string]bool, error) {
 			g.note("%v has been edited, so it is kept as it is; delete it to have it written again", name)
 		case !old.Supports(g.cfg.arch()):
 			return nil, fmt.Errorf("%v is for another architecture; give %v an -out of its own", old.Name, g.cfg.arch())
+		case old.Assisted && g.inference != nil && g.inference.GotNothing(group):
+			kept[name] = true
+			g.note("%v is kept as it is, since the model has not answered this time", name)
 		case slices.ContainsFunc(group.Handlers, func(h *iface.Handler) bool { return h.Incomplete }):
 			kept[name] = true
 			g.note("%v is kept as it is, since not all of its source could be read this time", name)

@@ -153,8 +153,8 @@ func Show(out io.Writer, workdir, call string) error {
 	case found:
 		return nil
 	case call == strings.ToLower(call) && !strings.Contains(call, "$"):
-		return fmt.Errorf("no generated call is named %q; put the name in single quotes, so that the shell leaves its '$'",
-			call)
+		return fmt.Errorf("no generated call is named %q; name a call and not a type, in single quotes, so that the "+
+			"shell leaves its '$'", call)
 	}
 	return fmt.Errorf("no generated call is named %q; %vcalls that are described by hand are only generated with -all",
 		call, suggest.Hint(call, known))

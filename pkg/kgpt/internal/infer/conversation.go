@@ -73,6 +73,8 @@ type conversation struct {
 	refusedBefore, retry bool
 }
 
+var errUnusable = errors.New("the reply could not be used")
+
 var errTooLong = errors.New("the prompt does not fit into the model's window, even with little code; see -context")
 
 // begin words the first request, for a window of so many bytes. A third is kept for later rounds.
@@ -129,10 +131,8 @@ func (c *conversation) run(ctx context.Context) error {
 		case reply.Fault == llm.TooLong:
 			c.refusedBefore = reply.Stored
 			return errTooLong
-		case reply.Fault == llm.Refused:
-			return err
-		case err != nil && final:
-			return fmt.Errorf("its reply could not be used: %w", err)
+		case err != nil && (final || reply.Fault == llm.Refused):
+			return fmt.Errorf("%w: %w", errUnusable, err)
 		case err != nil:
 			failed, next = true, c.render("again", err)
 			reply = &llm.Reply{Text: "(" + err.Error() + ")"}

@@ -64,6 +64,10 @@ func (r *Run) use(model *iface.Model) {
 	}
 }
 
+func (r *Run) draftOf(g *iface.Group) *draft {
+	return r.drafts[slices.IndexFunc(r.drafts, func(d *draft) bool { return d.target == g })]
+}
+
 func (r *Run) each(what string, fn func(d *draft)) {
 	var group errgroup.Group
 	group.SetLimit(r.Jobs)
@@ -74,7 +78,7 @@ func (r *Run) each(what string, fn func(d *draft)) {
 			r.mu.Lock()
 			defer r.mu.Unlock()
 			done++
-			r.Progress(what, done, len(r.drafts))
+			r.Progress(what+", files done", done, len(r.drafts))
 			return nil
 		})
 	}
@@ -180,7 +184,7 @@ func (r *Run) extractAgain(ctx context.Context) error {
 // Retract takes back the statement that is to blame for an error in a printed file, or failing one, all
 // of the file's. It says whether there was any.
 func (r *Run) Retract(file *emit.File, err *syzlang.Error) (found bool) {
-	d := r.drafts[slices.IndexFunc(r.drafts, func(d *draft) bool { return d.target == file.Group })]
+	d := r.draftOf(file.Group)
 	blamed := file.Blame(err)
 	for _, all := range []bool{false, true} {
 		for _, q := range d.questions {

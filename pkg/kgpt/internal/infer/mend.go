@@ -61,10 +61,10 @@ func (m *Mender) Ask(ctx context.Context, faults []*repair.Fault) ([]string, err
 		return nil, err
 	}
 	for _, err := range errs {
-		if errors.Is(err, llm.ErrPending) || errors.Is(err, llm.ErrBudget) {
-			return nil, err
-		} else if err != nil {
+		if errors.Is(err, errUnusable) || errors.Is(err, errTooLong) {
 			m.Failures = append(m.Failures, err)
+		} else if err != nil {
+			return nil, err
 		}
 	}
 	return texts, nil

@@ -107,3 +107,10 @@ func (r *Run) SaveTranscripts(dir string) error {
 	}
 	return store.WriteAll(files)
 }
+
+// GotNothing says whether there were questions about a group, and none of them was answered.
+func (r *Run) GotNothing(g *iface.Group) bool {
+	asked := r.draftOf(g).asked()
+	return len(asked) != 0 &&
+		!slices.ContainsFunc(asked, func(q *question) bool { return q.err == nil || q.statements != nil })
+}

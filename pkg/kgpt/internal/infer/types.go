@@ -14,6 +14,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/emit"
 	"github.com/google/syzkaller/pkg/kgpt/internal/excerpt"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/google/syzkaller/pkg/kgpt/internal/report"
 	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
 )
 
@@ -22,7 +23,8 @@ func (d *draft) typeQuestions(g *iface.Group) []*question {
 	const base, perWeight, most = 12_000, 700, 75_000
 	var questions []*question
 	for _, pack := range d.packs(g) {
-		q := &question{stage: types, title: fmt.Sprintf("types of %v (%v calls)", pack.slots[0].Name, len(pack.slots)),
+		q := &question{stage: types, title: fmt.Sprintf("types of %v (%v)", pack.slots[0].Name,
+			report.Plural(len(pack.slots), "call")),
 			handlers: handlersOf(pack.slots), context: edit.Context{Facts: d.hidden()}}
 		q.sketch(g, pack.slots)
 		q.topic = topic{system: d.render("types.system", nil), units: unitsOf(pack.slots),

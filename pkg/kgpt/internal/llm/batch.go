@@ -32,7 +32,7 @@ func (c *Client) Export(path string) (requests int, err error) {
 	for _, key := range slices.Sorted(maps.Keys(c.pending)) {
 		line, err := json.Marshal(openai.BatchChatCompletionRequest{CustomID: key, Method: http.MethodPost,
 			URL:  openai.BatchEndpointChatCompletions,
-			Body: body(c.opts.Model, c.pending[key], dialect{noSchema: c.opts.Plain}, 0)})
+			Body: body(c.opts.Model, c.pending[key], dialect{noSchema: c.opts.Plain, noTemperature: true}, 0)})
 		if err != nil {
 			return 0, err
 		}
@@ -77,7 +77,9 @@ func (c *Client) Import(path string) (*Imported, error) {
 		}
 		var r result
 		fault := "it is no result of a request that syz-kgpt exported"
-		if json.Unmarshal(line, &r) == nil && isKey(r.ID) {
+		if json.Unmarshal(line, &r) != nil {
+			fault = "it is cut off, or no JSON"
+		} else if isKey(r.ID) {
 			if r.URL != "" {
 				return nil, fmt.Errorf("%v holds requests; give -import the output file of the batch", path)
 			}
@@ -99,7 +101,7 @@ func (c *Client) Import(path string) (*Imported, error) {
 
 // take stores one result, or says why it has no reply.
 func (c *Client) take(r *result, imported *Imported) (fault string, err error) {
-	reply, fault := r.reply()
+	reply, fault := r.reply(c.opts.APIKey)
 	if reply == nil {
 		return fault, nil
 	}
@@ -114,12 +116,13 @@ func (c *Client) take(r *result, imported *Imported) (fault string, err error) {
 	return "", c.cache.save(r.ID, reply)
 }
 
-func (r *result) reply() (*Reply, string) {
+func (r *result) reply(key string) (*Reply, string) {
 	var resp openai.ChatCompletionResponse
 	if r.Response.Status == http.StatusOK && json.Unmarshal(r.Response.Body, &resp) == nil && len(resp.Choices) != 0 {
-		return newReply(&resp), ""
+		reply := newReply(&resp)
+		reply.Text = redact(reply.Text, key)
+		return reply, ""
 	}
-	// The server's own words are left out, since they may quote the key.
 	f := httpFailure(cmp.Or(r.Response.Status, http.StatusInternalServerError), string(r.Response.Body), string(r.Error))
 	switch {
 	case f.kind == tooLong:
@@ -131,5 +134,9 @@ func (r *result) reply() (*Reply, string) {
 	case f.kind == badModel || f.kind == noQuota:
 		return nil, "the request failed; " + f.cure()
 	}
-	return nil, "the request failed, and will be exported again"
+	var body struct{ Error struct{ Message string } }
+	_ = json.Unmarshal(r.Response.Body, &body)
+	_ = json.Unmarshal(r.Error, &body.Error)
+	f.status, f.message = r.Response.Status, body.Error.Message
+	return nil, "the request failed, and will be exported again: " + f.quote(key)
 }

@@ -60,7 +60,8 @@ func TestBatch(t *testing.T) {
 		result("e", 200, llmtest.Body("torn", "stop"))[:70]))
 	require.NoError(t, err)
 	assert.Equal(t, [3]int{2, 1, 4}, [3]int{imported.New, imported.Known, len(imported.Failed)})
-	assert.Contains(t, imported.Failed[0], "batch.jsonl:2: the request failed")
+	assert.Contains(t, imported.Failed[0],
+		`batch.jsonl:2: the request failed, and will be exported again: status 500, "[key]"`)
 	assert.NotContains(t, fmt.Sprint(imported.Failed), secret)
 
 	known, next := round()

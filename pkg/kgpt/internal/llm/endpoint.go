@@ -11,7 +11,6 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/url"
-	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -22,7 +21,6 @@ import (
 const (
 	maxAttempts = 5
 	maxWait     = 2 * time.Minute
-	maxBody     = 16 << 20
 )
 
 // endpoint is an OpenAI-compatible server.
@@ -61,20 +59,6 @@ func newEndpoint(opts Options) (*endpoint, error) {
 	base.User = nil
 	return &endpoint{opts: opts, client: openai.NewClientWithConfig(config), address: base.String(),
 		dialect: dialect{noSchema: opts.Plain}}, nil
-}
-
-// transport limits the size of replies, and follows no redirect, which could take the key elsewhere.
-type transport struct{}
-
-var errRedirected = errors.New("the server sends the request elsewhere")
-
-func (transport) Do(req *http.Request) (*http.Response, error) {
-	client := http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return errRedirected }}
-	resp, err := client.Do(req)
-	if err == nil {
-		resp.Body = http.MaxBytesReader(nil, resp.Body, maxBody)
-	}
-	return resp, err
 }
 
 // body builds a request. A limit of 0 leaves the length of the reply to the server.
@@ -135,7 +119,15 @@ func (e *endpoint) complete(ctx context.Context, req *Request, limit int, lost f
 			// Twice as long each time, and not all requests at once.
 			wait = e.opts.Backoff << (attempt - 1)
 			wait, attempt = wait+rand.N(wait/2+1), attempt+1
+			e.announce(f, max(wait, retryAfter(resp.Header())))
 		}
+	}
+}
+
+// announce tells of a wait that the user would notice.
+func (e *endpoint) announce(f failure, wait time.Duration) {
+	if e.opts.Log != nil && wait >= 2*time.Second {
+		e.opts.Log(fmt.Sprintf("%v; trying again in %v", f.quote(e.opts.APIKey), min(wait, maxWait).Round(time.Second)))
 	}
 }
 
@@ -195,7 +187,7 @@ func (e *endpoint) adapt(used dialect, f failure) bool {
 
 func (e *endpoint) reply(req *Request, resp *openai.ChatCompletionResponse) *Reply {
 	reply := newReply(resp)
-	reply.Model, reply.Text = e.opts.Model, e.redact(reply.Text)
+	reply.Model, reply.Text = e.opts.Model, redact(reply.Text, e.opts.APIKey)
 	// Ollama cuts a long prompt in silence. No tokenizer gets twice the usual bytes into a token.
 	const smallestWindow = 2000
 	if n := reply.Usage.Input; n > smallestWindow && 2*n < Tokens(req.Messages) {
@@ -226,27 +218,13 @@ func newReply(resp *openai.ChatCompletionResponse) *Reply {
 	return reply
 }
 
-// redact takes the key out of what a server sent. Local servers are given keys too short to be secrets.
-func (e *endpoint) redact(text string) string {
-	const shortestKey = 6
-	if len(e.opts.APIKey) < shortestKey {
-		return text
-	}
-	return strings.ReplaceAll(text, e.opts.APIKey, "[key]")
-}
-
 // explain words a failure, with its cure if it is fatal.
 func (e *endpoint) explain(f failure, attempts int) error {
-	const maxQuote = 200
-	text := e.redact(f.message)
-	text = strconv.Quote(text[:min(len(text), maxQuote)])
-	if f.status != 0 {
-		text = fmt.Sprintf("status %v, %v", f.status, text)
-	}
+	text := f.quote(e.opts.APIKey)
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if cure := f.cure(); cure != "" && (f.kind != unreachable || !e.reached) {
-		return FatalError{fmt.Errorf("%v: %v; %v", e.redact(e.address), text, cure)}
+		return FatalError{fmt.Errorf("%v: %v; %v", redact(e.address, e.opts.APIKey), text, cure)}
 	}
 	if attempts > 1 {
 		return fmt.Errorf("the endpoint failed %v times: %v", attempts, text)

@@ -50,6 +50,7 @@ func TestFatalFaults(t *testing.T) {
 		"gemini key": {llmtest.Raw(400, `[{"error":{"message":"API key not valid."}}]`), "set OPENAI_API_KEY"},
 		"model":      {llmtest.Fail(404, "model_not_found", "no such thing"), "set -model"},
 		"ollama":     {llmtest.Fail(404, "", `model "toy" not found, try pulling it first`), "set -model"},
+		"router":     {llmtest.Fail(400, "", "toy is not a valid model ID"), "set -model"},
 		"quota":      {llmtest.Fail(429, "insufficient_quota", "check your plan"), "add credit"},
 		"address":    {llmtest.Raw(404, "404 page not found"), "ends in /v1"},
 		"redirect":   {llmtest.Raw(307, "", "Location", "/elsewhere"), "set OPENAI_BASE_URL"},
@@ -82,11 +83,12 @@ func TestPassingFaults(t *testing.T) {
 		fault    http.HandlerFunc
 		attempts int
 	}{
-		"429":         {llmtest.Fail(429, "rate_limit_exceeded", "slow down"), 7},
-		"Retry-After": {llmtest.Fail(429, "", "slow down", "Retry-After", "0.001"), 7},
-		"500":         {llmtest.Fail(500, "", "oops, "+secret), 5},
-		"502":         {llmtest.Raw(502, "<html>Bad Gateway</html>"), 5},
-		"dropped":     {llmtest.Drop, 5},
+		"429":          {llmtest.Fail(429, "rate_limit_exceeded", "slow down"), 7},
+		"Retry-After":  {llmtest.Fail(429, "", "slow down", "Retry-After", "0.001"), 7},
+		"500":          {llmtest.Fail(500, "", "oops, "+secret), 5},
+		"502":          {llmtest.Raw(502, "<html>Bad Gateway</html>"), 5},
+		"inside a 200": {llmtest.Raw(200, `{"error":{"message":"overloaded"}}`), 5},
+		"dropped":      {llmtest.Drop, 5},
 	} {
 		t.Run(name, func(t *testing.T) {
 			server := llmtest.New(t, func(r *llmtest.Request) http.HandlerFunc {

@@ -9,10 +9,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/sashabaranov/go-openai"
@@ -70,8 +72,12 @@ func classify(err error, answered bool) failure {
 		f.kind = badModel
 	case untrusted || errors.Is(err, errRedirected) || errors.Is(err, http.ErrSchemeMismatch):
 		f.kind = badAddress
-	case op != nil && (op.Op == "dial" || op.Op == "proxyconnect") || notJSON && answered:
+	case op != nil && (op.Op == "dial" || op.Op == "proxyconnect"):
 		f.kind = unreachable
+	case notJSON && answered:
+		f.kind, f.message = unreachable, "the response is no JSON"
+	case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
+		f.message = "the connection broke"
 	case errors.Is(err, context.DeadlineExceeded):
 		f.kind, f.message = timedOut, "no reply came within -timeout"
 	}
@@ -85,7 +91,8 @@ func httpFailure(status int, message, detail string) failure {
 		f.kind = noQuota
 	case status == http.StatusUnauthorized || f.says("invalid_api_key", "api key not valid", "api_key_invalid"):
 		f.kind = badKey
-	case f.says("model_not_found", "deploymentnotfound", "invalid model", "unknown model") ||
+	case f.says("model_not_found", "deploymentnotfound", "invalid model", "unknown model", "valid model",
+		"no such model") ||
 		status == http.StatusNotFound && f.says("model"):
 		f.kind = badModel
 	case status == http.StatusForbidden:
@@ -127,4 +134,24 @@ func (f failure) cure() string {
 		unreachable: "start the server, or set OPENAI_BASE_URL to the root of its API",
 		noQuota:     "the account's quota is used up: add credit, and run again; the replies so far are kept",
 	}[f.kind]
+}
+
+// quote returns the start of what the server said, fit for a terminal.
+func (f failure) quote(key string) string {
+	const longest = 200
+	text := redact(f.message, key)
+	text = strconv.Quote(text[:min(len(text), longest)])
+	if f.status == 0 {
+		return text
+	}
+	return fmt.Sprintf("status %v, %v", f.status, text)
+}
+
+// redact takes the key out of what a server sent. Local servers are given keys too short to be secrets.
+func redact(text, key string) string {
+	const shortestKey = 6
+	if key = strings.TrimSpace(key); len(key) < shortestKey {
+		return text
+	}
+	return strings.ReplaceAll(text, key, "[key]")
 }

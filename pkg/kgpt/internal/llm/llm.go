@@ -34,6 +34,7 @@ type Options struct {
 	Budget          Budget
 	Price           Price
 	Timeout         time.Duration // For one attempt.
+	Log             func(string)
 	Backoff         time.Duration // The first wait after a failure.
 }
 

@@ -4,6 +4,7 @@
 package repair
 
 import (
+	"bytes"
 	"fmt"
 	"maps"
 	"regexp"
@@ -60,7 +61,7 @@ func (r *repairer) addConstants(c *chunk, file *syzlang.File, scope *syzlang.Sco
 		}
 		r.addDirective(directive)
 		r.Consts = withConstant(r.Consts, r.Arch, name, uint64(found[name].Value))
-		r.notef(c, "added %v from the kernel", name)
+		c.steps = append(c.steps, fmt.Sprintf("%v:%v: %v had no value; added it from the kernel", r.path, c.line, name))
 	}
 	r.source.Consts, _ = syzlang.ParseConsts(r.path+".const", r.Consts, r.Arch)
 	// A .const file that is not for this architecture gives them no value even now.
@@ -90,7 +91,10 @@ func withConstant(consts []byte, arch, name string, value uint64) []byte {
 	if len(consts) == 0 {
 		return syzlang.FormatConsts(arch, map[string]uint64{name: value})
 	}
-	lines := strings.Split(strings.TrimRight(string(consts), "\r\n"), "\n")
+	if unix := bytes.ReplaceAll(consts, []byte("\r"), nil); bytes.Contains(consts, []byte("\r\n")) {
+		return bytes.ReplaceAll(withConstant(unix, arch, name, value), []byte("\n"), []byte("\r\n"))
+	}
+	lines := strings.Split(strings.TrimRight(string(consts), "\n"), "\n")
 	entry := fmt.Sprintf("%v:%v", arch, value)
 	isConstant := regexp.MustCompile(`^\w+ *=`)
 	for i, line := range lines {

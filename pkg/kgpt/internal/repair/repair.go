@@ -51,7 +51,8 @@ const maxTries = 3
 type chunk struct {
 	line           int // In the file as it was.
 	original, text string
-	first, errors  []string // Of the original, and of the text.
+	first, errors  []string // Before a model has rewritten it, and now.
+	steps          []string
 	tries          int
 	rewritten      bool // The text is a model's.
 	mended, facts  bool // Whether these have been tried on the text.
@@ -87,7 +88,7 @@ func File(path string, text, consts []byte, opts Options) (*Result, error) {
 		if c.text != c.original && strings.Contains(body, "\r\n") {
 			c.text = strings.ReplaceAll(strings.ReplaceAll(c.text, "\r", ""), "\n", "\r\n")
 		}
-		r.Text = append(r.Text, c.text...)
+		r.Text, r.Steps = append(r.Text, c.text...), append(r.Steps, c.steps...)
 	}
 	return &r.Result, nil
 }
@@ -157,7 +158,7 @@ func (r *repairer) step(faulty []*chunk) error {
 	only := func(keep func(c *chunk) bool) []*chunk {
 		return slices.DeleteFunc(slices.Clone(faulty), func(c *chunk) bool { return !keep(c) })
 	}
-	for _, c := range only(func(c *chunk) bool { return c.first == nil }) {
+	for _, c := range only(func(c *chunk) bool { return c.tries == 0 || c.first == nil }) {
 		c.first = c.errors
 	}
 	if fresh := only(func(c *chunk) bool { return !c.mended }); len(fresh) != 0 {
@@ -179,7 +180,7 @@ func (r *repairer) step(faulty []*chunk) error {
 }
 
 func (r *repairer) notef(c *chunk, format string, args ...any) {
-	r.Steps = append(r.Steps, fmt.Sprintf("%v:%v: %v; %v", r.path, c.line, c.errors[0], fmt.Sprintf(format, args...)))
+	c.steps = append(c.steps, fmt.Sprintf("%v:%v: %v; %v", r.path, c.line, c.errors[0], fmt.Sprintf(format, args...)))
 }
 
 // name returns what a chunk declares, even if it does not parse.
@@ -231,8 +232,12 @@ func (r *repairer) ask(chunks []*chunk) error {
 
 // leaveOut makes a comment of a declaration as its author wrote it.
 func (r *repairer) leaveOut(c *chunk) {
+	if c.rewritten {
+		c.errors = c.first
+	}
+	c.steps = nil // They are undone.
 	r.notef(c, "left out")
-	c.text = "# Left out: " + c.first[0] + "\n"
+	c.text = "# Left out: " + c.errors[0] + "\n"
 	for line := range strings.Lines(c.original) {
 		c.text += "#> " + strings.TrimRight(line, "\r\n") + "\n"
 	}
