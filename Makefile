@@ -13,6 +13,7 @@ ALL ?=
 MODEL ?=
 FLAGS ?=
 WORKDIR ?= kgpt-workdir
+KASAN ?=
 PREFIX ?= /usr/local
 
 export CGO_ENABLED := 0
@@ -27,7 +28,7 @@ VERSION = $(shell git describe --tags --always --dirty 2>/dev/null || echo unkno
 quote = '$(subst ','\'',$(patsubst ~/%,$(HOME)/%,$1))'
 flag = $(if $2,-$1 $(call quote,$2))
 
-.PHONY: all build generate test lint bench bench-model install dist clean setup kernel
+.PHONY: all build generate test lint bench bench-model fork patches guest install dist clean setup kernel
 
 all: build
 
@@ -60,6 +61,16 @@ bench: build kernel
 bench-model: setup kernel
 	SYZKALLER=$(call quote,$(SYZKALLER)) go run ./pkg/kgpt/internal/bench/model $(call flag,sourcedir,$(KERNEL)) \
 		$(call flag,workdir,$(WORKDIR)/bench-model) $(FLAGS)
+
+fork:
+	@scripts/fork.sh $(call quote,$(SYZKALLER))
+
+patches:
+	@scripts/unfork.sh $(call quote,$(SYZKALLER))
+
+guest: setup kernel
+	@KASAN=$(KASAN) scripts/guest.sh $(call quote,$(KERNEL)) $(call quote,$(SYZKALLER)) \
+		$(call quote,$(WORKDIR)/guest$(if $(filter-out 0,$(KASAN)),-kasan))
 
 install: build
 	install -D bin/syz-kgpt $(call quote,$(DESTDIR)$(PREFIX)/bin/syz-kgpt)

@@ -14,7 +14,9 @@ command -v shellcheck >/dev/null || scripts/setup.sh shellcheck
 
 go vet ./pkg/... ./tools/...
 "$tools/golangci-lint" run ./pkg/... ./tools/...
-shellcheck scripts/*.sh .ci/run
+unformatted=$(gofmt -l patches/_new)
+[ -z "$unformatted" ] || { echo "gofmt would change $unformatted" && exit 1; }
+shellcheck -x scripts/*.sh .ci/run
 dead=$(go tool deadcode -test ./pkg/... ./tools/...)
 if [ -n "$dead" ]; then
 	echo "$dead"

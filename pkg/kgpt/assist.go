@@ -29,7 +29,7 @@ func (g *generation) plan() string {
 			return isGap() && g.reusable(group, s)
 		},
 		Check: func(file *emit.File) []*syzlang.Error {
-			_, errs := validate(g.cfg.arch(), []*syzlang.Source{syzlang.Core()}, []*emit.File{file})
+			_, errs := g.validate([]*syzlang.Source{syzlang.Core()}, []*emit.File{file})
 			return errs
 		},
 		Extract: func(paths map[string][]iface.Path) (*iface.Model, error) {

@@ -15,6 +15,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
 	"github.com/google/syzkaller/pkg/kgpt/internal/report"
 	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/validate"
 )
 
 // Check prints the faults of description files as "file:line: message", and fails if there are any.
@@ -41,8 +42,9 @@ func Check(cfg Config, out io.Writer, paths []string) error {
 	if err != nil {
 		return err
 	}
+	validator := validate.New(cfg.arch(), slices.Concat(context, targets))
 	if len(errs) == 0 {
-		errs = syzlang.Check(cfg.arch(), context, targets)
+		errs = validator.Check(context, targets)
 	}
 	for _, err := range errs {
 		fmt.Fprintln(out, err)

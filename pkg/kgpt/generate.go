@@ -4,6 +4,7 @@
 package kgpt
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -19,10 +20,8 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
 	"github.com/google/syzkaller/pkg/kgpt/internal/report"
 	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/validate"
 )
-
-// validator says which of the two validators ran.
-const validator = "syz-kgpt's own checker"
 
 // generation is a run that writes descriptions.
 type generation struct {
@@ -32,6 +31,7 @@ type generation struct {
 	files    []*emit.File
 	obsolete []string
 
+	validator validate.Validator
 	inference *infer.Run // Nil without a language model.
 	scopeMu   sync.Mutex
 }
@@ -50,6 +50,7 @@ func Generate(ctx context.Context, cfg Config, out io.Writer) error {
 		return err
 	}
 	g := &generation{run: r}
+	g.validator = validate.New(cfg.arch(), g.context())
 	if r.client != nil {
 		estimate := g.plan()
 		if cfg.Model.Estimate {
@@ -78,6 +79,14 @@ func Generate(ctx context.Context, cfg Config, out io.Writer) error {
 	return g.summarize(out)
 }
 
+// context returns the descriptions that ours are compiled with.
+func (g *generation) context() []*syzlang.Source {
+	if g.upstream != nil {
+		return g.upstream.Sources
+	}
+	return []*syzlang.Source{syzlang.Core()}
+}
+
 // print settles on files that all pass the checker. One that does not loses the model's statements that
 // are at fault, and if it has none, is left out.
 func (g *generation) print() (err error) {
@@ -85,9 +94,9 @@ func (g *generation) print() (err error) {
 	if opts.Omit, err = g.kept(); err != nil {
 		return err
 	}
-	upstream := []*syzlang.Source{syzlang.Core()}
+	upstream := g.context()
 	if g.upstream != nil {
-		upstream, opts.Upstream, opts.Hazards = g.upstream.Sources, g.upstream.Sources, g.upstream.Hazards()
+		opts.Upstream, opts.Hazards = upstream, g.upstream.Hazards()
 	}
 	if !g.cfg.All {
 		opts.Gap = g.gap
@@ -98,18 +107,21 @@ func (g *generation) print() (err error) {
 		if err := g.prog.Err(); err != nil {
 			return err
 		}
-		printed, errs := validate(g.cfg.arch(), slices.Concat(upstream, opts.Others), g.files)
+		printed, errs := g.validate(slices.Concat(upstream, opts.Others), g.files)
 		if len(errs) == 0 {
 			return g.checkStaying(upstream, opts.Others, printed)
 		}
 		if !g.retract(errs) && !g.reject(errs, opts.Omit) {
-			return fmt.Errorf("the descriptions do not pass the checker, which is a fault in syz-kgpt: %w", errs[0])
+			// A file that stays may be broken by itself, or only by what would be written.
+			return cmp.Or(g.checkStaying(upstream, opts.Others, printed),
+				fmt.Errorf("nothing was written, since %v refuses another file: %w; mend that first", g.validator, errs[0]))
 		}
 	}
 }
 
 // validate checks the text that would be written.
-func validate(arch string, context []*syzlang.Source, files []*emit.File) ([]*syzlang.Source, []*syzlang.Error) {
+func (g *generation) validate(context []*syzlang.Source, files []*emit.File) ([]*syzlang.Source, []*syzlang.Error) {
+	arch := g.cfg.arch()
 	var printed []*syzlang.Source
 	for _, file := range files {
 		d := file.Description(arch)
@@ -119,7 +131,7 @@ func validate(arch string, context []*syzlang.Source, files []*emit.File) ([]*sy
 		}
 		printed = append(printed, source)
 	}
-	errs := syzlang.Check(arch, context, printed)
+	errs := g.validator.Strict(context, printed)
 	scope := syzlang.NewScope(arch, slices.Concat(context, printed))
 	for _, file := range files {
 		errs = append(errs, file.CheckLayouts(scope)...)
@@ -178,7 +190,7 @@ func (g *generation) write() error {
 	if err := explain.Save(g.cfg.workdir(), g.tree.Dir, g.tree.Version, g.files, g.obsolete); err != nil {
 		return err
 	}
-	if g.report.Validator = validator; g.inference != nil {
+	if g.report.Validator = g.validator.String(); g.inference != nil {
 		g.inference.Report(g.report)
 	}
 	return g.report.Save(g.reportPath())
@@ -202,7 +214,7 @@ func (g *generation) summarize(out io.Writer) error {
 	parsed, reused := g.prog.Counts()
 	fmt.Fprintf(out, "Linux %v, %v\n", g.tree.Version, g.report.Outcomes())
 	fmt.Fprintf(out, "%v in %v in %v, checked by %v\n", report.Plural(calls, "call"), report.Plural(len(g.files), "file"),
-		g.cfg.out(), validator)
+		g.cfg.out(), g.validator)
 	if g.gap != nil && !g.cfg.All {
 		fmt.Fprintln(out, "what is described by hand is left out; -all includes it")
 	}

@@ -27,6 +27,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/report"
 	"github.com/google/syzkaller/pkg/kgpt/internal/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/validate"
 	"github.com/pmezard/go-difflib/difflib"
 )
 
@@ -39,10 +40,11 @@ func RepairDescription(ctx context.Context, cfg Config, out io.Writer, path stri
 	if err != nil {
 		return err
 	}
-	opts := repair.Options{Arch: cfg.arch()}
+	opts := repair.Options{}
 	if opts.Context, err = checkContext(cfg, map[string]bool{resolve(path): true}); err != nil {
 		return err
 	}
+	opts.Validator = validate.New(cfg.arch(), opts.Context)
 	r, err := startRepair(ctx, cfg, &opts)
 	if err != nil {
 		return err
@@ -69,7 +71,7 @@ func RepairDescription(ctx context.Context, cfg Config, out io.Writer, path stri
 			return err
 		}
 	}
-	return r.verdict(path, result, len(files) != 0, write)
+	return r.verdict(opts.Validator, path, result, len(files) != 0, write)
 }
 
 func readDescription(path string) (text, consts []byte, err error) {
@@ -193,7 +195,7 @@ func overwrite(f store.File) error {
 	return os.Chmod(path, info.Mode())
 }
 
-func (r *run) verdict(path string, result *repair.Result, changed, written bool) error {
+func (r *run) verdict(validator validate.Validator, path string, result *repair.Result, changed, written bool) error {
 	for _, step := range result.Steps {
 		r.meter.Line(step)
 	}

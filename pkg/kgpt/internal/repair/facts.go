@@ -30,7 +30,7 @@ func (r *repairer) fromFacts(c *chunk) {
 		len(own.Decls[0].Fields) != 0 && scope.Ancestry(own.Decls[0].Fields[0].Type.Text) != nil {
 		d.Fields[0] = own.Decls[0].Fields[0]
 	}
-	r.notef(c, "replaced by what the rules find")
+	r.note(c, "replaced by what the rules find")
 	c.text, c.mended, c.rewritten = string(syzlang.Format(file)), false, false
 	r.source.Decls = append(r.source.Decls, file.Decls[1:]...)
 }

@@ -22,7 +22,7 @@ func (r *repairer) mechanically(c *chunk) bool {
 	if slices.ContainsFunc(earlier, func(other *chunk) bool {
 		return slices.Equal(strings.Fields(other.text), strings.Fields(c.text))
 	}) {
-		r.notef(c, "removed, since it stands there twice")
+		r.note(c, "removed, since it stands there twice")
 		c.text = ""
 		return true
 	}
@@ -35,7 +35,7 @@ func (r *repairer) mechanically(c *chunk) bool {
 		changed = mend.Decl(d) || mend.Attributes(d, scope) || changed
 	}
 	if text := string(syzlang.Format(file)); changed && text != c.text {
-		r.notef(c, "mended")
+		r.note(c, "mended")
 		c.text = text
 		return true
 	}

@@ -13,11 +13,12 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/google/syzkaller/pkg/kgpt/internal/mend"
 	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/validate"
 )
 
 // Options give what a repair can draw on. Each function may be nil.
 type Options struct {
-	Arch    string
+	validate.Validator
 	Context []*syzlang.Source
 	// Constants looks names up in the kernel.
 	Constants func(names []string) map[string]iface.Const
@@ -112,7 +113,7 @@ func (r *repairer) check() []*chunk {
 	if r.source, errs = syzlang.NewSource(r.path, []byte(text.String()), r.Consts, r.Arch); len(faulty) != 0 {
 		return faulty
 	} else if len(errs) == 0 {
-		errs = syzlang.Check(r.Arch, r.Context, []*syzlang.Source{r.source})
+		errs = r.Check(r.Context, []*syzlang.Source{r.source})
 		errs = append(errs, r.checkLayouts(owners)...)
 	}
 	r.Errors = nil
@@ -179,8 +180,8 @@ func (r *repairer) step(faulty []*chunk) error {
 	return nil
 }
 
-func (r *repairer) notef(c *chunk, format string, args ...any) {
-	c.steps = append(c.steps, fmt.Sprintf("%v:%v: %v; %v", r.path, c.line, c.errors[0], fmt.Sprintf(format, args...)))
+func (r *repairer) note(c *chunk, done string) {
+	c.steps = append(c.steps, fmt.Sprintf("%v:%v: %v; %v", r.path, c.line, c.errors[0], done))
 }
 
 // name returns what a chunk declares, even if it does not parse.
@@ -224,7 +225,7 @@ func (r *repairer) ask(chunks []*chunk) error {
 			c.tries = maxTries
 			continue
 		}
-		r.notef(c, "rewritten by the model")
+		r.note(c, "rewritten by the model")
 		c.text, c.tries, c.mended, c.rewritten = string(syzlang.Format(file)), c.tries+1, false, true
 	}
 	return nil
@@ -236,7 +237,7 @@ func (r *repairer) leaveOut(c *chunk) {
 		c.errors = c.first
 	}
 	c.steps = nil // They are undone.
-	r.notef(c, "left out")
+	r.note(c, "left out")
 	c.text = "# Left out: " + c.errors[0] + "\n"
 	for line := range strings.Lines(c.original) {
 		c.text += "#> " + strings.TrimRight(line, "\r\n") + "\n"

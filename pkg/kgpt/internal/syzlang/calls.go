@@ -43,6 +43,42 @@ func (c *checker) call(d *Decl) {
 	c.specialCall(d, args.Members)
 }
 
+// CheckSpecialCalls finds in the targets what compiles, and then makes syz-manager panic.
+func CheckSpecialCalls(arch string, context, targets []*Source) []*Error {
+	c := &checker{Scope: NewScope(arch, slices.Concat(context, targets))}
+	var errs []*Error
+	for _, target := range targets {
+		for _, d := range target.Decls {
+			if d.Kind == Call && target.Supports(arch) {
+				args := c.Args(d).Members
+				c.errors = nil
+				c.specialCall(d, args)
+				errs = append(errs, c.errors...)
+			}
+		}
+	}
+	return append(errs, unknownPseudoCalls(context, targets)...)
+}
+
+// unknownPseudoCalls finds the calls that would need new code in syzkaller's executor.
+func unknownPseudoCalls(context, targets []*Source) (errs []*Error) {
+	known := map[string]bool{}
+	for i, source := range slices.Concat(context, targets) {
+		for _, d := range source.Decls {
+			if d.Kind != Call || !strings.HasPrefix(d.Name, "syz_") {
+				continue
+			}
+			// A file that a person wrote may come with such code.
+			if i < len(context) || !strings.HasSuffix(source.Name, "_kgpt.txt") {
+				known[d.Syscall()] = true
+			} else if !known[d.Syscall()] {
+				errs = append(errs, &Error{Pos: d.Pos, Message: "syzkaller's executor has no " + d.Syscall()})
+			}
+		}
+	}
+	return errs
+}
+
 // specialCall finds what compiles, and then makes syz-manager panic.
 func (c *checker) specialCall(d *Decl, args []*Member) {
 	isNumber := func(i int) bool {

@@ -24,13 +24,15 @@ var (
 type Source struct {
 	*File
 	Consts map[string]Const
+	// Text and ConstText are what was parsed.
+	Text, ConstText []byte
 }
 
 // NewSource parses a description and the .const file that goes with it, which may be nil.
 func NewSource(name string, text, consts []byte, arch string) (*Source, []*Error) {
 	file, errs := Parse(name, text)
 	values, more := ParseConsts(name+".const", consts, arch)
-	return &Source{file, values}, append(errs, more...)
+	return &Source{file, values, text, consts}, append(errs, more...)
 }
 
 // Load reads a description and its .const file, if it has one.
@@ -53,6 +55,23 @@ const CoreName = "syzkaller's core types"
 // Core returns stand-ins for syzkaller's core types.
 func Core() *Source {
 	source, _ := NewSource(CoreName, coreText, nil, "")
+	return source
+}
+
+// CoreUser returns a call that makes and takes all of the core types, since the compiler refuses unused ones.
+func CoreUser(arch string) *Source {
+	text := "syz_core(arg ptr[inout, syz_core_types])\nsyz_core_types {\n"
+	for _, d := range Core().Decls {
+		switch {
+		case d.Kind == Flags:
+			text += fmt.Sprintf("%v flags[%[1]v, int32] (in)\n", d.Name)
+		case d.Params != nil:
+			text += fmt.Sprintf("%v %[1]v[int8]\n", d.Name)
+		case d.Name != "":
+			text += fmt.Sprintf("%v %[1]v\n", d.Name)
+		}
+	}
+	source, _ := NewSource("the user of "+CoreName, []byte(text+"}\n"), FormatConsts(arch, nil), arch)
 	return source
 }
 

@@ -1,0 +1,186 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package manager
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"slices"
+
+	"github.com/google/syzkaller/pkg/flatrpc"
+	"github.com/google/syzkaller/pkg/fuzzer/queue"
+	"github.com/google/syzkaller/pkg/reload"
+)
+
+// maxProgramSize limits the body of a request, and a file in the seed folder.
+const maxProgramSize = 4 << 20
+
+// API serves the endpoints of the reload mode. None takes a path.
+type API struct {
+	Reloader *reload.Reloader // Nil if the descriptions are the built-in ones for good.
+	Seeder   *Seeder
+	// Progress returns the manager's phase, and the number of parked programs.
+	Progress func() (phase string, parked int)
+}
+
+// Register adds the endpoints that only read, and with post also those that change something.
+func (api *API) Register(mux *http.ServeMux, post bool) {
+	for path, handlers := range map[string]struct{ get, post http.HandlerFunc }{
+		"/reload": {api.status, api.reload},
+		"/seeds":  {api.verdicts, api.addSeed},
+		"/run":    {nil, api.run},
+	} {
+		mux.HandleFunc(path, func(w http.ResponseWriter, r *http.Request) {
+			switch {
+			case r.Method == http.MethodGet && handlers.get != nil:
+				handlers.get(w, r)
+			case !post:
+				fail(w, http.StatusNotFound, `this needs "api": true under "reload" in the manager's config`)
+			case r.Method != http.MethodPost:
+				w.Header().Set("Allow", http.MethodPost)
+				fail(w, http.StatusMethodNotAllowed, "this takes POST")
+			// No page of ours posts here, so whatever a browser sends comes from another site.
+			case r.Header.Get("Origin") != "" || r.Header.Get("Sec-Fetch-Site") != "":
+				fail(w, http.StatusForbidden, "requests from browsers are refused")
+			default:
+				r.Body = http.MaxBytesReader(w, r.Body, maxProgramSize)
+				handlers.post(w, r)
+			}
+		})
+	}
+}
+
+func fail(w http.ResponseWriter, status int, format string, args ...any) {
+	writeJSON(w, status, map[string]any{"version": APIVersion, "error": fmt.Sprintf(format, args...)})
+}
+
+// ReloadStatus is the reply of /reload.
+type ReloadStatus struct {
+	Version int `json:"version"`
+	reload.Status
+	Phase  string `json:"phase"`
+	Parked int    `json:"parked"`
+}
+
+func (api *API) currentStatus() ReloadStatus {
+	status := ReloadStatus{Version: APIVersion, Status: reload.Status{Live: reload.BuiltIn}}
+	if api.Reloader != nil {
+		status.Status = api.Reloader.Status()
+	}
+	status.Phase, status.Parked = api.Progress()
+	return status
+}
+
+func (api *API) status(w http.ResponseWriter, r *http.Request) {
+	writeJSON(w, http.StatusOK, api.currentStatus())
+}
+
+func (api *API) reload(w http.ResponseWriter, r *http.Request) {
+	switch {
+	case api.Reloader == nil:
+		fail(w, http.StatusConflict, `this needs "descriptions" under "reload" in the manager's config`)
+	case api.Reloader.Check() != nil:
+		writeJSON(w, http.StatusUnprocessableEntity, api.currentStatus())
+	default:
+		writeJSON(w, http.StatusOK, api.currentStatus())
+	}
+}
+
+func (api *API) verdicts(w http.ResponseWriter, r *http.Request) {
+	if !r.URL.Query().Has("id") {
+		writeJSON(w, http.StatusOK, map[string]any{"version": APIVersion, "seeds": api.Seeder.Verdicts()})
+	} else if verdict := api.Seeder.Verdict(r.URL.Query().Get("id")); verdict != nil {
+		writeJSON(w, http.StatusOK, verdict)
+	} else {
+		fail(w, http.StatusNotFound, "no seed has this id, which is the SHA-1 of its text")
+	}
+}
+
+func readBody(w http.ResponseWriter, r *http.Request) ([]byte, bool) {
+	data, err := io.ReadAll(r.Body)
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		fail(w, http.StatusRequestEntityTooLarge, "a program may have %v bytes", maxProgramSize)
+	} else if err != nil {
+		fail(w, http.StatusBadRequest, "failed to read the program: %v", err)
+	}
+	return data, err == nil
+}
+
+func (api *API) addSeed(w http.ResponseWriter, r *http.Request) {
+	data, ok := readBody(w, r)
+	if !ok {
+		return
+	}
+	if verdict, err := api.Seeder.Add(data); err != nil {
+		fail(w, http.StatusInternalServerError, "failed to store the seed: %v", err)
+	} else {
+		writeJSON(w, http.StatusAccepted, verdict)
+	}
+}
+
+// RunResult is the reply of /run.
+type RunResult struct {
+	Version int          `json:"version"`
+	Status  string       `json:"status"`
+	Error   string       `json:"error,omitempty"`
+	Calls   []CallResult `json:"calls"`
+}
+
+type CallResult struct {
+	Name     string `json:"name"`
+	Executed bool   `json:"executed"`
+	Finished bool   `json:"finished"`
+	Errno    int32  `json:"errno"`
+	// Cover has addresses as text, since they do not fit the numbers of most JSON readers.
+	Cover []string `json:"cover"`
+}
+
+func (api *API) run(w http.ResponseWriter, r *http.Request) {
+	data, ok := readBody(w, r)
+	if !ok {
+		return
+	}
+	fuzzer := api.Seeder.fuzzer.Load()
+	if fuzzer == nil {
+		fail(w, http.StatusServiceUnavailable, "the manager is still starting")
+		return
+	}
+	p, _, err := api.Seeder.parse(data)
+	if err != nil {
+		fail(w, http.StatusUnprocessableEntity, "%v", err)
+		return
+	}
+	res := fuzzer.RunOnce(api.Seeder.Queue, p).Wait(r.Context())
+	reply := RunResult{Version: APIVersion, Status: statusName(res.Status), Calls: []CallResult{}}
+	if res.Err != nil {
+		reply.Error = res.Err.Error()
+	}
+	for i := 0; res.Info != nil && i < len(res.Info.Calls); i++ {
+		reply.Calls = append(reply.Calls, callResult(p.CallName(i), res.Info.Calls[i], r.URL.Query().Get("trace") == "1"))
+	}
+	writeJSON(w, http.StatusOK, reply)
+}
+
+func statusName(status queue.Status) string {
+	return map[queue.Status]string{queue.Success: "finished", queue.ExecFailure: "failed", queue.Crashed: "crashed",
+		queue.Restarted: "restarted", queue.Hanged: "hanged"}[status]
+}
+
+func callResult(name string, info *flatrpc.CallInfo, trace bool) CallResult {
+	result := CallResult{Name: name, Executed: info.Flags&flatrpc.CallFlagExecuted != 0,
+		Finished: info.Flags&flatrpc.CallFlagFinished != 0, Cover: []string{}}
+	if result.Finished {
+		result.Errno = info.Error
+	}
+	pcs := info.Cover
+	if !trace {
+		pcs = slices.Compact(slices.Sorted(slices.Values(pcs)))
+	}
+	for _, pc := range pcs {
+		result.Cover = append(result.Cover, fmt.Sprintf("0x%x", pc))
+	}
+	return result
+}

@@ -1,0 +1,87 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package reload
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/google/syzkaller/pkg/reload/descset"
+)
+
+const (
+	pollPeriod = 250 * time.Millisecond
+	// quietPeriod is how long files must stay as they are, so that changes which come together make one reload.
+	quietPeriod = time.Second
+)
+
+// fingerprint changes when a description does. Polling works on every file system, and through symlinks.
+func fingerprint(dir string) string {
+	var text strings.Builder
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if info, err := os.Stat(filepath.Join(dir, entry.Name())); err == nil && descset.IsDescription(entry.Name()) {
+			fmt.Fprintln(&text, entry.Name(), info.Size(), info.ModTime().UnixNano())
+		}
+	}
+	return text.String()
+}
+
+// Watch checks the folder whenever it has changed and come to rest.
+func (r *Reloader) Watch(ctx context.Context) {
+	last, since := fingerprint(r.source), time.Now()
+	for ; ctx.Err() == nil; time.Sleep(pollPeriod) {
+		var seen string
+		r.set(func() { seen = r.seen })
+		if now := fingerprint(r.source); now != last {
+			last, since = now, time.Now()
+		} else if now != seen && time.Since(since) >= quietPeriod {
+			r.Check()
+		}
+	}
+}
+
+// Accepted yields a value when other descriptions wait for a restart.
+func (r *Reloader) Accepted() <-chan struct{} { return r.accepted }
+
+// Status is documented in docs/kgpt/manager.md.
+type Status struct {
+	Live    string    `json:"live"`
+	Since   time.Time `json:"since,omitzero"`
+	Reloads int       `json:"reloads"`
+	// Next is set if a revision has been accepted, and is not yet live.
+	Next string `json:"next,omitempty"`
+	// Changed is set from a change of the folder until that is accepted or refused.
+	Changed bool     `json:"changed"`
+	Refused *Refusal `json:"refused,omitempty"`
+}
+
+func (r *Reloader) Status() Status {
+	now := fingerprint(r.source)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	status := Status{Live: r.live.Revision, Since: r.live.Since, Reloads: r.live.Reloads,
+		Changed: r.busy || r.seen != now, Refused: r.state.Refused}
+	if r.state.Revision != r.live.Revision {
+		status.Next = r.state.Revision
+	}
+	return status
+}
+
+// Restart replaces the process with a new start of the same program. It returns only with an error.
+func (r *Reloader) Restart(args []string) error {
+	r.building.Lock()
+	// The link would rename the process, so it is only used if a new build has taken the binary's place.
+	path, _ := os.Executable()
+	running, err := os.Stat(self())
+	if named, pathErr := os.Stat(path); err != nil || pathErr != nil || !os.SameFile(running, named) {
+		path = self()
+	}
+	return syscall.Exec(path, args, os.Environ())
+}

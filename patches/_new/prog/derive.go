@@ -1,0 +1,65 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package prog
+
+import (
+	"math/rand"
+)
+
+// Derive returns a target of the same OS and architecture with other descriptions, which fill sets.
+// It keeps the revision, since it is run by the same executor. It is not registered.
+func Derive(OS, arch string, fill func(target *Target)) *Target {
+	base := targets[OS+"/"+arch]
+	target := &Target{
+		OS:         base.OS,
+		Arch:       base.Arch,
+		Revision:   base.Revision,
+		PtrSize:    base.PtrSize,
+		PageSize:   base.PageSize,
+		NumPages:   base.NumPages,
+		DataOffset: base.DataOffset,
+		BigEndian:  base.BigEndian,
+		fillArch:   fill,
+		initArch:   base.initArch,
+	}
+	target.init.Do(target.lazyInit)
+	return target
+}
+
+// Use makes GetTarget return a derived target. It must be called before anything else uses targets.
+// The executor knows a call only as a row of its table, so rows gives, for the ID of each call,
+// the row of a built-in call that is executed in the same way.
+func (target *Target) Use(rows []int) {
+	target.executorRows = rows
+	targets[target.OS+"/"+target.Arch] = target
+}
+
+// forExecutor returns a call as the executor knows it.
+func (p *Prog) forExecutor(c *Call) *Call {
+	if p.Target.executorRows == nil || p.ownIDs {
+		return c
+	}
+	call, meta := *c, *c.Meta
+	call.Meta, meta.ID = &meta, p.Target.executorRows[meta.ID]
+	return &call
+}
+
+// ForDecoding returns a view of the program whose SerializeForExec is meant for DeserializeExec.
+func (p *Prog) ForDecoding() *Prog {
+	view := *p
+	view.ownIDs = true
+	return &view
+}
+
+// GenerateCall generates a program that ends in the given call, after those that make its resources.
+func (target *Target) GenerateCall(meta *Syscall, rs rand.Source, ct *ChoiceTable) *Prog {
+	p := &Prog{Target: target}
+	p.Calls = newRand(target, rs).generateParticularCall(newState(target, ct, nil), meta)
+	for len(p.Calls) > MaxCalls {
+		p.RemoveCall(0)
+	}
+	p.sanitizeFix()
+	p.debugValidate()
+	return p
+}
