@@ -111,12 +111,24 @@ build_image() {
 	rm -rf "$root"
 }
 
+# Inside another virtual machine, /dev/kvm may be there and never run the kernel.
+kvm_works() {
+	[ -w /dev/kvm ] || return 1
+	timeout 10 qemu-system-x86_64 -enable-kvm -cpu host -display none -nic none -no-reboot -serial "file:$dir/kvm.log" \
+		-kernel "$obj/arch/x86/boot/bzImage" -append "console=ttyS0 panic=-1" 2>/dev/null &&
+		grep -q "Unable to mount root" "$dir/kvm.log"
+}
+
 write_config() {
 	local accel="-accel tcg -cpu qemu64" reload=""
-	[ ! -w /dev/kvm ] || accel="-enable-kvm -cpu host"
 	if [ -e "$dir/manager.cfg" ]; then
 		echo "guest: $dir/manager.cfg is kept as it is; delete it to have it written again" >&2
 		return
+	fi
+	if kvm_works; then
+		accel="-enable-kvm -cpu host"
+	else
+		echo "guest: KVM does not work here, so QEMU emulates the processor" >&2
 	fi
 	# Only a manager with our patches knows the key.
 	if grep -qa 'json:"seed_dir' "$syzkaller/bin/syz-manager"; then

@@ -63,3 +63,22 @@ func (target *Target) GenerateCall(meta *Syscall, rs rand.Source, ct *ChoiceTabl
 	p.debugValidate()
 	return p
 }
+
+// EvenChoiceTable chooses evenly among some calls, and lets all others make their resources.
+// Unlike BuildChoiceTable, it takes no time or memory to speak of.
+func (target *Target) EvenChoiceTable(calls []*Syscall) *ChoiceTable {
+	run := make([]int32, len(target.Syscalls))
+	for _, call := range calls {
+		run[call.ID] = 1
+	}
+	ct := &ChoiceTable{target: target, runs: make([][]int32, len(run)), calls: calls}
+	for id, call := range target.Syscalls {
+		if id != 0 {
+			run[id] += run[id-1]
+		}
+		if !call.Attrs.Disabled && !call.Attrs.NoGenerate {
+			ct.runs[id] = run
+		}
+	}
+	return ct
+}

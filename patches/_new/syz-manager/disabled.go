@@ -10,10 +10,11 @@ import (
 )
 
 // SyscallsDisabled takes the reasons that the machine check has found.
-func (mgr *Manager) SyscallsDisabled(reasons ...map[*prog.Syscall]string) {
+func (mgr *Manager) SyscallsDisabled(reasons, missingResources map[*prog.Syscall]string) {
 	all := map[*prog.Syscall]string{}
-	for _, some := range reasons {
-		maps.Copy(all, some)
+	maps.Copy(all, reasons)
+	for call, resource := range missingResources {
+		all[call] = "no enabled call makes " + resource
 	}
 	mgr.http.DisabledSyscalls.Store(all)
 }

@@ -139,11 +139,17 @@ func (mgr *Manager) parkCorpus() {
 	}
 	mgr.corpusDBMu.Lock()
 	defer mgr.corpusDBMu.Unlock()
-	parked, err := reload.Park(mgr.cfg.Workdir, mgr.target)
+	keys, parked, err := reload.Park(mgr.cfg.Workdir, mgr.target)
 	if err != nil {
 		log.Fatalf("failed to park programs: %v", err)
 	}
 	mgr.reload.parked.Store(int64(parked))
+	// A start drops the programs whose coverage it fails to get again, and frequent reloads would wear the corpus down.
+	if time.Since(reloader.Status().Since) < time.Hour {
+		for _, key := range keys {
+			mgr.disabledHashes[key] = struct{}{}
+		}
+	}
 }
 
 // reloadSource puts seeds, single runs and programs with the new calls before the fuzzer's own work.

@@ -152,6 +152,10 @@ func (s *Seeder) process(name string) error {
 		return err
 	}
 	verdict := s.judge(data)
+	good := verdict.Status == seedAdded || verdict.Status == seedNothingNew
+	if verdict.Status != seedAdded && s.Hold() {
+		return nil // A reload may have cut it short, or may bring what it needs.
+	}
 	verdict.Version, verdict.ID, verdict.File, verdict.Time = APIVersion, hash.String(data), name, time.Now()
 	log.Logf(1, "seed %q: %v %v", name, verdict.Status, verdict.Error)
 	s.mu.Lock()
@@ -160,7 +164,7 @@ func (s *Seeder) process(name string) error {
 		verdict = old // It is not new only because it has been added before.
 	}
 	folder := filepath.Join(s.Dir, "done")
-	if verdict.Status != seedAdded && verdict.Status != seedNothingNew {
+	if !good {
 		folder = filepath.Join(s.Dir, "rejected")
 	}
 	if err := cmp.Or(osutil.MkdirAll(folder), osutil.MkdirAll(filepath.Dir(s.verdictFile(""))),

@@ -22,7 +22,6 @@ import (
 	"github.com/google/syzkaller/pkg/reload/descset"
 	"github.com/google/syzkaller/pkg/vminfo"
 	"github.com/google/syzkaller/prog"
-	"github.com/google/syzkaller/sys/targets"
 )
 
 // Descriptions are built in a copy of the running program. Bad ones may make it panic in any goroutine,
@@ -106,7 +105,7 @@ func (req *buildRequest) run() ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	compiled, errs := descset.Compile(files, targets.Get(req.OS, req.Arch), func(string) bool { return false })
+	compiled, errs := descset.Compile(files, req.OS, req.Arch, nil)
 	if errs != nil {
 		return nil, joinErrors(errs)
 	}

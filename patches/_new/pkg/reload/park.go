@@ -6,7 +6,9 @@ package reload
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"path/filepath"
+	"slices"
 
 	"github.com/google/syzkaller/pkg/db"
 	"github.com/google/syzkaller/pkg/log"
@@ -15,12 +17,12 @@ import (
 
 // Park copies to parked.db the programs of corpus.db that the target cannot read as they were written, which
 // the manager would drop or alter. Parked programs that it can read again go back. Each is saved in its new
-// place before it leaves the old one. Park returns how many stay parked.
-func Park(workdir string, target *prog.Target) (int, error) {
+// place before it leaves the old one. Park returns the keys of the corpus, and how many programs stay parked.
+func Park(workdir string, target *prog.Target) ([]string, int, error) {
 	corpus, err := db.Open(filepath.Join(workdir, "corpus.db"), true)
 	parked, parkedErr := db.Open(filepath.Join(workdir, "parked.db"), true)
 	if err := cmp.Or(err, parkedErr); corpus == nil || parked == nil {
-		return 0, fmt.Errorf("failed to open the corpus: %w", err)
+		return nil, 0, fmt.Errorf("failed to open the corpus: %w", err)
 	} else if err != nil {
 		log.Errorf("a part of the corpus is damaged: %v", err)
 	}
@@ -32,7 +34,7 @@ func Park(workdir string, target *prog.Target) (int, error) {
 		}
 	}
 	if err := corpus.Flush(); err != nil {
-		return 0, err
+		return nil, 0, err
 	}
 	for _, key := range returned {
 		parked.Delete(key)
@@ -45,7 +47,7 @@ func Park(workdir string, target *prog.Target) (int, error) {
 	if len(parked.Records)+len(returned) != 0 {
 		log.Logf(0, "corpus: %v programs are parked, and %v have come back", len(parked.Records), len(returned))
 	}
-	return len(parked.Records), parked.Flush()
+	return slices.Collect(maps.Keys(corpus.Records)), len(parked.Records), parked.Flush()
 }
 
 func reads(target *prog.Target, text []byte) bool {

@@ -7,5 +7,5 @@ import "github.com/google/syzkaller/prog"
 
 // DisabledObserver is a Manager that wants to know why the machine check has disabled calls.
 type DisabledObserver interface {
-	SyscallsDisabled(reasons ...map[*prog.Syscall]string)
+	SyscallsDisabled(reasons, missingResources map[*prog.Syscall]string)
 }

@@ -5,11 +5,13 @@
 package existing
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
 	"github.com/google/syzkaller/pkg/kgpt/internal/store"
@@ -50,21 +52,28 @@ func Load(root, arch string, skip func(path string) bool) (*Tree, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading the syzkaller tree: %w", err)
 	}
-	t := new(Tree)
-	for _, entry := range entries {
+	t := &Tree{Sources: make([]*syzlang.Source, len(entries))}
+	faults := make([]error, len(entries))
+	var wg sync.WaitGroup
+	for i, entry := range entries {
 		path := filepath.Join(Dir(root), entry.Name())
 		if !strings.HasSuffix(path, ".txt") || strings.HasSuffix(path, outdir.Suffix) || skip != nil && skip(path) {
 			continue
 		}
-		source, errs, err := syzlang.Load(path, arch)
-		if err != nil {
-			return nil, fmt.Errorf("reading the syzkaller tree: %w", err)
-		}
-		if len(errs) != 0 {
-			return nil, fmt.Errorf("%w; mend that file of the syzkaller tree first", errs[0])
-		}
-		t.Sources = append(t.Sources, source)
+		wg.Go(func() {
+			source, errs, err := syzlang.Load(path, arch)
+			if t.Sources[i] = source; err != nil {
+				faults[i] = fmt.Errorf("reading the syzkaller tree: %w", err)
+			} else if len(errs) != 0 {
+				faults[i] = fmt.Errorf("%w; mend that file of the syzkaller tree first", errs[0])
+			}
+		})
 	}
+	wg.Wait()
+	if err := cmp.Or(faults...); err != nil {
+		return nil, err
+	}
+	t.Sources = slices.DeleteFunc(t.Sources, func(s *syzlang.Source) bool { return s == nil })
 	byHand := slices.DeleteFunc(slices.Clone(t.Sources), func(s *syzlang.Source) bool { return syzlang.IsWeak(s.Name) })
 	t.Scope = syzlang.NewScope(arch, byHand)
 	t.Calls = Calls(t.Scope)

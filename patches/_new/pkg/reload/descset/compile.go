@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/google/syzkaller/pkg/ast"
 	"github.com/google/syzkaller/pkg/compiler"
@@ -36,9 +37,11 @@ type Compiled struct {
 	Calls map[string]ast.Pos
 }
 
-// Compile does for one target what syz-sysgen does. In the files that strict tells, whatever the compiler
-// warns of is an error. In the others, a constant only has to exist on some architecture.
-func Compile(files Files, target *targets.Target, strict func(file string) bool) (res *Compiled, errs []Error) {
+// Compile does for one target what syz-sysgen does.
+//
+// With a focus, whatever the compiler warns of in the files that it tells is an error. All files are still
+// checked, but the result may lack calls that have nothing to do with those.
+func Compile(files Files, OS, arch string, focus func(file string) bool) (res *Compiled, errs []Error) {
 	report := func(pos ast.Pos, message string) { errs = append(errs, Error{pos.File, pos.Line, message}) }
 	defer func() {
 		if fault := recover(); fault != nil {
@@ -47,9 +50,13 @@ func Compile(files Files, target *targets.Target, strict func(file string) bool)
 		slices.SortStableFunc(errs, func(a, b Error) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
 		errs = slices.Compact(errs)
 	}()
-	desc, constFile := parse(files, report)
+	target := targets.List[OS][arch] // Get would take a second to try the C compiler.
+	desc, constFile, errs := parse(files)
 	if len(errs) != 0 {
 		return nil, errs
+	}
+	if focus != nil {
+		skipUnrelated(desc, focus)
 	}
 	consts := constFile.Arch(target.Arch)
 	compiled := compiler.Compile(desc, consts, target, report)
@@ -58,7 +65,7 @@ func Compile(files Files, target *targets.Target, strict func(file string) bool)
 	}
 	errs = slices.DeleteFunc(errs, func(warning Error) bool {
 		_, name, missing := strings.Cut(warning.Message, "due to missing const ")
-		return !strict(warning.File) && (!missing || constFile.ExistsAny(name))
+		return (focus == nil || !focus(warning.File)) && (!missing || name == skipped || constFile.ExistsAny(name))
 	})
 	res = &Compiled{
 		Image: &image.Image{OS: target.OS, Arch: target.Arch, Desc: &generated.Desc{
@@ -77,25 +84,50 @@ func Compile(files Files, target *targets.Target, strict func(file string) bool)
 	return res, nil
 }
 
-func parse(files Files, report ast.ErrorHandler) (*ast.Description, *compiler.ConstFile) {
-	// The compiler reads constants from the disk only.
-	dir, err := os.MkdirTemp("", "syz-consts")
-	if err != nil {
-		report(ast.Pos{}, err.Error())
-		return nil, nil
+func parse(files Files) (*ast.Description, *compiler.ConstFile, []Error) {
+	var mu sync.Mutex
+	var errs []Error
+	report := func(pos ast.Pos, message string) {
+		mu.Lock()
+		defer mu.Unlock()
+		errs = append(errs, Error{pos.File, pos.Line, message})
 	}
-	defer os.RemoveAll(dir)
+	var wg sync.WaitGroup
+	var consts *compiler.ConstFile
+	wg.Go(func() { consts = parseConsts(files, report) })
+	names := files.Names()
+	parsed := make([]*ast.Description, len(names))
+	for i, name := range names {
+		if !strings.HasSuffix(name, ".const") {
+			wg.Go(func() { parsed[i] = ast.Parse(files[name], name, report) })
+		}
+	}
+	wg.Wait()
 	desc := new(ast.Description)
-	for _, name := range files.Names() {
-		if strings.HasSuffix(name, ".const") {
-			if err := os.WriteFile(filepath.Join(dir, name), files[name], 0o600); err != nil {
-				report(ast.Pos{File: name}, err.Error())
-			}
-		} else if file := ast.Parse(files[name], name, report); file != nil {
+	for _, file := range parsed {
+		if file != nil {
 			desc.Nodes = append(desc.Nodes, file.Nodes...)
 		}
 	}
-	return desc, compiler.DeserializeConstFile(filepath.Join(dir, "*.const"), report)
+	return desc, consts, errs
+}
+
+// parseConsts goes through a folder, since the compiler reads constants from the disk only.
+func parseConsts(files Files, report ast.ErrorHandler) *compiler.ConstFile {
+	dir, err := os.MkdirTemp("", "syz-consts")
+	if err != nil {
+		report(ast.Pos{}, err.Error())
+		return nil
+	}
+	defer os.RemoveAll(dir)
+	for name, data := range files {
+		if strings.HasSuffix(name, ".const") {
+			if err := os.WriteFile(filepath.Join(dir, name), data, 0o600); err != nil {
+				report(ast.Pos{File: name}, err.Error())
+			}
+		}
+	}
+	return compiler.DeserializeConstFile(filepath.Join(dir, "*.const"), report)
 }
 
 // addNames adds the names of constants, flags and calls, which the compiler's output does not have.

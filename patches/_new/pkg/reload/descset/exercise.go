@@ -19,16 +19,15 @@ func (res *Compiled) Exercise(names []string) (target *prog.Target, errs []Error
 		return nil, []Error{{Message: fmt.Sprint("the target cannot be built: ", err)}}
 	}
 	var calls []*prog.Syscall
-	enabled := map[*prog.Syscall]bool{}
 	for _, name := range names {
 		if call := target.SyscallMap[name]; call != nil && !call.Attrs.Disabled && !call.Attrs.NoGenerate {
-			calls, enabled[call] = append(calls, call), true
+			calls = append(calls, call)
 		}
 	}
 	if len(calls) == 0 {
 		return target, nil
 	}
-	ct := target.BuildChoiceTable(nil, enabled)
+	ct := target.EvenChoiceTable(calls)
 	for _, call := range calls {
 		if err := guard(func() error { return exercise(target, call, ct) }); err != nil {
 			pos := res.Calls[call.Name]

@@ -5,12 +5,15 @@ package validate
 
 import (
 	"fmt"
+	"maps"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
+	_ "github.com/google/syzkaller/pkg/ccskip"
 	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
 	"github.com/google/syzkaller/pkg/reload/descset"
 	_ "github.com/google/syzkaller/sys" // A derived target takes its OS's code from the built-in one.
@@ -47,7 +50,8 @@ func runCompiler(arch string, context, checked []*syzlang.Source, exercise bool)
 			files[name+".const"] = source.ConstText
 		}
 	}
-	compiled, faults := descset.Compile(files, targets.Get(targets.Linux, arch),
+	addOldConstFiles(files, paths)
+	compiled, faults := descset.Compile(files, targets.Linux, arch,
 		func(file string) bool { return strings.HasPrefix(file, checkedPrefix) })
 	if faults == nil && exercise {
 		targetMu.Lock()
@@ -61,4 +65,21 @@ func runCompiler(arch string, context, checked []*syzlang.Source, exercise bool)
 			Message: renamer.Replace(fault.Message), Unused: isUnused(fault.Message)})
 	}
 	return errs
+}
+
+// addOldConstFiles adds the checkout's files like NAME_ARCH.const, which belong to no one description.
+func addOldConstFiles(files descset.Files, paths map[string]string) {
+	for _, path := range maps.Clone(paths) {
+		if filepath.Base(path) != "sys.txt" {
+			continue
+		}
+		entries, _ := os.ReadDir(filepath.Dir(path))
+		for _, entry := range entries {
+			if name := entry.Name(); strings.HasSuffix(name, ".const") && !strings.HasSuffix(name, ".txt.const") {
+				paths[name] = filepath.Join(filepath.Dir(path), name)
+				// One that cannot be read shows as missing constants.
+				files[name], _ = os.ReadFile(paths[name])
+			}
+		}
+	}
 }

@@ -1,0 +1,56 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package manager
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/syzkaller/pkg/hash"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestAPIGuards(t *testing.T) {
+	const program = "getpid()\n"
+	id := hash.String([]byte(program))
+	for _, test := range []struct {
+		name, method, url, body, header string
+		off                             bool
+		status                          int
+		stored                          bool
+	}{
+		{name: "seed", method: "POST", url: "/seeds", body: program, status: http.StatusAccepted, stored: true},
+		{name: "api is off", method: "POST", url: "/seeds", body: program, off: true, status: http.StatusNotFound},
+		{name: "status with api off", method: "GET", url: "/reload", off: true, status: http.StatusOK},
+		{name: "put", method: "PUT", url: "/seeds", body: program, status: http.StatusMethodNotAllowed},
+		{name: "get", method: "GET", url: "/run", status: http.StatusMethodNotAllowed},
+		{name: "origin", method: "POST", url: "/seeds", body: program, header: "Origin", status: http.StatusForbidden},
+		{name: "fetch", method: "POST", url: "/reload", header: "Sec-Fetch-Site", status: http.StatusForbidden},
+		{name: "large", method: "POST", url: "/seeds", body: strings.Repeat("#", maxProgramSize+1),
+			status: http.StatusRequestEntityTooLarge},
+		{name: "path", method: "GET", url: "/seeds?id=../outside", status: http.StatusNotFound},
+		{name: "early", method: "POST", url: "/run", body: program, status: http.StatusServiceUnavailable},
+		{name: "no descriptions", method: "POST", url: "/reload", status: http.StatusConflict},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			dir := t.TempDir()
+			require.NoError(t, os.WriteFile(filepath.Join(dir, "outside.json"), []byte("{}"), 0o600))
+			mux := http.NewServeMux()
+			api := &API{Seeder: &Seeder{Dir: dir}, Progress: func() (string, int) { return "starting", 0 }}
+			api.Register(mux, !test.off)
+			req, reply := httptest.NewRequest(test.method, test.url, strings.NewReader(test.body)), httptest.NewRecorder()
+			if test.header != "" {
+				req.Header.Set(test.header, "cross-site")
+			}
+			mux.ServeHTTP(reply, req)
+			assert.Equal(t, test.status, reply.Code, reply.Body)
+			assert.Equal(t, test.stored, api.Seeder.Verdict(id) != nil)
+		})
+	}
+}

@@ -1,0 +1,129 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+// Package manager talks to a syz-manager of the fork. The endpoints are in docs/kgpt/manager.md.
+package manager
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"strings"
+)
+
+// apiVersion is the newest that this client reads.
+const apiVersion = 1
+
+// Client is the address of a manager, such as http://127.0.0.1:56741.
+type Client string
+
+// Status says which descriptions are live.
+type Status struct {
+	Live, Next, Phase string
+	Changed           bool
+	Parked            int
+	Refused           *struct{ Revision, Error string }
+}
+
+// Ready says whether the manager runs programs, with no change of descriptions under way.
+func (s *Status) Ready() bool {
+	return !s.Changed && s.Next == "" && (s.Phase == "triaging" || s.Phase == "fuzzing")
+}
+
+// Syscall is what the manager knows of a call.
+type Syscall struct {
+	Name, Reason          string
+	Enabled               bool
+	Inputs, Coverage      int
+	Executions, Successes uint64
+	Errnos                map[int]uint64
+}
+
+// Run is the result of one program.
+type Run struct {
+	Status, Error string
+	Calls         []struct {
+		Name               string
+		Executed, Finished bool
+		Errno              int
+		Cover              []string
+	}
+}
+
+// Verdict says what has come of a seed.
+type Verdict struct {
+	ID, Status, Error string
+	Corpus            []string
+}
+
+// Refusal is a manager's answer that it will not do something.
+type Refusal struct {
+	Code    int
+	Message string
+}
+
+func (r *Refusal) Error() string { return fmt.Sprintf("the manager answers %v: %v", r.Code, r.Message) }
+
+func (c Client) Status(ctx context.Context) (*Status, error) {
+	return request[Status](ctx, c, http.MethodGet, "/reload", "")
+}
+
+// Reload has the manager read its folder of descriptions now.
+func (c Client) Reload(ctx context.Context) (*Status, error) {
+	return request[Status](ctx, c, http.MethodPost, "/reload", "")
+}
+
+// Syscalls gives all calls by their names.
+func (c Client) Syscalls(ctx context.Context) (map[string]Syscall, error) {
+	list, err := request[struct{ Calls []Syscall }](ctx, c, http.MethodGet, "/syscalls?json=1", "")
+	if err != nil {
+		return nil, err
+	}
+	calls := map[string]Syscall{}
+	for _, call := range list.Calls {
+		calls[call.Name] = call
+	}
+	return calls, nil
+}
+
+func (c Client) Run(ctx context.Context, program string) (*Run, error) {
+	return request[Run](ctx, c, http.MethodPost, "/run", program)
+}
+
+func (c Client) AddSeed(ctx context.Context, program string) (*Verdict, error) {
+	return request[Verdict](ctx, c, http.MethodPost, "/seeds", program)
+}
+
+func (c Client) Verdict(ctx context.Context, id string) (*Verdict, error) {
+	return request[Verdict](ctx, c, http.MethodGet, "/seeds?id="+id, "")
+}
+
+func request[T any](ctx context.Context, c Client, method, path, body string) (*T, error) {
+	req, err := http.NewRequestWithContext(ctx, method, strings.TrimSuffix(string(c), "/")+path, strings.NewReader(body))
+	if err != nil {
+		return nil, err
+	}
+	req.Close = true // A reload ends all connections.
+	resp, err := http.DefaultClient.Do(req)
+	if err != nil {
+		return nil, err
+	}
+	defer resp.Body.Close()
+	var data json.RawMessage
+	var head struct {
+		Version int
+		Error   string
+		Refused struct{ Error string }
+	}
+	if err := json.NewDecoder(resp.Body).Decode(&data); err != nil || json.Unmarshal(data, &head) != nil {
+		return nil, &Refusal{resp.StatusCode, "no JSON at " + path + "; it must be built from the fork, and have " +
+			`"reload" in its config`}
+	} else if head.Version > apiVersion {
+		return nil, &Refusal{resp.StatusCode, fmt.Sprintf("version %v of its API; upgrade syz-kgpt", head.Version)}
+	} else if resp.StatusCode >= http.StatusBadRequest {
+		return nil, &Refusal{resp.StatusCode, head.Error + head.Refused.Error}
+	}
+	reply := new(T)
+	return reply, json.Unmarshal(data, reply)
+}

@@ -1,0 +1,205 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package manager
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const (
+	probeFile = "descriptions/probe.txt"
+	opener    = `resource fd_probe[fd]
+openat$probe(fd const[AT_FDCWD], file ptr[in, string["/dev/loop-control"]], flags const[O_RDWR], mode const[0]) fd_probe
+ioctl$probe_free(fd fd_probe, cmd const[LOOP_CTL_GET_FREE])
+`
+	adder      = "ioctl$probe_add(fd fd_probe, cmd const[LOOP_CTL_ADD], index intptr[20:30])\n"
+	otherAdder = "ioctl$probe_add(fd fd_probe, cmd const[LOOP_CTL_ADD], index intptr[20:30], more ptr[in, int8])\n"
+	opening    = "r0 = openat$probe(0xffffffffffffff9c, &(0x7f0000000000), 0x2, 0x0)\n"
+)
+
+var fewCalls = map[string]any{"enable_syscalls": []string{"openat$probe*", "ioctl$probe*", "write$probe*",
+	"openat$ppp", "ioctl$PPP*", "socket$inet_udp", "setsockopt$inet_int", "bind$inet"}}
+
+func marker(n int) string { return fmt.Sprintf("ioctl$probe_%v", n) }
+
+func withMarker(text string, n int) string {
+	return text + marker(n) + "(fd fd_probe, cmd const[LOOP_CTL_REMOVE], index intptr[20:30])\n"
+}
+
+func (r *rig) verdict(program string) (verdict *Verdict) {
+	queued, err := r.AddSeed(r.Context(), program)
+	require.NoError(r, err)
+	r.until("a verdict", func() bool {
+		verdict, _ = r.Verdict(r.Context(), queued.ID)
+		return verdict != nil && verdict.Status != "queued"
+	})
+	return verdict
+}
+
+func TestSeedsAndRuns(t *testing.T) {
+	r := newRig(t, fewCalls)
+	// The fuzzer cannot come upon this call by itself.
+	r.write(probeFile, opener+`openat$probe_tun(fd const[AT_FDCWD], file ptr[in, string["/dev/net/tun"]], `+
+		"flags const[O_RDWR], mode const[0]) fd (no_generate)\n")
+	r.start()
+	r.ready()
+	for range 2 { // The second time, nothing is new.
+		run, err := r.Run(t.Context(), opening+"ioctl$probe_free(0xffffffffffffffff, 0x4c82)\n")
+		require.NoError(t, err)
+		require.Len(t, run.Calls, 2)
+		assert.Equal(t, []int{0, int(syscall.EBADF)}, []int{run.Calls[0].Errno, run.Calls[1].Errno})
+		assert.Greater(t, len(run.Calls[0].Cover), len(run.Calls[1].Cover))
+	}
+	calls, err := r.Syscalls(t.Context())
+	require.NoError(t, err)
+	assert.GreaterOrEqual(t, calls["ioctl$probe_free"].Errnos[int(syscall.EBADF)], uint64(2))
+	assert.Equal(t, "not enabled in the config", calls["getpid"].Reason)
+
+	added := r.verdict(opening + "openat$probe_tun(0xffffffffffffff9c, &(0x7f0000000100), 0x2, 0x0)\r\n")
+	require.Equal(t, "added", added.Status)
+	r.until("the minimized seed in corpus.db", func() bool {
+		corpus := r.programs("corpus.db")
+		return slices.ContainsFunc(added.Corpus, func(key string) bool {
+			return strings.HasPrefix(corpus[key], "openat$probe_tun(") && strings.Count(corpus[key], "\n") == 1
+		})
+	})
+	assert.Equal(t, "disabled", r.verdict("getpid()\n").Status)
+	assert.Contains(t, r.verdict("nonsense(\n").Error, "unknown syscall nonsense")
+	r.write("work/seeds/bad", "\x00\xff")
+	r.until("a bad file to be set aside", func() bool {
+		text, _ := os.ReadFile(r.path("work/seeds/rejected/bad"))
+		return string(text) == "\x00\xff"
+	})
+}
+
+// refused writes descriptions that must not be taken, and checks that fuzzing goes on.
+func (r *rig) refused(text, message string) {
+	before := r.ready()
+	r.write(probeFile, text)
+	_, err := r.Reload(r.Context())
+	var refusal *Refusal
+	require.ErrorAs(r, err, &refusal)
+	assert.Equal(r, http.StatusUnprocessableEntity, refusal.Code)
+	assert.Contains(r, refusal.Message, message)
+	after := r.ready()
+	assert.Equal(r, before.Live, after.Live)
+	assert.Contains(r, after.Refused.Error, message)
+	_, err = r.Run(r.Context(), opening)
+	assert.NoError(r, err)
+}
+
+func TestThirtyReloads(t *testing.T) {
+	r := newRig(t, fewCalls)
+	r.write(probeFile, opener+adder)
+	r.start()
+	r.ready()
+	r.until("a program with the call that will go", func() bool {
+		return strings.Contains(fmt.Sprint(r.programs("corpus.db")), "ioctl$probe_add(")
+	})
+	ever := map[string]string{}
+	var memory []int
+	for n := range 30 {
+		text := withMarker(opener+[]string{"", adder, otherAdder}[n%3], n)
+		switch n % 10 {
+		case 1:
+			r.refused(text[:len(text)-20], "probe.txt:")
+		case 3:
+			r.refused(text+"ioctl$probe_bad(fd fd_probe, cmd const[NO_SUCH_CONSTANT])\n", "NO_SUCH_CONSTANT")
+		case 6:
+			r.refused(text+"syz_no_such_call()\n", "needs a rebuild")
+		case 8:
+			r.refused(text+"ioctl$probe_bad(fd fd_probe)\n", "ioctl$probe_bad")
+		}
+		maps.Copy(ever, r.programs("corpus.db"))
+		r.change(n, text)
+		r.executed(marker(n))
+		status := r.ready()
+		corpus, parked := r.programs("corpus.db"), r.programs("parked.db")
+		for key, text := range ever {
+			require.Equal(t, text, cmp.Or(corpus[key], parked[key]), "reload %v has lost a program", n)
+		}
+		// Those of the call as it first was are parked exactly while it is gone or changed.
+		isAdd := func(text string) bool {
+			return strings.Contains(text, "ioctl$probe_add(") && !strings.Contains(strings.Split(text, "probe_add(")[1], "&") &&
+				strings.Count(text, "\n") <= 2 && strings.Count(text, "ioctl$") == 1
+		}
+		assert.Equal(t, n%3 != 1, slices.ContainsFunc(slices.Collect(maps.Values(parked)), isAdd), "reload %v", n)
+		memory = append(memory, r.memory("VmHWM"))
+		t.Logf("reload %v: %v programs, %v parked, %v MB at most", n+1, len(corpus), status.Parked, memory[n])
+	}
+	assert.Less(t, slices.Min(memory[25:]), slices.Max(memory[:5])*11/10)
+}
+
+// change brings descriptions in, in one of several ways.
+func (r *rig) change(n int, text string) {
+	switch n % 10 {
+	case 2: // Two at once.
+		var wg sync.WaitGroup
+		for _, text := range []string{withMarker(opener, 100+n), text} {
+			r.write(probeFile, text)
+			wg.Go(func() { _, _ = r.Reload(r.Context()) }) // The restart may end either request.
+			time.Sleep(time.Second)
+		}
+		wg.Wait()
+	case 4, 7: // A kill while it compiles, or while it restarts.
+		r.write(probeFile, text)
+		if n%10 == 4 {
+			time.Sleep(2 * time.Second)
+		} else {
+			r.await("the restart", func(s *Status) bool { return s.Next != "" || s.Phase == "starting" })
+		}
+		r.stop(syscall.SIGKILL)
+		r.start()
+	default:
+		r.write(probeFile, text)
+	}
+}
+
+// The manager takes a line in the kernel's log for a crash.
+const crasher = `resource fd_probe_log[fd]
+openat$probe_log(fd const[AT_FDCWD], file ptr[in, string["/dev/kmsg"]], flags const[O_RDWR], mode const[0]) fd_probe_log
+write$probe_log(fd fd_probe_log, text ptr[in, array[int8]], len len[text]) (no_generate)
+`
+
+func TestCrashOfReloadedCall(t *testing.T) {
+	const line = "<0>BUG: probe is broken\n"
+	r := newRig(t, map[string]any{"enable_syscalls": []string{"openat$probe*", "write$probe*", "getpid"}, "reproduce": true})
+	r.start()
+	r.ready()
+	r.write(probeFile, crasher)
+	live := r.await("fuzzing", func(s *Status) bool { return s.Ready() && s.Phase == "fuzzing" }).Live
+	_, err := r.Run(t.Context(), fmt.Sprintf("r0 = openat$probe_log(0xffffffffffffff9c, &(0x7f0000000000), 0x2, 0x0)\n"+
+		"write$probe_log(r0, &(0x7f0000000100)=\"%x\", %#x)\n", line, len(line)))
+	require.NoError(t, err)
+	file := func(name string) string {
+		paths, _ := filepath.Glob(r.path("work/crashes/*", name))
+		data, _ := os.ReadFile(append(paths, "")[0])
+		return string(data)
+	}
+	r.until("a reproduction", func() bool {
+		log, _ := os.ReadFile(r.path("log"))
+		return strings.Contains(string(log), "start reproducing")
+	})
+	assert.Contains(t, file("log0"), "syzkaller descriptions: "+live)
+	r.write(probeFile, opener)
+	r.await("the reload to wait", func(s *Status) bool { return s.Next != "" && s.Live == live })
+	r.await("the reload", func(s *Status) bool { return s.Live != live })
+	assert.Contains(t, file("repro.prog"), "write$probe_log(")
+	assert.Contains(t, file("repro.cprog"), "syscall(__NR_write")
+	assert.FileExists(t, r.path("work/reload/crashed", live+".tar.gz"))
+}
