@@ -8,6 +8,7 @@ import (
 	"errors"
 	"flag"
 	"io"
+	"runtime/debug"
 
 	"github.com/google/syzkaller/pkg/kgpt"
 )
@@ -18,6 +19,7 @@ func check(flags *flag.FlagSet, cfg *kgpt.Config) action {
 	repair := flags.Bool("repair", false, "show the changes that make one file compile; it can use -sourcedir and -model")
 	write := flags.Bool("w", false, "with -repair, also make the changes")
 	return func(ctx context.Context, files []string, out io.Writer) error {
+		debug.SetGCPercent(200) // A compiler keeps most of what it allocates.
 		switch {
 		case len(files) == 0:
 			return usageError{errors.New("no file was given")}

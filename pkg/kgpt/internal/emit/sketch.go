@@ -4,6 +4,8 @@
 package emit
 
 import (
+	"strings"
+
 	"github.com/google/syzkaller/pkg/kgpt/internal/ctree"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
@@ -44,7 +46,15 @@ func Draft(model *iface.Model, g *iface.Group) *File {
 	alone := *model
 	alone.Groups = []*iface.Group{g}
 	opts := Options{Omit: map[string]bool{}, Jobs: 1,
-		Evaluate: func(_, _ []string) (map[string]*ctree.Node, string) { return nil, "" }}
+		Evaluate: func(_, exprs []string) (map[string]*ctree.Node, string) {
+			numbers := map[string]*ctree.Node{}
+			for _, expr := range exprs {
+				if strings.HasPrefix(expr, "__NR_") {
+					numbers[expr] = new(ctree.Node) // Any will do.
+				}
+			}
+			return numbers, ""
+		}}
 	for _, other := range model.Groups {
 		if FileName(other) != FileName(g) {
 			alone.Groups, opts.Omit[FileName(other)] = append(alone.Groups, other), true

@@ -33,6 +33,9 @@ func (c *checker) call(d *Decl) {
 		}
 		c.walk(m.Type, "in", true, []*Type{args})
 	}
+	if c.numbered && !strings.HasPrefix(d.Name, "syz_") {
+		c.number(Name("__NR_"+d.Syscall()), d.Pos)
+	}
 	if d.Type != nil {
 		result := c.Resolve(d.Type, d.Pos, true)
 		if result.Kind != "resource" && result.Kind != "" {
@@ -174,7 +177,11 @@ func (c *checker) length(t *Type, parents []*Type) {
 			return
 		}
 	}
-	if target == t {
+	if target == parents[0] {
+		c.errorf(t.Pos, "%v refers to the call itself", t.Name)
+	} else if t.Name == "len" && len(path) != 0 && target.Kind == "array" && target.Elem.Varlen {
+		c.errorf(t.Pos, "the elements of %v vary in size, so use bytesize", path[len(path)-1])
+	} else if target == t {
 		c.errorf(t.Pos, "%v refers to itself", t.Name)
 	}
 }

@@ -16,6 +16,9 @@ func Check(arch string, context, targets []*Source) []*Error {
 	s := NewScope(arch, slices.Concat(context, targets))
 	c := &checker{Scope: s, made: map[string]bool{}, taken: map[string]bool{}, seen: map[visit]bool{},
 		intArgs: map[intArg]int64{{"ioctl", 2}: pointerSize}}
+	for name := range s.Consts {
+		c.numbered = c.numbered || strings.HasPrefix(name, "__NR_")
+	}
 	checked := map[string]bool{}
 	for _, target := range targets {
 		checked[target.Name], checked[target.Name+".const"] = true, true
@@ -41,11 +44,17 @@ func Check(arch string, context, targets []*Source) []*Error {
 	return slices.CompactFunc(errs, func(a, b *Error) bool { return *a == *b })
 }
 
+var callAttrs = []string{"disabled", "timeout", "prog_timeout", "ignore_return", "breaks_returns", "no_generate",
+	"no_minimize", "no_squash", "remote_cover", "automatic", "automatic_helper", "fsck", "snapshot", "kfuzz_test",
+	"filesystem"}
+
 type checker struct {
 	*Scope
 	made, taken map[string]bool // Resources.
 	seen        map[visit]bool
 	intArgs     map[intArg]int64
+	// numbered is set if some system call has a number. Otherwise all are taken to be a checkout's.
+	numbered bool
 }
 
 type intArg struct {
@@ -106,6 +115,20 @@ func (c *checker) unused(d *Decl, format string) {
 }
 
 func (c *checker) declaration(d *Decl) {
+	for _, param := range d.Params {
+		used := false
+		for e := range d.Exprs() {
+			used = used || e.Text == param
+		}
+		if !used {
+			c.errorf(d.Pos, "%v does not use its parameter %v", d.Name, param)
+		}
+	}
+	for i := 1; d.Kind == Flags && i < len(d.Values); i++ {
+		if d.Values[i-1].Kind == Ident && c.Flags[d.Values[i-1].Text] != nil && c.Flags[d.Values[i].Text] == nil {
+			c.errorf(d.Pos, "the flags %v must come after the other values of %v", d.Values[i-1].Text, d.Name)
+		}
+	}
 	switch {
 	case d.Kind == Resource && !c.made[d.Name]:
 		c.unused(d, "no call makes resource %v")
@@ -149,7 +172,7 @@ func (c *checker) fields(d *Decl) {
 			}
 		}
 	}
-	known := map[DeclKind][]string{Struct: {"packed", "align", "size"}, Union: {"varlen", "size"}}[d.Kind]
+	known := map[DeclKind][]string{Struct: {"packed", "align", "size"}, Union: {"varlen", "size"}, Call: callAttrs}[d.Kind]
 	for _, attr := range d.Attrs {
 		if known != nil && !slices.Contains(known, attr.Text) {
 			c.errorf(d.Pos, "unknown attribute %v", attr.Text)

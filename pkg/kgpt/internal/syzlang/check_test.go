@@ -13,7 +13,8 @@ import (
 
 func source(t *testing.T, text string) *Source {
 	s, errs := NewSource("f", []byte(strings.ReplaceAll(text, ";", "\n")),
-		[]byte("arches = 386, amd64\nONE = 1\nBIG = 7, amd64:256\nOTHER = 386:5\nLOST = ???\n"), "amd64")
+		[]byte("arches = 386, amd64\nONE = 1\nBIG = 7, amd64:256\nOTHER = 386:5\nLOST = ???\n"+
+			"__NR_f = 1\n__NR_ioctl = 2\n__NR_socket = 3\n"), "amd64")
 	require.Empty(t, errs)
 	return s
 }
@@ -23,6 +24,10 @@ func TestCheck(t *testing.T) {
 	for text, want := range map[string]string{
 		"f(a const[ONE], b const[OTHER], c bytesize[d], d buffer[in])":   "",
 		"s {;a len[parent, int8];b len[s:c, int8];c array[int8];}" + use: "",
+		"g()":                      "f:1: __NR_g has no value",
+		"f() (quick)":              "f:1: unknown attribute quick",
+		"f(a len[parent])":         "f:1: len refers to the call itself",
+		"f(a int8[0:9, 1])":        "f:1: the range 0:9 cannot have steps of 1",
 		"f(a nothing)":             "f:1: unknown type nothing",
 		"f(a flags[nothing])":      "f:1: unknown flags nothing",
 		"f(a const[LOST])":         "f:1: LOST has no value",

@@ -8,7 +8,10 @@ import (
 	"strings"
 )
 
-const pointerSize = 8
+const (
+	pointerSize = 8
+	maxElements = 1e6
+)
 
 // Type is an Expr with its names looked up, its templates expanded, and its layout.
 type Type struct {
@@ -84,7 +87,9 @@ func (s *Scope) resolve(e *Expr, pos Pos, isArg bool, depth int) *Type {
 		args = append(slices.Clip(args), Name("intptr"))
 	}
 	switch {
-	case e.Kind != Ident:
+	case t.Optional && !slices.Contains([]string{"", "ptr", "vma", "string", "proc"}, builtinKind(e.Text)):
+		s.errorf(pos, "%v cannot be optional", e.Text)
+	case e.Kind != Ident || len(e.Colon) != 0 && !isInt:
 		s.errorf(pos, "unexpected %v, expecting a type", e)
 	case depth > MaxNesting || s.expanded > maxExpansion:
 		s.errorf(pos, "type %v expands without end", e.Text)
@@ -142,7 +147,7 @@ func (s *Scope) resource(t *Type, d *Decl) {
 	ancestry := s.Ancestry(d.Name)
 	base := s.Types[ancestry[len(ancestry)-1]].Type.Text
 	size, ok := intSize(base)
-	if !ok {
+	if !ok || strings.HasSuffix(base, "be") {
 		s.errorf(d.Pos, "resource %v is based on %v, which is no known resource or integer", d.Name, base)
 	}
 	t.Kind, t.Name, t.Size, t.Align = "resource", d.Name, size, max(size, 1)
@@ -177,11 +182,17 @@ func (s *Scope) integer(t *Type, e *Expr, args []*Expr) {
 	s.base(t, e)
 	switch {
 	case len(args) == 0:
+	case len(args) > 2 || len(args) == 2 && len(args[0].Colon) == 0:
+		s.errorf(t.Pos, "%v takes a value, or a range and its step", e.Text)
 	case len(args[0].Colon) != 0:
 		t.Values = []*Expr{args[0], args[0].Colon[0]}
 		low, hasLow := s.fitting(t, t.Values[0])
 		if high, hasHigh := s.fitting(t, t.Values[1]); hasLow && hasHigh && len(args) == 1 && high-low > 1<<64-1<<32 {
 			s.errorf(t.Pos, "the range %v is empty", args[0])
+		} else if len(args) == 2 {
+			if step, ok := s.number(args[1], t.Pos); ok && (step < 2 || step > high-low) {
+				s.errorf(t.Pos, "the range %v cannot have steps of %v", args[0], step)
+			}
 		}
 	case s.Flags[args[0].Text] != nil:
 		t.Kind = "flags"
@@ -237,6 +248,10 @@ func (s *Scope) builtin(t *Type, name string, args []*Expr, isArg bool, depth in
 		s.fitting(t, args[0])
 	case "flags":
 		s.flags(t, args[0])
+	case "vma":
+		for _, pages := range args {
+			s.number(pages, t.Pos)
+		}
 	case "len":
 		t.Name, t.Path = name, strings.Split(args[0].String(), ":")
 	case "ptr":
@@ -270,6 +285,8 @@ func (s *Scope) sequence(t *Type, name string, args []*Expr, depth int) {
 			count, ok := s.number(args[1], t.Pos)
 			if t.Size = int64(count) * t.Elem.Size; ok && count == 0 && len(args[1].Colon) == 0 {
 				s.errorf(t.Pos, "an array cannot have 0 elements")
+			} else if count > maxElements {
+				s.errorf(t.Pos, "an array cannot have %v elements", count)
 			}
 		}
 	case "string":
@@ -287,7 +304,9 @@ func (s *Scope) text(t *Type, name string, args []*Expr) {
 	if len(args) == 0 || name == "glob" {
 		return
 	}
-	if t.Values = args[:1]; args[0].Kind == Ident {
+	if t.Values = args[:1]; args[0].Kind == Number {
+		s.errorf(t.Pos, "unexpected %v, expecting a string", args[0])
+	} else if args[0].Kind == Ident {
 		if t.Name, t.Values = args[0].Text, nil; s.Flags[t.Name] != nil {
 			t.Values = s.Flags[t.Name].Values
 		} else if t.Name != "filename" {

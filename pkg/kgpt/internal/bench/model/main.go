@@ -84,6 +84,7 @@ func (o *options) run() error {
 		m.measure(byHand, hand, modes[0])
 	}
 	printTable(modes)
+	fmt.Println("\nchecked by", modes[0].report.Validator)
 	if o.cases {
 		printCases(modes)
 	}
@@ -92,7 +93,7 @@ func (o *options) run() error {
 
 func (o *options) generate(name string) (*mode, error) {
 	cfg := o.cfg
-	cfg.Out = filepath.Join(cfg.Workdir, name)
+	cfg.Out, cfg.All = filepath.Join(cfg.Workdir, name), true // In the fork, there is a checkout around.
 	if cfg.Model.Name, cfg.Model.Paper = recordedModel, name == "paper"; name == "facts" {
 		cfg.Model = kgpt.Model{}
 	} else if o.batches != "" {

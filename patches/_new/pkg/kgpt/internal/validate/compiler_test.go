@@ -43,9 +43,9 @@ func TestAgainstTheTree(t *testing.T) {
 		"ioctl$probe(fd fd_tun, cmd const[PROBE], arg ptr[in, timespec])": "",
 		"ioctl$TUNSETIFF(fd fd, cmd const[PROBE])":                        "redeclared",
 		"ioctl$probe(fd fd, cmd const[ELSEWHERE])":                        "unsupported syscall",
-		"read$probe(fd fd, b ptr[out, array[string]], n len[b])":          "variable-size elements",
+		"socket$probe(family fd, type int32, proto int32)":                "must be a family",
 		"read$probe(fd fd, b ptr[out, p])\np {\na int64\n} [size[4]]":     "size",
-		"ioctl$probe(fd fd)": "must be a command",
+		"ioctl$probe(fd fd)": "programs with ioctl$probe fail",
 		"syz_probe(fd fd)":   "has no syz_probe",
 	} {
 		errs := v.Check(tree.Sources, source(t, text+"\n"))
@@ -103,7 +103,7 @@ func TestDifferential(t *testing.T) {
 		return syzlang.Check(arch, core, checked), append(real, syzlang.CheckSpecialCalls(arch, nil, special(s))...)
 	}
 	rnd := rand.New(rand.NewSource(1))
-	files, mutations, refused := 0, 0, 0
+	files, mutations, refused, stricter := 0, 0, 0, 0
 	for _, path := range paths {
 		s, _, err := syzlang.Load(path, arch)
 		require.NoError(t, err)
@@ -122,13 +122,18 @@ func TestDifferential(t *testing.T) {
 			if mutations++; len(real) != 0 {
 				refused++
 			}
-			if (len(own) == 0) != (len(real) == 0) {
-				t.Errorf("%v: %v: stand-in %v, compiler %v", filepath.Base(path), change, own[:min(len(own), 1)],
-					real[:min(len(real), 1)])
+			if len(own) == 0 && len(real) != 0 {
+				t.Errorf("the stand-in misses %v, after %v", real[0], change)
+			} else if len(own) != 0 && len(real) == 0 {
+				stricter++
+				t.Logf("only the stand-in finds %v, after %v", own[0], change)
 			}
 		}
 	}
-	t.Logf("%v files, %v mutations, of which the compiler refuses %v", files, mutations, refused)
+	t.Logf("%v files, %v mutations, of which the compiler refuses %v, and the stand-in %v more", files, mutations,
+		refused, stricter)
+	// The compiler takes the name of flags for a constant, which means nothing.
+	require.Less(t, stricter, mutations/100)
 	require.NotZero(t, refused)
 	require.Less(t, refused, mutations)
 }
