@@ -41,8 +41,11 @@ func (cfg Config) arch() string { return cmp.Or(cfg.Arch, "amd64") }
 
 func (cfg Config) workdir() string { return cmp.Or(cfg.Workdir, DefaultWorkdir) }
 
+// here is where the search for a checkout starts.
+var here = "."
+
 func (cfg Config) syzkaller() string {
-	return cmp.Or(cfg.Syzkaller, existing.Enclosing("."), existing.Enclosing(cfg.Out))
+	return cmp.Or(cfg.Syzkaller, existing.Enclosing(here), existing.Enclosing(cfg.Out))
 }
 
 func (cfg Config) out() string {

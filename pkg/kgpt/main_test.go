@@ -21,6 +21,7 @@ var update = flag.Bool("update", false, "rewrite the expected output in testdata
 
 func TestMain(m *testing.M) {
 	RunWorker()
+	here = "/" // In the fork, the tests are inside a checkout.
 	os.Exit(m.Run())
 }
 

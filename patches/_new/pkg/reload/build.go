@@ -117,7 +117,8 @@ func (req *buildRequest) run() ([]string, error) {
 	hashes := files.Hashes()
 	for _, call := range compiled.Desc.Syscalls {
 		file := compiled.Calls[call.Name].File
-		if req.Before == nil && builtin.SyscallMap[call.Name] == nil || req.Before != nil && req.Before[file] != hashes[file] {
+		if req.Before == nil && builtin.SyscallMap[call.Name] == nil || req.Before != nil &&
+			req.Before[file] != hashes[file] {
 			fresh = append(fresh, call.Name)
 		}
 	}

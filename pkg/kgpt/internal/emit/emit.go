@@ -74,6 +74,7 @@ func Print(model *iface.Model, opts Options) []*File {
 	for _, pr := range printers {
 		pr.bindConsts()
 		pr.assemble()
+		pr.preventSquashing()
 		files = append(files, pr.File)
 	}
 	return files
@@ -138,4 +139,14 @@ func (pr *printer) assemble() {
 func (f *File) Description(arch string) outdir.Description {
 	return outdir.Description{Name: f.Syntax.Name, Text: outdir.Seal(syzlang.Format(f.Syntax)),
 		Consts: syzlang.FormatConsts(arch, f.Consts)}
+}
+
+// preventSquashing marks the calls that the fuzzer would otherwise panic on.
+func (pr *printer) preventSquashing() {
+	scope := syzlang.NewScope(pr.model.Arch, []*syzlang.Source{{File: pr.Syntax}})
+	for _, d := range pr.calls {
+		if d.Kind == syzlang.Call && scope.SquashesPages(d) {
+			d.Attrs = append(d.Attrs, syzlang.Name("no_squash"))
+		}
+	}
 }

@@ -178,7 +178,8 @@ write$probe_log(fd fd_probe_log, text ptr[in, array[int8]], len len[text]) (no_g
 
 func TestCrashOfReloadedCall(t *testing.T) {
 	const line = "<0>BUG: probe is broken\n"
-	r := newRig(t, map[string]any{"enable_syscalls": []string{"openat$probe*", "write$probe*", "getpid"}, "reproduce": true})
+	r := newRig(t, map[string]any{"enable_syscalls": []string{"openat$probe*", "write$probe*", "getpid"},
+		"reproduce": true})
 	r.start()
 	r.ready()
 	r.write(probeFile, crasher)

@@ -54,10 +54,11 @@ func TestPatchesHoldOnlyOurLines(t *testing.T) {
 	assert.NotZero(t, inserted)
 	assert.LessOrEqual(t, inserted, 80)
 	isAdded := regexp.MustCompile(`/_new/(` + strings.Join(added, "|") + `)($|/)`)
-	require.NoError(t, filepath.WalkDir(filepath.Join(root, "patches/_new"), func(path string, e os.DirEntry, err error) error {
-		assert.True(t, err == nil && e.IsDir() || isAdded.MatchString(path), "no patch adds %v", path)
-		return err
-	}))
+	require.NoError(t, filepath.WalkDir(filepath.Join(root, "patches/_new"),
+		func(path string, e os.DirEntry, err error) error {
+			assert.True(t, err == nil && e.IsDir() || isAdded.MatchString(path), "no patch adds %v", path)
+			return err
+		}))
 }
 
 // toy is a repository with the scripts and one patch, beside a checkout that the patch is for.
@@ -125,7 +126,8 @@ func TestForkAndUpdate(t *testing.T) {
 	toy.run(theirs + `echo mine >mine; git add .; git commit -qm mine
 		git switch -q main; sed -i 1d file; git commit -qam 'still later'; git switch -q kgpt; echo newer >../ours/pkg/kgpt/own.go`)
 	toy.run(fork)
-	assert.Equal(t, "mine\npkg: add ours\nstill later\nlater\nbase\nnewer\n", toy.run(theirs+"git log --format=%s; cat pkg/kgpt/*"))
+	assert.Equal(t, "mine\npkg: add ours\nstill later\nlater\nbase\nnewer\n",
+		toy.run(theirs+"git log --format=%s; cat pkg/kgpt/*"))
 }
 
 func TestForkRefuses(t *testing.T) {

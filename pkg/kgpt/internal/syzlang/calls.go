@@ -87,6 +87,9 @@ func (c *checker) specialCall(d *Decl, args []*Member) {
 	isNumber := func(i int) bool {
 		return i < len(args) && slices.Contains([]string{"", "int", "const", "flags"}, args[i].Type.Kind)
 	}
+	if squashesPages(d, args) {
+		c.errorf(d.Pos, "the fuzzer panics on a vma in an input of varying size; give the call (no_squash)")
+	}
 	switch d.Syscall() {
 	case "ioctl":
 		if !isNumber(1) {
@@ -180,7 +183,8 @@ func (c *checker) length(t *Type, parents []*Type) {
 	if target == parents[0] {
 		c.errorf(t.Pos, "%v refers to the call itself", t.Name)
 	} else if t.Name == "len" && len(path) != 0 && target.Kind == "array" && target.Elem.Varlen {
-		c.errorf(t.Pos, "the elements of %v vary in size, so use bytesize", path[len(path)-1])
+		c.errorf(t.Pos, "len cannot count the elements of %v, since they vary in size; only bytesize can measure it",
+			path[len(path)-1])
 	} else if target == t {
 		c.errorf(t.Pos, "%v refers to itself", t.Name)
 	}
