@@ -36,15 +36,19 @@ find_base() {
 
 # require adds our modules to the fork's, where it lacks them.
 require() {
-	local module modules
+	local line module modules
 	modules=$(listed Requires "$1")
 	[ -n "$modules" ] || return 0
 	staged cat-file blob :go.mod >"$tmp/go.mod"
 	staged cat-file blob :go.sum >"$tmp/go.sum"
 	for module in $modules; do
-		grep -q "^[[:space:]]*$module " "$tmp/go.mod" && continue
-		insert "$(grep "^[[:space:]]*$module " "$repo/go.mod")" '^\t[^ ]* v[^ ]*$' "$tmp/go.mod"
-		insert "$(grep "^$module " "$repo/go.sum")" . "$tmp/go.sum"
+		if ! line=$(grep "^[[:space:]]*$module " "$tmp/go.mod"); then
+			line=$(grep "^[[:space:]]*$module " "$repo/go.mod")
+			insert "$(grep "^$module " "$repo/go.sum")" . "$tmp/go.sum"
+		fi
+		# One that was indirect moves among the direct ones, as 'go mod tidy' would have it.
+		sed -i "\|^[[:space:]]*$module |d" "$tmp/go.mod"
+		insert "${line% // indirect}" '^\t[^ ]* v[^ ]*$' "$tmp/go.mod"
 	done
 	stage go.mod "$tmp/go.mod"
 	stage go.sum "$tmp/go.sum"

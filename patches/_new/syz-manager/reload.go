@@ -5,11 +5,11 @@ package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"net/http"
 	"os"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -21,6 +21,7 @@ import (
 	"github.com/google/syzkaller/pkg/manager"
 	"github.com/google/syzkaller/pkg/osutil"
 	"github.com/google/syzkaller/pkg/reload"
+	"github.com/google/syzkaller/prog"
 	"github.com/google/syzkaller/vm"
 )
 
@@ -33,19 +34,21 @@ const restartedEnv = "SYZ_MANAGER_RESTARTED"
 // reloadState is what the config's "reload" adds to a manager. Without that, nothing here does anything.
 type reloadState struct {
 	ctx    context.Context
-	seeder *manager.Seeder
+	api    *manager.API
 	parked atomic.Int64
-	// A restart takes these for writing, and so waits for reproductions, and for crashes that are being saved.
-	reproducing, saving sync.RWMutex
-	restarting          atomic.Bool
+	// A restart takes this for writing, and so waits for reproductions.
+	reproducing sync.RWMutex
+	restarting  atomic.Bool
+	crashes     reloadCrashes
 }
 
 func prepareReload() {
 	var err error
-	if reloader, err = reload.Prepare(*flagConfig); err != nil {
+	restarted := os.Getenv(restartedEnv) != ""
+	if reloader, err = reload.Prepare(*flagConfig, restarted); err != nil {
 		log.Fatalf("%v", err)
 	}
-	if os.Getenv(restartedEnv) != "" && *flagBench != "" {
+	if restarted && *flagBench != "" {
 		// The file must not exist, and the counters start over.
 		for name, n := *flagBench, 2; osutil.IsExist(*flagBench); n++ {
 			flag.Set("bench", fmt.Sprint(name, ".", n))
@@ -53,46 +56,81 @@ func prepareReload() {
 	}
 }
 
-// startReload returns a context that also ends when the manager is to restart with other descriptions.
-func (mgr *Manager) startReload(ctx context.Context) context.Context {
-	if mgr.cfg.Reload == nil {
-		return ctx
-	}
+func (mgr *Manager) startReload(ctx context.Context) {
 	if reloader != nil {
 		var err error
 		if mgr.cfg.ExecprogBin, err = reloader.Execprog(mgr.cfg.ExecprogBin); err != nil {
 			log.Fatalf("failed to add the descriptions to syz-execprog: %v", err)
 		}
 	}
-	if mgr.mode != ModeFuzzing {
-		return ctx
+	if mgr.cfg.Reload == nil || mgr.mode != ModeFuzzing {
+		return
 	}
 	if err := osutil.MkdirAll(mgr.cfg.Reload.SeedDir); err != nil {
 		log.Fatalf("reload.seed_dir: %v", err)
 	}
-	ctx, stop := context.WithCancel(ctx)
+	seeder := &manager.Seeder{Dir: mgr.cfg.Reload.SeedDir, Target: mgr.target, Queue: queue.Plain(), Hold: func() bool {
+		if reloader == nil {
+			return false
+		}
+		status := reloader.Status()
+		return status.Changed || status.Next != ""
+	}}
 	mgr.reload.ctx = ctx
-	mgr.reload.seeder = &manager.Seeder{Dir: mgr.cfg.Reload.SeedDir, Target: mgr.target, Queue: queue.Plain(),
-		Hold: func() bool { return reloader != nil && (reloader.Status().Changed || mgr.reload.restarting.Load()) }}
-	api := &manager.API{Reloader: reloader, Seeder: mgr.reload.seeder, Progress: mgr.reloadProgress}
-	api.Register(http.DefaultServeMux, mgr.cfg.Reload.API)
-	go mgr.stopForReload(ctx, stop)
-	return ctx
+	mgr.reload.api = &manager.API{Reloader: reloader, Seeder: seeder, Runs: queue.Plain(), Progress: mgr.reloadProgress}
+	mgr.reload.api.Register(http.DefaultServeMux, mgr.cfg.Reload.API)
 }
 
-func (mgr *Manager) stopForReload(ctx context.Context, stop func()) {
-	if reloader == nil {
-		return
+// loopUntilReload runs the VMs if the descriptions can change, and says whether it has. It returns for a shutdown only.
+func (mgr *Manager) loopUntilReload(ctx context.Context) bool {
+	if reloader == nil || mgr.reload.api == nil {
+		return false
 	}
-	go reloader.Watch(ctx)
-	<-reloader.Accepted()
-	mgr.reload.reproducing.Lock()
+	vmCtx, stop := context.WithCancel(ctx)
+	go reloader.Watch(vmCtx)
+	go mgr.stopForReload(stop)
+	mgr.pool.Loop(vmCtx)
+	if ctx.Err() != nil || !mgr.flushCrashes(ctx) {
+		return true
+	}
+	mgr.corpusDBMu.Lock()
+	mgr.writeBench()
+	mgr.vmPool.Close()
+	os.Setenv(restartedEnv, "1")
+	log.Fatalf("failed to restart: %v", reloader.Restart(os.Args))
+	return true
+}
+
+func (mgr *Manager) stopForReload(stop func()) {
+	for range reloader.Accepted() {
+		if reloader.Status().Next == "" {
+			continue
+		}
+		if mgr.reload.reproducing.Lock(); reloader.Status().Next != "" {
+			break
+		}
+		mgr.reload.reproducing.Unlock() // The change has been taken back meanwhile.
+	}
 	mgr.reload.restarting.Store(true)
 	log.Logf(0, "descriptions: restarting with %v", reloader.Status().Next)
 	// A POST that has asked for this gets its reply first.
 	time.Sleep(100 * time.Millisecond)
 	stop()
 	mgr.pool.TogglePause(false)
+}
+
+// checkReload keeps a manager that a reload has left with no calls from exiting. It goes back instead.
+func (mgr *Manager) checkReload(enabled map[*prog.Syscall]bool) {
+	if reloader == nil || mgr.reload.api == nil {
+		return
+	}
+	var failure error
+	if len(enabled) == 0 {
+		failure = errors.New("the machine check has disabled all calls")
+	}
+	if reloader.Checked(failure) {
+		<-vm.Shutdown
+	}
 }
 
 func (mgr *Manager) reloadProgress() (phase string, parked int) {
@@ -111,27 +149,6 @@ func (mgr *Manager) reloadProgress() (phase string, parked int) {
 	return phase, int(mgr.reload.parked.Load())
 }
 
-// finishReload follows the end of all VMs. If that was for a reload, it does not return.
-func (mgr *Manager) finishReload() {
-	if !mgr.reload.restarting.Load() {
-		return
-	}
-	for len(mgr.crashes) != 0 {
-		mgr.saveCrash(<-mgr.crashes)
-	}
-	mgr.reload.saving.Lock()
-	mgr.corpusDBMu.Lock()
-	select {
-	case <-vm.Shutdown:
-		return
-	default:
-	}
-	mgr.writeBench()
-	mgr.vmPool.Close()
-	os.Setenv(restartedEnv, "1")
-	log.Fatalf("failed to restart: %v", reloader.Restart(os.Args))
-}
-
 // parkCorpus must come before the corpus is loaded, which deletes the programs that do not parse.
 func (mgr *Manager) parkCorpus() {
 	if reloader == nil {
@@ -145,47 +162,32 @@ func (mgr *Manager) parkCorpus() {
 	}
 	mgr.reload.parked.Store(int64(parked))
 	// A start drops the programs whose coverage it fails to get again, and frequent reloads would wear the corpus down.
-	if time.Since(reloader.Status().Since) < time.Hour {
+	if reloader.IsNew() {
 		for _, key := range keys {
 			mgr.disabledHashes[key] = struct{}{}
 		}
 	}
 }
 
-// reloadSource puts seeds, single runs and programs with the new calls before the fuzzer's own work.
+// reloadSource puts single runs, seeds and programs with the new calls before the fuzzer's own work.
 func (mgr *Manager) reloadSource(fuzzerObj *fuzzer.Fuzzer, source queue.Source, opts flatrpc.ExecOpts) queue.Source {
-	seeder := mgr.reload.seeder
-	if seeder == nil {
+	api := mgr.reload.api
+	if api == nil {
 		return source
 	}
-	go seeder.Loop(mgr.reload.ctx, fuzzerObj)
+	go api.Seeder.Loop(mgr.reload.ctx, fuzzerObj)
 	fresh := queue.Plain()
 	if reloader != nil {
+		var calls []*prog.Syscall
 		for _, name := range reloader.Fresh() {
-			fuzzerObj.Introduce(fresh, mgr.target.SyscallMap[name])
+			calls = append(calls, mgr.target.SyscallMap[name])
 		}
+		fuzzerObj.Introduce(fresh, calls)
+		go mgr.requeueCrashes()
 	}
-	// The fuzzer still gets every other turn, or every fourth.
-	return queue.Order(queue.DefaultOpts(queue.Order(queue.Alternate(seeder.Queue, 4), queue.Alternate(fresh, 2)), opts),
-		source)
-}
-
-// holdReload keeps a reload from starting until the function that it returns is called.
-func (mgr *Manager) holdReload() func() {
-	mgr.reload.reproducing.RLock()
-	return mgr.reload.reproducing.RUnlock
-}
-
-// recordDescriptions notes the live descriptions in a crash's log, and keeps them. A restart waits until
-// the function that it returns is called.
-func (mgr *Manager) recordDescriptions(crash *manager.Crash) func() {
-	mgr.reload.saving.RLock()
-	if reloader != nil {
-		path, err := reloader.Keep()
-		if err != nil {
-			log.Errorf("failed to keep the descriptions of a crash: %v", err)
-		}
-		crash.Output = fmt.Appendf(slices.Clip(crash.Output), "\nsyzkaller descriptions: %v %v\n", reloader.Revision(), path)
-	}
-	return mgr.reload.saving.RUnlock
+	traced := opts
+	traced.ExecFlags &^= flatrpc.ExecFlagDedupCover
+	// Each leaves some turns to those after it.
+	return queue.Order(queue.DefaultOpts(queue.Alternate(api.Runs, 8), traced),
+		queue.DefaultOpts(queue.Order(queue.Alternate(api.Seeder.Queue, 4), queue.Alternate(fresh, 2)), opts), source)
 }

@@ -4,7 +4,9 @@
 package fuzzer
 
 import (
+	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/google/syzkaller/pkg/flatrpc"
 	"github.com/google/syzkaller/pkg/fuzzer/queue"
@@ -13,20 +15,23 @@ import (
 
 // The functions in this file put their programs into a queue of the caller's, which can come before the fuzzer's own.
 
-// TrySeed runs a program, and triages and minimizes it if it gives new signal.
-// It returns the first run's result, and the programs that have joined the corpus.
-func (fuzzer *Fuzzer) TrySeed(exec queue.Executor, p *prog.Prog) (*queue.Result, []*prog.Prog) {
+// TrySeed runs a program, and triages and minimizes it if it gives new signal. It returns the programs that
+// have joined the corpus, and queue.Success unless one of the runs has not ended well.
+func (fuzzer *Fuzzer) TrySeed(exec queue.Executor, p *prog.Prog) ([]*prog.Prog, queue.Status) {
 	res := fuzzer.executeWithFlags(exec, &queue.Request{
-		Prog:     p,
-		ExecOpts: setFlags(flatrpc.ExecFlagCollectSignal),
-		Stat:     fuzzer.statExecCandidate,
+		Prog:      p,
+		ExecOpts:  setFlags(flatrpc.ExecFlagCollectSignal),
+		Stat:      fuzzer.statExecCandidate,
+		Important: true, // Another program may crash the VM.
 	}, progInTriage)
 	if res.Info == nil || res.Status != queue.Success {
-		return res, nil
+		return nil, res.Status
 	}
+	watched := &watchedQueue{Executor: exec}
 	var mu sync.Mutex
 	var added []*prog.Prog
-	job := &triageJob{p: p.Clone(), executor: res.Executor, queue: exec, info: &JobInfo{Name: p.String(), Type: JobTriage},
+	job := &triageJob{p: p.Clone(), executor: res.Executor, queue: watched,
+		info: &JobInfo{Name: p.String(), Type: JobTriage},
 		saved: func(p *prog.Prog) {
 			mu.Lock()
 			defer mu.Unlock()
@@ -39,10 +44,26 @@ func (fuzzer *Fuzzer) TrySeed(exec queue.Executor, p *prog.Prog) (*queue.Result,
 	if len(job.calls) != 0 {
 		job.run(fuzzer)
 	}
-	return res, added
+	return added, queue.Status(watched.failure.Load())
 }
 
-// RunOnce runs a program for the coverage of each call, in the order of execution. It leaves the corpus alone.
+// watchedQueue notes the last run that has ended a job.
+type watchedQueue struct {
+	queue.Executor
+	failure atomic.Int32
+}
+
+func (q *watchedQueue) Submit(req *queue.Request) {
+	req.OnDone(func(_ *queue.Request, res *queue.Result) bool {
+		if res.Stop() {
+			q.failure.Store(int32(res.Status))
+		}
+		return true
+	})
+	q.Executor.Submit(req)
+}
+
+// RunOnce runs a program for the coverage of each call. It leaves the corpus alone.
 func (fuzzer *Fuzzer) RunOnce(exec queue.Executor, p *prog.Prog) *queue.Request {
 	req := &queue.Request{Prog: p, Stat: fuzzer.statExecCandidate, ReturnError: true}
 	if fuzzer.Config.Coverage {
@@ -52,13 +73,27 @@ func (fuzzer *Fuzzer) RunOnce(exec queue.Executor, p *prog.Prog) *queue.Request 
 	return req
 }
 
-// Introduce generates a program for a call, if that is enabled, and runs it as any other.
-func (fuzzer *Fuzzer) Introduce(exec queue.Executor, call *prog.Syscall) {
-	if ct := fuzzer.ChoiceTable(); call != nil && ct.Generatable(call.ID) {
-		fuzzer.enqueue(exec, &queue.Request{
-			Prog:     fuzzer.target.GenerateCall(call, fuzzer.rand(), ct),
-			ExecOpts: setFlags(flatrpc.ExecFlagCollectSignal),
-			Stat:     fuzzer.statExecGenerate,
-		}, 0, 0)
+// Introduce fuzzes some calls, each at least once, for as long as the fuzzer is busy with its old corpus.
+func (fuzzer *Fuzzer) Introduce(exec queue.Executor, calls []*prog.Syscall) {
+	calls = slices.DeleteFunc(calls, func(call *prog.Syscall) bool {
+		return call == nil || !fuzzer.ChoiceTable().Generatable(call.ID)
+	})
+	// Triage takes long, and must not keep the other calls from their first runs.
+	const maxWorkers = 64
+	workers := min(len(calls), maxWorkers)
+	for first := range workers {
+		go func() {
+			rnd := fuzzer.rand()
+			var found []*prog.Prog
+			for i := first; fuzzer.ctx.Err() == nil && (i < len(calls) || !fuzzer.CandidateTriageFinished()); i += workers {
+				p := fuzzer.target.GenerateCall(calls[i%len(calls)], rnd, fuzzer.ChoiceTable())
+				if i >= len(calls) && len(found) != 0 && rnd.Intn(2) == 0 {
+					p = found[rnd.Intn(len(found))].Clone()
+					p.Mutate(rnd, prog.RecommendedCalls, fuzzer.ChoiceTable(), fuzzer.Config.NoMutateCalls, found)
+				}
+				added, _ := fuzzer.TrySeed(exec, p)
+				found = append(found, added...)
+			}
+		}()
 	}
 }

@@ -22,6 +22,8 @@ const maxProgramSize = 4 << 20
 type API struct {
 	Reloader *reload.Reloader // Nil if the descriptions are the built-in ones for good.
 	Seeder   *Seeder
+	// Runs takes single runs. Its executor must not drop repeated addresses.
+	Runs *queue.PlainQueue
 	// Progress returns the manager's phase, and the number of parked programs.
 	Progress func() (phase string, parked int)
 }
@@ -153,7 +155,7 @@ func (api *API) run(w http.ResponseWriter, r *http.Request) {
 		fail(w, http.StatusUnprocessableEntity, "%v", err)
 		return
 	}
-	res := fuzzer.RunOnce(api.Seeder.Queue, p).Wait(r.Context())
+	res := fuzzer.RunOnce(api.Runs, p).Wait(r.Context())
 	reply := RunResult{Version: APIVersion, Status: statusName(res.Status), Calls: []CallResult{}}
 	if res.Err != nil {
 		reply.Error = res.Err.Error()

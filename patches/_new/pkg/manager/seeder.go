@@ -49,6 +49,7 @@ type Verdict struct {
 	Status  string    `json:"status"`
 	Error   string    `json:"error,omitempty"`
 	Corpus  []string  `json:"corpus,omitempty"`
+	Early   bool      `json:"early,omitempty"`
 	Time    time.Time `json:"time,omitzero"`
 }
 
@@ -186,10 +187,10 @@ func (s *Seeder) judge(data []byte) *Verdict {
 	if err != nil {
 		return &Verdict{Status: status, Error: err.Error()}
 	}
-	res, added := s.fuzzer.Load().TrySeed(s.Queue, p)
-	verdict := &Verdict{Status: seedNothingNew}
-	if res.Status != queue.Success {
-		verdict.Status = statusName(res.Status)
+	verdict := &Verdict{Status: seedNothingNew, Early: !s.fuzzer.Load().CandidateTriageFinished()}
+	added, result := s.fuzzer.Load().TrySeed(s.Queue, p)
+	if result != queue.Success {
+		verdict.Status = statusName(result)
 	}
 	for _, p := range added {
 		verdict.Status, verdict.Corpus = seedAdded, append(verdict.Corpus, hash.String(p.Serialize()))

@@ -35,8 +35,16 @@ func (cfg *Config) completeReload() error {
 		cfg.Reload.SeedDir = filepath.Join(cfg.Workdir, "seeds")
 	}
 	cfg.Reload.SeedDir = osutil.Abs(cfg.Reload.SeedDir)
+	for _, file := range []string{"corpus.db", "sys.txt", "../sys.txt"} {
+		if osutil.IsExist(filepath.Join(cfg.Reload.SeedDir, file)) || cfg.Reload.SeedDir == cfg.Workdir {
+			return fmt.Errorf("reload.seed_dir needs a folder of its own, since the files in it are moved")
+		}
+	}
 	if cfg.Reload.Descriptions == "" {
 		return nil
+	}
+	if cfg.ExecprogBinOnTarget != "" {
+		return fmt.Errorf("reload.descriptions does not go with execprog_bin_on_target, which would not know them")
 	}
 	// Calls come and go with the descriptions, so a name that matches none is no error.
 	matchesNothing := func(pattern string) bool {

@@ -33,7 +33,7 @@ type buildRequest struct {
 	OS, Arch string
 	Archive  string
 	Image    string // Where the result goes.
-	// Before has the hashes of the live files, or nothing if the built-in descriptions are live.
+	// Before has the hashes of the files that were last fuzzed with, or nothing if those were the built-in ones.
 	Before map[string]string
 }
 

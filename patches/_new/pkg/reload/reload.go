@@ -32,17 +32,25 @@ const BuiltIn = "built-in"
 
 const stateVersion = 1
 
+// revision is a set of descriptions that has compiled.
+type revision struct {
+	Name string `json:"name"`
+	// Build names the binary that compiled it.
+	Build  string            `json:"build"`
+	Since  time.Time         `json:"since"`
+	Hashes map[string]string `json:"hashes"`
+	Fresh  []string          `json:"fresh"`
+}
+
 // state is what outlasts the process. Writing it is the one step that makes a revision the next to be live.
 type state struct {
-	Version  int    `json:"version"`
-	Revision string `json:"revision"`
-	// Build names the binary that compiled the revision.
-	Build   string            `json:"build"`
-	Since   time.Time         `json:"since"`
-	Reloads int               `json:"reloads"`
-	Hashes  map[string]string `json:"hashes"`
-	Fresh   []string          `json:"fresh"`
-	Refused *Refusal          `json:"refused"`
+	Version int      `json:"version"`
+	Next    revision `json:"next"`
+	// Good is the last revision that has passed the machine check, and Failed one that has not.
+	Good    revision `json:"good"`
+	Failed  string   `json:"failed"`
+	Reloads int      `json:"reloads"`
+	Refused *Refusal `json:"refused"`
 }
 
 // Refusal says why descriptions were not taken.
@@ -58,19 +66,21 @@ type Reloader struct {
 	os, arch   string
 	source     string // The folder of descriptions.
 	dir        string // Ours, in the work folder.
-	live       state  // As the process started.
+	live       revision
+	isNew      bool // No machine has checked the live revision before.
 	accepted   chan struct{}
 
 	building sync.Mutex
 	mu       sync.Mutex
 	state    state
 	busy     bool
-	seen     string // The fingerprint of the folder when it was last read.
+	seen     string    // The fingerprint of the folder when it was last read.
+	retry    time.Time // When to read it again all the same.
 }
 
 // Prepare loads the descriptions that a manager's config names, and must come before anything uses a target.
 // It returns nil if the config names none. If they do not compile, the last ones that did are loaded.
-func Prepare(configFile string) (*Reloader, error) {
+func Prepare(configFile string, restarted bool) (*Reloader, error) {
 	runBuilder()
 	cfg := mgrconfig.DefaultValues()
 	// What is wrong with the file is reported when the manager loads it.
@@ -80,38 +90,37 @@ func Prepare(configFile string) (*Reloader, error) {
 	target := strings.Split(cfg.RawTarget, "/")
 	r := &Reloader{configFile: osutil.Abs(configFile), os: target[0], arch: target[len(target)-1],
 		source: osutil.Abs(cfg.Reload.Descriptions), dir: filepath.Join(osutil.Abs(cfg.Workdir), "reload"),
-		accepted: make(chan struct{}, 1), state: state{Version: stateVersion, Revision: BuiltIn}}
+		accepted: make(chan struct{}, 1), state: state{Version: stateVersion, Next: revision{Name: BuiltIn}}}
 	if info, err := os.Stat(r.source); err != nil || !info.IsDir() {
 		return nil, fmt.Errorf("reload.descriptions: %v is no folder; name one like syzkaller's sys/linux", r.source)
 	}
 	if err := cmp.Or(osutil.MkdirAll(r.dir), r.loadState()); err != nil {
 		return nil, err
 	}
-	if r.state.Build != buildID() || !osutil.IsExist(r.path(r.state.Revision, ".image")) {
+	if !restarted {
+		r.state.Failed = "" // The kernel or the config may be another now.
+	}
+	if r.state.Next.Build != buildID() || !osutil.IsExist(r.path(r.state.Next.Name, ".image")) {
 		r.rebuild()
 	}
 	r.Check()
-	select {
-	case <-r.accepted:
-	default:
-	}
-	r.live = r.state
+	r.live, r.isNew = r.state.Next, r.state.Next.Name != r.state.Good.Name || r.state.Failed != ""
 	r.removeOld()
-	log.Logf(0, "descriptions: %v", r.live.Revision)
-	if r.live.Revision == BuiltIn {
+	log.Logf(0, "descriptions: %v", r.live.Name)
+	if r.live.Name == BuiltIn {
 		return r, nil
 	}
-	data, err := os.ReadFile(r.path(r.live.Revision, ".image"))
+	data, err := os.ReadFile(r.path(r.live.Name, ".image"))
 	if err == nil {
 		err = image.Use(data)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%w; delete %v to have it made again", err, r.path(r.live.Revision, ".image"))
+		return nil, fmt.Errorf("%w; delete %v to have it made again", err, r.path(r.live.Name, ".image"))
 	}
 	return r, nil
 }
 
-func (r *Reloader) path(revision, suffix string) string { return filepath.Join(r.dir, revision+suffix) }
+func (r *Reloader) path(name, suffix string) string { return filepath.Join(r.dir, name+suffix) }
 
 func buildID() string {
 	info, err := os.Stat(self())
@@ -139,13 +148,12 @@ func (r *Reloader) loadState() error {
 
 // rebuild compiles the last good descriptions again, for another binary.
 func (r *Reloader) rebuild() {
-	last := r.state.Revision
-	r.state.Revision, r.state.Refused = BuiltIn, nil
-	if files, err := readArchive(r.path(last, ".tar.gz")); err == nil {
-		r.try(files)
-	}
-	if r.state.Revision == BuiltIn {
-		r.state.Hashes, r.state.Fresh = nil, nil
+	last := r.state.Next.Name
+	r.state.Next = revision{Name: BuiltIn}
+	for _, name := range []string{last, r.state.Good.Name} {
+		if files, err := readArchive(r.path(name, ".tar.gz")); err == nil && r.try(files) == nil {
+			return
+		}
 	}
 }
 
@@ -171,7 +179,7 @@ func (r *Reloader) Check() *Refusal {
 			time.Sleep(pollPeriod)
 			continue
 		}
-		r.set(func() { r.seen = seen })
+		r.set(func() { r.seen, r.retry = seen, time.Time{} })
 		if err != nil {
 			return r.refuse("", err)
 		}
@@ -186,44 +194,83 @@ func (r *Reloader) set(change func()) {
 }
 
 func (r *Reloader) try(files descset.Files) *Refusal {
-	revision, next := files.Revision(), r.state
-	if revision == next.Revision {
+	name, next := files.Revision(), r.state
+	switch name {
+	case next.Next.Name:
 		return nil
-	}
-	log.Logf(0, "descriptions: compiling %v", revision)
-	req := &buildRequest{Config: r.configFile, OS: r.os, Arch: r.arch, Archive: r.path(revision, ".tar.gz"),
-		Image: r.path(revision, ".image"), Before: next.Hashes}
-	err := osutil.WriteFileAtomically(req.Archive, files.Pack())
-	if err == nil {
-		next.Fresh, err = build(req)
-	}
-	if err == nil {
-		next.Revision, next.Build, next.Hashes = revision, buildID(), files.Hashes()
-		next.Since, next.Reloads = time.Now(), next.Reloads+1
-		err = r.save(next)
-	}
-	if err != nil {
-		if revision != r.live.Revision {
-			os.Remove(req.Archive)
+	case next.Failed:
+		return next.Refused
+	case r.live.Name:
+		next.Next = r.live
+	default:
+		log.Logf(0, "descriptions: compiling %v", name)
+		req := &buildRequest{Config: r.configFile, OS: r.os, Arch: r.arch, Archive: r.path(name, ".tar.gz"),
+			Image: r.path(name, ".image"), Before: next.Good.Hashes}
+		next.Next = revision{Name: name, Build: buildID(), Hashes: files.Hashes()}
+		err := osutil.WriteFileAtomically(req.Archive, files.Pack())
+		if err != nil {
+			err = fmt.Errorf("%w: %w", errTransient, err)
+		} else {
+			next.Next.Fresh, err = build(req)
 		}
-		return r.refuse(revision, err)
+		if err != nil {
+			if name != next.Good.Name {
+				os.Remove(req.Archive)
+			}
+			return r.refuse(name, err)
+		}
+		next.Next.Since, next.Reloads, next.Failed = time.Now(), next.Reloads+1, ""
 	}
+	if err := r.save(next); err != nil {
+		return r.refuse(name, fmt.Errorf("%w: %w", errTransient, err))
+	}
+	r.signal()
+	return nil
+}
+
+func (r *Reloader) signal() {
 	select {
 	case r.accepted <- struct{}{}:
 	default:
 	}
-	return nil
 }
 
-func (r *Reloader) refuse(revision string, reason error) *Refusal {
-	log.Logf(0, "descriptions: refused %v, so %v stays:\n%v", revision, r.state.Revision, reason)
+func (r *Reloader) refuse(name string, reason error) *Refusal {
+	log.Logf(0, "descriptions: refused %v, so %v stays:\n%v", name, r.state.Next.Name, reason)
+	if errors.Is(reason, errTransient) {
+		r.set(func() { r.retry = time.Now().Add(time.Minute) })
+	}
 	next := r.state
-	next.Refused = &Refusal{revision, time.Now(), reason.Error()}
+	next.Refused = &Refusal{name, time.Now(), reason.Error()}
 	if err := r.save(next); err != nil {
 		log.Errorf("%v", err)
 		r.set(func() { r.state = next })
 	}
 	return next.Refused
+}
+
+// Checked takes the outcome of the machine check. If that leaves no call, and there are earlier descriptions
+// to go back to, it asks for a restart with those, and returns true.
+func (r *Reloader) Checked(failure error) (goesBack bool) {
+	r.building.Lock()
+	defer r.building.Unlock()
+	next := r.state
+	if failure == nil && r.live.Name != BuiltIn {
+		next.Good = r.live
+		if err := r.save(next); err != nil {
+			log.Errorf("%v", err)
+		}
+	}
+	if failure == nil || next.Good.Name == "" || next.Good.Name == r.live.Name {
+		return false
+	}
+	if next.Failed = r.live.Name; next.Next.Name == r.live.Name {
+		next.Next = next.Good
+	}
+	r.set(func() { r.state = next })
+	r.refuse(r.live.Name, failure)
+	r.signal()
+	return true
 }
 
 func (r *Reloader) save(next state) error {
@@ -235,45 +282,28 @@ func (r *Reloader) save(next state) error {
 	return nil
 }
 
-// removeOld keeps the files of the live revision alone. Those of crashes have their own folder.
+// removeOld keeps the files of the live revision and of the last good one. Those of crashes have their own folder.
 func (r *Reloader) removeOld() {
 	entries, _ := os.ReadDir(r.dir)
 	for _, entry := range entries {
-		name := entry.Name()
-		isRevision := strings.Contains(name, ".image") || strings.Contains(name, ".tar.gz")
-		if isRevision && name != r.live.Revision+".image" && name != r.live.Revision+".tar.gz" {
-			os.Remove(filepath.Join(r.dir, name))
+		name, suffix, _ := strings.Cut(entry.Name(), ".")
+		isRevision := strings.HasPrefix(suffix, "image") || strings.HasPrefix(suffix, "tar.gz")
+		if isRevision && name != r.live.Name && name != r.state.Good.Name {
+			os.Remove(filepath.Join(r.dir, entry.Name()))
 		}
 	}
 }
 
 // Revision returns that of the descriptions which this process has.
-func (r *Reloader) Revision() string { return r.live.Revision }
+func (r *Reloader) Revision() string { return r.live.Name }
 
-// Fresh lists the calls that are new in them, or whose files have changed.
-func (r *Reloader) Fresh() []string { return r.live.Fresh }
+// IsNew says whether this process has started for a change of descriptions.
+func (r *Reloader) IsNew() bool { return r.isNew }
 
-// Execprog returns the path of a copy of syz-execprog that has the live descriptions.
-func (r *Reloader) Execprog(original string) (string, error) {
-	if r.live.Revision == BuiltIn || original == "" {
-		return original, nil
+// Fresh lists the calls that the change has brought, or whose files it has touched.
+func (r *Reloader) Fresh() []string {
+	if !r.isNew {
+		return nil
 	}
-	executable, err := os.ReadFile(original)
-	data, imageErr := os.ReadFile(r.path(r.live.Revision, ".image"))
-	path := filepath.Join(r.dir, filepath.Base(original))
-	if err = cmp.Or(err, imageErr); err == nil {
-		err = osutil.WriteExecFile(path, image.Attach(executable, data))
-	}
-	return path, err
-}
-
-// Keep saves the live descriptions for good, and returns where. There is no file for the built-in ones.
-func (r *Reloader) Keep() (string, error) {
-	path := filepath.Join(r.dir, "crashed", r.live.Revision+".tar.gz")
-	if r.live.Revision == BuiltIn {
-		return "", nil
-	} else if osutil.IsExist(path) {
-		return path, nil
-	}
-	return path, cmp.Or(osutil.MkdirAll(filepath.Dir(path)), osutil.CopyFile(r.path(r.live.Revision, ".tar.gz"), path))
+	return r.live.Fresh
 }

@@ -38,7 +38,11 @@ func (r *Reloader) Watch(ctx context.Context) {
 	last, since := fingerprint(r.source), time.Now()
 	for ; ctx.Err() == nil; time.Sleep(pollPeriod) {
 		var seen string
-		r.set(func() { seen = r.seen })
+		r.set(func() {
+			if r.retry.IsZero() || time.Now().Before(r.retry) {
+				seen = r.seen
+			}
+		})
 		if now := fingerprint(r.source); now != last {
 			last, since = now, time.Now()
 		} else if now != seen && time.Since(since) >= quietPeriod {
@@ -47,7 +51,7 @@ func (r *Reloader) Watch(ctx context.Context) {
 	}
 }
 
-// Accepted yields a value when other descriptions wait for a restart.
+// Accepted yields a value when other descriptions may wait for a restart. Status tells whether they do.
 func (r *Reloader) Accepted() <-chan struct{} { return r.accepted }
 
 // Status is documented in docs/kgpt/manager.md.
@@ -66,10 +70,10 @@ func (r *Reloader) Status() Status {
 	now := fingerprint(r.source)
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	status := Status{Live: r.live.Revision, Since: r.live.Since, Reloads: r.live.Reloads,
+	status := Status{Live: r.live.Name, Since: r.live.Since, Reloads: r.state.Reloads,
 		Changed: r.busy || r.seen != now, Refused: r.state.Refused}
-	if r.state.Revision != r.live.Revision {
-		status.Next = r.state.Revision
+	if r.state.Next.Name != r.live.Name {
+		status.Next = r.state.Next.Name
 	}
 	return status
 }

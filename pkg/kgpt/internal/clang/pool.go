@@ -13,6 +13,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/child"
 	"github.com/google/syzkaller/pkg/kgpt/internal/ctree"
 )
 
@@ -72,7 +73,7 @@ func (p *Pool) start() (*worker, string, error) {
 	// libclang's crash handlers would fight Go's; the pool deals with crashes itself.
 	cmd.Env = append(os.Environ(), workerEnv+"="+p.library, "LIBCLANG_DISABLE_CRASH_RECOVERY=1", "GOMAXPROCS=1",
 		"GOGC=400", "PWD="+p.dir)
-	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
+	cmd.SysProcAttr = child.Attrs(syscall.SIGKILL)
 	in, inErr := cmd.StdinPipe()
 	out, outErr := cmd.StdoutPipe()
 	if err := errors.Join(inErr, outErr, cmd.Start()); err != nil {

@@ -87,8 +87,9 @@ func (c Client) Syscalls(ctx context.Context) (map[string]Syscall, error) {
 	return calls, nil
 }
 
+// Run gives the addresses in the order of execution.
 func (c Client) Run(ctx context.Context, program string) (*Run, error) {
-	return request[Run](ctx, c, http.MethodPost, "/run", program)
+	return request[Run](ctx, c, http.MethodPost, "/run?trace=1", program)
 }
 
 func (c Client) AddSeed(ctx context.Context, program string) (*Verdict, error) {

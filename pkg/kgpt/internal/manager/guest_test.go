@@ -58,13 +58,16 @@ func TestSeedsAndRuns(t *testing.T) {
 		"flags const[O_RDWR], mode const[0]) fd (no_generate)\n")
 	r.start()
 	r.ready()
+	var trace []string
 	for range 2 { // The second time, nothing is new.
 		run, err := r.Run(t.Context(), opening+"ioctl$probe_free(0xffffffffffffffff, 0x4c82)\n")
 		require.NoError(t, err)
 		require.Len(t, run.Calls, 2)
 		assert.Equal(t, []int{0, int(syscall.EBADF)}, []int{run.Calls[0].Errno, run.Calls[1].Errno})
 		assert.Greater(t, len(run.Calls[0].Cover), len(run.Calls[1].Cover))
+		trace = run.Calls[0].Cover
 	}
+	assert.False(t, slices.IsSorted(trace), "a trace is in the order of execution")
 	calls, err := r.Syscalls(t.Context())
 	require.NoError(t, err)
 	assert.GreaterOrEqual(t, calls["ioctl$probe_free"].Errnos[int(syscall.EBADF)], uint64(2))
@@ -85,6 +88,17 @@ func TestSeedsAndRuns(t *testing.T) {
 		text, _ := os.ReadFile(r.path("work/seeds/rejected/bad"))
 		return string(text) == "\x00\xff"
 	})
+}
+
+func TestNoCallIsLeft(t *testing.T) {
+	r := newRig(t, map[string]any{"enable_syscalls": []string{"openat$probe", "ioctl$probe*"}})
+	r.write(probeFile, opener)
+	r.start()
+	good := r.ready().Live
+	r.write(probeFile, strings.Replace(opener, "loop-control", "mistyped", 1))
+	status := r.await("the way back", func(s *Status) bool { return s.Ready() && s.Refused != nil })
+	assert.Equal(t, good, status.Live)
+	assert.Contains(t, status.Refused.Error, "disabled all calls")
 }
 
 // refused writes descriptions that must not be taken, and checks that fuzzing goes on.
@@ -108,8 +122,14 @@ func TestThirtyReloads(t *testing.T) {
 	r.write(probeFile, opener+adder)
 	r.start()
 	r.ready()
+	var first string
 	r.until("a program with the call that will go", func() bool {
-		return strings.Contains(fmt.Sprint(r.programs("corpus.db")), "ioctl$probe_add(")
+		for key, text := range r.programs("corpus.db") {
+			if strings.Contains(text, "ioctl$probe_add(") {
+				first = key
+			}
+		}
+		return first != ""
 	})
 	ever := map[string]string{}
 	var memory []int
@@ -133,12 +153,12 @@ func TestThirtyReloads(t *testing.T) {
 		for key, text := range ever {
 			require.Equal(t, text, cmp.Or(corpus[key], parked[key]), "reload %v has lost a program", n)
 		}
-		// Those of the call as it first was are parked exactly while it is gone or changed.
-		isAdd := func(text string) bool {
-			return strings.Contains(text, "ioctl$probe_add(") && !strings.Contains(strings.Split(text, "probe_add(")[1], "&") &&
-				strings.Count(text, "\n") <= 2 && strings.Count(text, "ioctl$") == 1
+		if n%3 == 1 { // The call is as it first was.
+			assert.Contains(t, corpus, first, "reload %v", n)
+			assert.NotContains(t, parked, first, "reload %v", n)
+		} else {
+			assert.Contains(t, parked, first, "reload %v", n)
 		}
-		assert.Equal(t, n%3 != 1, slices.ContainsFunc(slices.Collect(maps.Values(parked)), isAdd), "reload %v", n)
 		memory = append(memory, r.memory("VmHWM"))
 		t.Logf("reload %v: %v programs, %v parked, %v MB at most", n+1, len(corpus), status.Parked, memory[n])
 	}
@@ -180,6 +200,9 @@ func TestCrashOfReloadedCall(t *testing.T) {
 	const line = "<0>BUG: probe is broken\n"
 	r := newRig(t, map[string]any{"enable_syscalls": []string{"openat$probe*", "write$probe*", "getpid"},
 		"reproduce": true})
+	// Told of the emulation, the manager would give each step of the reproduction many times as long.
+	config, _ := os.ReadFile(r.path("manager.cfg"))
+	r.write("manager.cfg", strings.Replace(string(config), "-accel tcg", "-machine accel=tcg", 1))
 	r.start()
 	r.ready()
 	r.write(probeFile, crasher)

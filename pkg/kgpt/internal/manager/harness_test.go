@@ -18,6 +18,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/child"
 	"github.com/stretchr/testify/require"
 )
 
@@ -70,7 +71,7 @@ func (r *rig) start() {
 	require.NoError(r, err)
 	defer log.Close()
 	r.cmd = exec.Command(filepath.Join(r.fork, "bin/syz-manager"), "-config", r.path("manager.cfg"))
-	r.cmd.Stdout, r.cmd.Stderr, r.cmd.SysProcAttr = log, log, &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
+	r.cmd.Stdout, r.cmd.Stderr, r.cmd.SysProcAttr = log, log, child.Attrs(syscall.SIGKILL)
 	require.NoError(r, r.cmd.Start())
 }
 

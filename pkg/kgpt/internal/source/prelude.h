@@ -6,6 +6,7 @@
 // It replaces macros that expand to assembly or to hundreds of nodes. Those that move data across the
 // user boundary become calls that the analysis knows. The rest keep their value and lose their checks.
 
+// clang-format off
 long __kgpt_get_user(int, ...);
 long __kgpt_put_user(int, ...);
 int __kgpt_unknown(int, ...);
