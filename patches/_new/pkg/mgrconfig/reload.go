@@ -48,7 +48,8 @@ func (cfg *Config) completeReload() error {
 	}
 	// Calls come and go with the descriptions, so a name that matches none is no error.
 	matchesNothing := func(pattern string) bool {
-		if slices.ContainsFunc(cfg.Target.Syscalls, func(call *prog.Syscall) bool { return MatchSyscall(call.Name, pattern) }) {
+		matches := func(call *prog.Syscall) bool { return MatchSyscall(call.Name, pattern) }
+		if slices.ContainsFunc(cfg.Target.Syscalls, matches) {
 			return false
 		}
 		log.Logf(1, "the descriptions have no call %v", pattern)

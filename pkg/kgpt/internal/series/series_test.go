@@ -110,8 +110,8 @@ func newToy(t *testing.T) toy {
 		` + theirs + `git init -qb main; git config user.name tester; git config user.email tester@localhost
 		touch sys/linux/sys.txt; seq 20 >file; printf 'require (\n\ta v1\n\tc v3\n)\n' >go.mod; printf 'a\nc\n' >go.sum
 		git add .; git commit -qm base; sed -i '10a ours' file
-		printf 'pkg: add ours\n\nWhy.\n---\nChanges: file\nAdds: pkg/new.go\nAdds: pkg/kgpt\nRequires: b\n' >../ours/patches/1.patch
-		git diff -U0 --full-index >>../ours/patches/1.patch; git checkout -q .`)
+		printf 'pkg: add ours\n\nWhy.\n---\nChanges: file\nAdds: pkg/new.go\nAdds: pkg/kgpt\nRequires: b\n' >patch
+		git diff -U0 --full-index >>patch; mv patch ../ours/patches/1.patch; git checkout -q .`)
 	return toy
 }
 
@@ -120,11 +120,13 @@ func TestForkAndUpdate(t *testing.T) {
 	toy.run(theirs + "sed -i '1i later' file; git commit -qam later")
 	toy.run(fork)
 	assert.Equal(t, "kgpt\npkg: add ours\n10\nours\nnew\nown\n\ta v1\n\tb v2\n\tc v3\na\nb v2 h1:b\nc\n", toy.run(theirs+
-		"git branch --show-current; git log --format=%s main..; grep -B1 ours file; cat pkg/new.go pkg/kgpt/*; grep ' v' go.mod; cat go.sum"))
+		"git branch --show-current; git log --format=%s main..; grep -B1 ours file;"+
+		"cat pkg/new.go pkg/kgpt/*; grep ' v' go.mod; cat go.sum"))
 	assert.Contains(t, toy.run("sleep 1\n"+fork), "up to date")
 
 	toy.run(theirs + `echo mine >mine; git add .; git commit -qm mine
-		git switch -q main; sed -i 1d file; git commit -qam 'still later'; git switch -q kgpt; echo newer >../ours/pkg/kgpt/own.go`)
+		git switch -q main; sed -i 1d file; git commit -qam 'still later'
+		git switch -q kgpt; echo newer >../ours/pkg/kgpt/own.go`)
 	toy.run(fork)
 	assert.Equal(t, "mine\npkg: add ours\nstill later\nlater\nbase\nnewer\n",
 		toy.run(theirs+"git log --format=%s; cat pkg/kgpt/*"))

@@ -21,7 +21,7 @@ import (
 )
 
 var (
-	flagOutput    = flag.String("output", "", "a folder that 'generate' has written with no checkout, for TestDifferential")
+	flagOutput    = flag.String("output", "", "for TestDifferential, a folder generated with no checkout")
 	flagMutations = flag.Int("mutations", 100, "of each file, in TestDifferential")
 )
 
