@@ -77,7 +77,8 @@ func (mgr *Manager) startReload(ctx context.Context) {
 		return status.Changed || status.Next != ""
 	}}
 	mgr.reload.ctx = ctx
-	mgr.reload.api = &manager.API{Reloader: reloader, Seeder: seeder, Runs: queue.Plain(), Progress: mgr.reloadProgress}
+	mgr.reload.api = &manager.API{Reloader: reloader, Seeder: seeder, Runs: queue.Plain(), Progress: mgr.reloadProgress,
+		Lines: &manager.Lines{Cfg: mgr.cfg}}
 	mgr.reload.api.Register(http.DefaultServeMux, mgr.cfg.Reload.API)
 }
 
@@ -188,6 +189,12 @@ func (mgr *Manager) reloadSource(fuzzerObj *fuzzer.Fuzzer, source queue.Source, 
 	traced := opts
 	traced.ExecFlags &^= flatrpc.ExecFlagDedupCover
 	// Each leaves some turns to those after it.
-	return queue.Order(queue.DefaultOpts(queue.Alternate(api.Runs, 8), traced),
+	rest := queue.Order(
 		queue.DefaultOpts(queue.Order(queue.Alternate(api.Seeder.Queue, 4), queue.Alternate(fresh, 2)), opts), source)
+	return queue.Order(queue.DefaultOpts(queue.Alternate(api.Runs, 8), traced), queue.Callback(func() *queue.Request {
+		if api.Alone() {
+			return nil
+		}
+		return rest.Next()
+	}))
 }

@@ -63,10 +63,12 @@ func (q *watchedQueue) Submit(req *queue.Request) {
 	q.Executor.Submit(req)
 }
 
-// RunOnce runs a program for the coverage of each call. It leaves the corpus alone.
-func (fuzzer *Fuzzer) RunOnce(exec queue.Executor, p *prog.Prog) *queue.Request {
+// RunOnce runs a program for the coverage of each call, or for its comparisons. It leaves the corpus alone.
+func (fuzzer *Fuzzer) RunOnce(exec queue.Executor, p *prog.Prog, comparisons bool) *queue.Request {
 	req := &queue.Request{Prog: p, Stat: fuzzer.statExecCandidate, ReturnError: true}
-	if fuzzer.Config.Coverage {
+	if comparisons && fuzzer.Config.Comparisons {
+		req.ExecOpts = setFlags(flatrpc.ExecFlagCollectComps)
+	} else if !comparisons && fuzzer.Config.Coverage {
 		req.ExecOpts = setFlags(flatrpc.ExecFlagCollectCover)
 	}
 	fuzzer.enqueue(exec, req, progInTriage, 0)

@@ -9,6 +9,8 @@ import (
 	"io"
 	"net/http"
 	"slices"
+	"sync/atomic"
+	"time"
 
 	"github.com/google/syzkaller/pkg/flatrpc"
 	"github.com/google/syzkaller/pkg/fuzzer/queue"
@@ -22,10 +24,22 @@ const maxProgramSize = 4 << 20
 type API struct {
 	Reloader *reload.Reloader // Nil if the descriptions are the built-in ones for good.
 	Seeder   *Seeder
+	Lines    *Lines
 	// Runs takes single runs. Its executor must not drop repeated addresses.
 	Runs *queue.PlainQueue
 	// Progress returns the manager's phase, and the number of parked programs.
 	Progress func() (phase string, parked int)
+
+	aloneUntil atomic.Int64
+}
+
+// Alone says whether fuzzing must wait, since a client has just asked for the machines to itself.
+func (api *API) Alone() bool { return time.Now().UnixNano() < api.aloneUntil.Load() }
+
+func (api *API) keepAlone(r *http.Request) {
+	if r.URL.Query().Get("alone") == "1" {
+		api.aloneUntil.Store(time.Now().Add(3 * time.Second).UnixNano())
+	}
 }
 
 // Register adds the endpoints that only read, and with post also those that change something.
@@ -34,6 +48,7 @@ func (api *API) Register(mux *http.ServeMux, post bool) {
 		"/reload": {api.status, api.reload},
 		"/seeds":  {api.verdicts, api.addSeed},
 		"/run":    {nil, api.run},
+		"/lines":  {nil, api.Lines.ServeHTTP},
 	} {
 		mux.HandleFunc(path, func(w http.ResponseWriter, r *http.Request) {
 			switch {
@@ -128,6 +143,7 @@ type RunResult struct {
 	Version int          `json:"version"`
 	Status  string       `json:"status"`
 	Error   string       `json:"error,omitempty"`
+	Program string       `json:"program"`
 	Calls   []CallResult `json:"calls"`
 }
 
@@ -137,7 +153,15 @@ type CallResult struct {
 	Finished bool   `json:"finished"`
 	Errno    int32  `json:"errno"`
 	// Cover has addresses as text, since they do not fit the numbers of most JSON readers.
-	Cover []string `json:"cover"`
+	Cover       []string     `json:"cover"`
+	Comparisons []Comparison `json:"comparisons,omitempty"`
+}
+
+// Comparison is of two numbers that differ. If one is a constant, that is Wanted.
+type Comparison struct {
+	At     string `json:"at"`
+	Got    string `json:"got"`
+	Wanted string `json:"wanted"`
 }
 
 func (api *API) run(w http.ResponseWriter, r *http.Request) {
@@ -155,8 +179,11 @@ func (api *API) run(w http.ResponseWriter, r *http.Request) {
 		fail(w, http.StatusUnprocessableEntity, "%v", err)
 		return
 	}
-	res := fuzzer.RunOnce(api.Runs, p).Wait(r.Context())
-	reply := RunResult{Version: APIVersion, Status: statusName(res.Status), Calls: []CallResult{}}
+	api.keepAlone(r)
+	defer api.keepAlone(r)
+	reply := RunResult{Version: APIVersion, Program: string(p.SerializeVerbose()), Calls: []CallResult{}}
+	res := fuzzer.RunOnce(api.Runs, p, r.URL.Query().Get("comps") == "1").Wait(r.Context())
+	reply.Status = statusName(res.Status)
 	if res.Err != nil {
 		reply.Error = res.Err.Error()
 	}
@@ -183,6 +210,10 @@ func callResult(name string, info *flatrpc.CallInfo, trace bool) CallResult {
 	}
 	for _, pc := range pcs {
 		result.Cover = append(result.Cover, fmt.Sprintf("0x%x", pc))
+	}
+	for _, c := range info.Comps {
+		result.Comparisons = append(result.Comparisons,
+			Comparison{fmt.Sprintf("0x%x", c.Pc), fmt.Sprintf("0x%x", c.Op1), fmt.Sprintf("0x%x", c.Op2)})
 	}
 	return result
 }

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/google/syzkaller/pkg/hash"
+	"github.com/google/syzkaller/pkg/mgrconfig"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -36,13 +37,15 @@ func TestAPIGuards(t *testing.T) {
 			status: http.StatusRequestEntityTooLarge},
 		{name: "path", method: "GET", url: "/seeds?id=../outside", status: http.StatusNotFound},
 		{name: "early", method: "POST", url: "/run", body: program, status: http.StatusServiceUnavailable},
+		{name: "lines", method: "POST", url: "/lines", body: "/etc/passwd", status: http.StatusBadRequest},
 		{name: "no descriptions", method: "POST", url: "/reload", status: http.StatusConflict},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			dir := t.TempDir()
 			require.NoError(t, os.WriteFile(filepath.Join(dir, "outside.json"), []byte("{}"), 0o600))
 			mux := http.NewServeMux()
-			api := &API{Seeder: &Seeder{Dir: dir}, Progress: func() (string, int) { return "starting", 0 }}
+			api := &API{Seeder: &Seeder{Dir: dir}, Progress: func() (string, int) { return "starting", 0 },
+				Lines: &Lines{Cfg: &mgrconfig.Config{KernelObj: dir}}}
 			api.Register(mux, !test.off)
 			req, reply := httptest.NewRequest(test.method, test.url, strings.NewReader(test.body)), httptest.NewRecorder()
 			if test.header != "" {

@@ -7,6 +7,7 @@ package manager
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"strings"
@@ -43,12 +44,26 @@ type Syscall struct {
 // Run is the result of one program.
 type Run struct {
 	Status, Error string
-	Calls         []struct {
-		Name               string
-		Executed, Finished bool
-		Errno              int
-		Cover              []string
-	}
+	Program       string // With all its values and addresses.
+	Calls         []Call
+}
+
+// Call is how one call of a program has gone. Addresses and numbers are in hex.
+type Call struct {
+	Name               string
+	Executed, Finished bool
+	Errno              int
+	Cover              []string
+	Comparisons        []Comparison
+}
+
+// Comparison is of two numbers that differ. If one is a constant, that is Wanted.
+type Comparison struct{ At, Got, Wanted string }
+
+// Frame is a line of the kernel.
+type Frame struct {
+	File, Function string
+	Line           int
 }
 
 // Verdict says what has come of a seed.
@@ -64,6 +79,12 @@ type Refusal struct {
 }
 
 func (r *Refusal) Error() string { return fmt.Sprintf("the manager answers %v: %v", r.Code, r.Message) }
+
+// IsBadProgram tells a refusal of a program that does not parse, or has a call that is not enabled.
+func IsBadProgram(err error) bool {
+	refusal, ok := errors.AsType[*Refusal](err)
+	return ok && refusal.Code == http.StatusUnprocessableEntity
+}
 
 func (c Client) Status(ctx context.Context) (*Status, error) {
 	return request[Status](ctx, c, http.MethodGet, "/reload", "")
@@ -87,9 +108,23 @@ func (c Client) Syscalls(ctx context.Context) (map[string]Syscall, error) {
 	return calls, nil
 }
 
-// Run gives the addresses in the order of execution.
+// Run gives the addresses in the order of execution. Fuzzing waits meanwhile.
 func (c Client) Run(ctx context.Context, program string) (*Run, error) {
-	return request[Run](ctx, c, http.MethodPost, "/run?trace=1", program)
+	return request[Run](ctx, c, http.MethodPost, "/run?trace=1&alone=1", program)
+}
+
+// Comparisons runs a program for those, in place of its coverage.
+func (c Client) Comparisons(ctx context.Context, program string) (*Run, error) {
+	return request[Run](ctx, c, http.MethodPost, "/run?comps=1&alone=1", program)
+}
+
+// Lines gives the frames of each address, the innermost first.
+func (c Client) Lines(ctx context.Context, addresses []string) (map[string][]Frame, error) {
+	reply, err := request[struct{ Lines map[string][]Frame }](ctx, c, http.MethodPost, "/lines", strings.Join(addresses, " "))
+	if err != nil {
+		return nil, err
+	}
+	return reply.Lines, nil
 }
 
 func (c Client) AddSeed(ctx context.Context, program string) (*Verdict, error) {

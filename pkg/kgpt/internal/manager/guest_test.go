@@ -68,6 +68,16 @@ func TestSeedsAndRuns(t *testing.T) {
 		trace = run.Calls[0].Cover
 	}
 	assert.False(t, slices.IsSorted(trace), "a trace is in the order of execution")
+	lines, err := r.Lines(t.Context(), trace)
+	require.NoError(t, err)
+	assert.True(t, slices.ContainsFunc(trace, func(address string) bool {
+		return slices.ContainsFunc(lines[address], func(f Frame) bool { return f.File == "drivers/char/misc.c" })
+	}))
+	run, err := r.Comparisons(t.Context(), "r0 = socket$inet_udp(0x2, 0x2, 0x0)\n"+
+		"setsockopt$inet_int(r0, 0x0, 0x2, &AUTO=0x4321, 0x4)\n")
+	require.NoError(t, err)
+	assert.Contains(t, run.Program, "&(0x7f0000000040)=0x4321")
+	assert.True(t, slices.ContainsFunc(run.Calls[1].Comparisons, func(c Comparison) bool { return c.Got == "0x4321" }))
 	calls, err := r.Syscalls(t.Context())
 	require.NoError(t, err)
 	assert.GreaterOrEqual(t, calls["ioctl$probe_free"].Errnos[int(syscall.EBADF)], uint64(2))

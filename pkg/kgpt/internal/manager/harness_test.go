@@ -112,6 +112,9 @@ func (r *rig) executed(call string) {
 
 // syscalls is for polling. The list is long, so it leaves the processors to the guest most of the time.
 func (r *rig) syscalls() map[string]Syscall {
+	if status, _ := r.Status(r.Context()); status != nil && !status.Ready() {
+		return nil
+	}
 	time.Sleep(300 * time.Millisecond)
 	calls, _ := r.Syscalls(r.Context())
 	return calls
