@@ -22,13 +22,14 @@ export PATH := $(CURDIR)/bin/go/bin:$(PATH):/usr/local/go/bin
 PACKAGES := ./pkg/... ./tools/...
 # The tree to describe: the user's, or else Debian's, unpacked into the work folder.
 KERNEL = $(or $(SOURCEDIR),$(WORKDIR)/linux-source-6.12)
+GUEST = $(WORKDIR)/guest$(if $(filter-out 0,$(KASAN)),-kasan)
 VERSION = $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
 
 # $(call flag,NAME,VALUE) gives nothing if VALUE is empty. The shell does not expand a quoted "~".
 quote = '$(subst ','\'',$(patsubst ~/%,$(HOME)/%,$1))'
 flag = $(if $2,-$1 $(call quote,$2))
 
-.PHONY: all build generate test lint bench bench-model fork patches guest install dist clean setup kernel
+.PHONY: all build generate test lint bench bench-model fork patches guest fuzz install dist clean setup kernel
 
 all: build
 
@@ -69,8 +70,11 @@ patches:
 	@scripts/unfork.sh $(call quote,$(SYZKALLER))
 
 guest: setup kernel
-	@KASAN=$(KASAN) scripts/guest.sh $(call quote,$(KERNEL)) $(call quote,$(SYZKALLER)) \
-		$(call quote,$(WORKDIR)/guest$(if $(filter-out 0,$(KASAN)),-kasan))
+	@KASAN=$(KASAN) scripts/guest.sh $(call quote,$(KERNEL)) $(call quote,$(SYZKALLER)) $(call quote,$(GUEST))
+
+fuzz: build guest
+	@bin/syz-kgpt fuzz $(strip $(if $(filter-out 0,$(ALL)),-all) $(ONLY)) $(call flag,sourcedir,$(KERNEL)) \
+		$(call flag,workdir,$(WORKDIR)) $(call flag,guest,$(GUEST)/manager.cfg) $(call flag,model,$(MODEL)) $(FLAGS)
 
 install: build
 	install -D bin/syz-kgpt $(call quote,$(DESTDIR)$(PREFIX)/bin/syz-kgpt)

@@ -19,10 +19,9 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
 )
 
-// plan prepares the questions for a language model, and returns a line about their cost.
-func (g *generation) plan() string {
+func (g *generation) inferenceOptions(client *llm.Client) infer.Options {
 	isGap := func() bool { return g.gap != nil && !g.cfg.All }
-	g.inference = infer.New(g.model, infer.Options{Client: g.client, Program: g.prog, Paper: g.cfg.Model.Paper,
+	return infer.Options{Client: client, Program: g.prog, Paper: g.cfg.Model.Paper,
 		Jobs: 2 * max(g.cfg.Jobs, g.cfg.Model.Parallel, DefaultParallel), Progress: g.meter.Count,
 		Covered: func(h *iface.Handler, c *iface.Call) bool { return isGap() && g.gap.Covers(h, c) },
 		Reused: func(group *iface.Group, s *iface.Struct) bool {
@@ -35,7 +34,12 @@ func (g *generation) plan() string {
 		Extract: func(paths map[string][]iface.Path) (*iface.Model, error) {
 			err := g.findFacts(paths)
 			return g.model, err
-		}})
+		}}
+}
+
+// plan prepares the questions for a language model, and returns a line about their cost.
+func (g *generation) plan() string {
+	g.inference = infer.New(g.model, g.inferenceOptions(g.client))
 	questions, usage := g.inference.Estimate()
 	if g.meter.Clear(); questions == 0 {
 		return "no question is new"

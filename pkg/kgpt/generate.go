@@ -8,7 +8,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -17,10 +16,13 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/explain"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/google/syzkaller/pkg/kgpt/internal/infer"
+	"github.com/google/syzkaller/pkg/kgpt/internal/lesson"
+	"github.com/google/syzkaller/pkg/kgpt/internal/origin"
 	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
 	"github.com/google/syzkaller/pkg/kgpt/internal/report"
 	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/validate"
+	"github.com/google/syzkaller/pkg/kgpt/internal/verdict"
 )
 
 // generation is a run that writes descriptions.
@@ -38,6 +40,14 @@ type generation struct {
 
 // Generate writes descriptions for the selected handlers, and prints a summary to out.
 func Generate(ctx context.Context, cfg Config, out io.Writer) error {
+	book, err := lesson.Load(cfg.workdir())
+	if err != nil {
+		return err
+	}
+	return generateWith(ctx, cfg, out, schooling{book: book})
+}
+
+func generateWith(ctx context.Context, cfg Config, out io.Writer, s schooling) error {
 	r, err := start(ctx, cfg)
 	if err != nil {
 		return err
@@ -62,7 +72,12 @@ func Generate(ctx context.Context, cfg Config, out io.Writer) error {
 			return err
 		}
 	}
+	notes, err := g.learn(ctx, s)
+	if err != nil {
+		return err
+	}
 	g.report = report.New(r.model, r.gap)
+	g.report.Notes = notes
 	if err := r.lock(ctx, cfg.out()); err != nil {
 		return err
 	}
@@ -187,8 +202,17 @@ func (g *generation) write() error {
 	if err := outdir.Write(g.cfg.out(), descriptions, g.obsolete); err != nil {
 		return err
 	}
-	if err := explain.Save(g.cfg.workdir(), g.tree.Dir, g.tree.Version, g.files, g.obsolete); err != nil {
+	if err := explain.Save(g.cfg.workdir(), g.tree.Dir, g.tree.Version, g.cfg.arch(), g.files, g.obsolete); err != nil {
 		return err
+	}
+	if err := origin.Save(g.cfg.workdir(), g.cfg.settings(), g.files, g.obsolete); err != nil {
+		return err
+	}
+	for _, d := range descriptions {
+		// Verdicts that cannot be read are left for verify to complain of.
+		if verdicts, err := verdict.Load(g.cfg.workdir(), d.Name, verdict.Hash(d.Text, d.Consts)); err == nil {
+			g.report.AddVerdicts(verdicts)
+		}
 	}
 	if g.report.Validator = g.validator.String(); g.inference != nil {
 		g.inference.Report(g.report)
@@ -196,7 +220,7 @@ func (g *generation) write() error {
 	return g.report.Save(g.reportPath())
 }
 
-func (g *generation) reportPath() string { return filepath.Join(g.cfg.workdir(), "report.json") }
+func (g *generation) reportPath() string { return report.Path(g.cfg.workdir()) }
 
 // summarize prints the outcome. It is an error if every selected handler that had anything failed.
 func (g *generation) summarize(out io.Writer) error {

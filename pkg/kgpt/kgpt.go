@@ -10,6 +10,7 @@ import (
 	"context"
 	"io"
 	"path/filepath"
+	"time"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/clang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
@@ -34,7 +35,8 @@ type Config struct {
 	Libclang     string
 	Jobs         int
 	Model        Model
-	Log          io.Writer // Takes progress and notes.
+	Wait         time.Duration // For a manager to start.
+	Log          io.Writer     // Takes progress and notes.
 }
 
 func (cfg Config) arch() string { return cmp.Or(cfg.Arch, "amd64") }

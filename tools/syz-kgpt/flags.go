@@ -14,6 +14,14 @@ func workdirFlag(flags *flag.FlagSet, cfg *kgpt.Config) {
 	flags.StringVar(&cfg.Workdir, "workdir", kgpt.DefaultWorkdir, "`folder` for the cache, the report and the evidence")
 }
 
+func allFlag(flags *flag.FlagSet, cfg *kgpt.Config) {
+	flags.BoolVar(&cfg.All, "all", false, "also describe what the syzkaller tree describes by hand")
+}
+
+func waitFlag(flags *flag.FlagSet, cfg *kgpt.Config) {
+	flags.DurationVar(&cfg.Wait, "wait", kgpt.DefaultWait, "how long the manager may take to start")
+}
+
 func targetFlags(flags *flag.FlagSet, cfg *kgpt.Config) {
 	flags.StringVar(&cfg.Arch, "arch", "amd64", "target `architecture`: amd64 or arm64")
 	flags.StringVar(&cfg.Syzkaller, "syzkaller", "", "syzkaller `checkout` (default: the one around the current folder)")

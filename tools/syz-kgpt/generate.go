@@ -15,7 +15,7 @@ func generate(flags *flag.FlagSet, cfg *kgpt.Config) action {
 	kernelFlags(flags, cfg)
 	flags.StringVar(&cfg.Out, "out", "",
 		"`folder` for the descriptions (default: the syzkaller tree's sys/linux, or else WORKDIR/descriptions)")
-	flags.BoolVar(&cfg.All, "all", false, "also describe what the syzkaller tree describes by hand")
+	allFlag(flags, cfg)
 	modelFlags(flags, &cfg.Model)
 	flags.BoolVar(&cfg.Model.Paper, "paper", false, "have the model do all from the source, without clang's conclusions")
 	flags.BoolVar(&cfg.Model.Estimate, "estimate", false, "only print what asking the model would cost")

@@ -23,6 +23,7 @@ const (
 	exitFailed      = 1
 	exitUsage       = 2
 	exitUnfinished  = 3
+	exitFindings    = 4
 	exitInterrupted = 130
 )
 
@@ -42,6 +43,8 @@ func commands() []command {
 		{"list", "-sourcedir LINUX [flags] [SELECTOR...]", "show the handlers, and how much is described by hand", list},
 		{"generate", "-sourcedir LINUX [flags] [SELECTOR...]", "write descriptions", generate},
 		{"check", "[flags] FILE...", "find the errors in description files", check},
+		{"verify", "-manager URL [flags] [SELECTOR...]", "try generated calls in a running kernel", verify},
+		{"fuzz", "-sourcedir LINUX -guest CONFIG [flags] [SELECTOR...]", "generate, boot, verify, repair and fuzz", fuzz},
 		{"explain", "[flags] CALL", "show the kernel lines behind a generated call", explain},
 	}
 }
@@ -106,6 +109,8 @@ func (cmd command) run(ctx context.Context, args []string, stdout, stderr io.Wri
 	fmt.Fprintf(stderr, "syz-kgpt: %v\n", err)
 	if errors.Is(err, kgpt.ErrUnfinished) {
 		return exitUnfinished
+	} else if errors.Is(err, kgpt.ErrFindings) {
+		return exitFindings
 	}
 	return exitFailed
 }

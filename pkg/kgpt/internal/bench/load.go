@@ -4,15 +4,11 @@
 package bench
 
 import (
-	"encoding/json"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
 	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
-	"github.com/google/syzkaller/pkg/kgpt/internal/report"
 	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
 )
 
@@ -43,14 +39,4 @@ func Generated(dir string) ([]*syzlang.Source, error) {
 		sources = append(sources, entries[name].Source)
 	}
 	return sources, err
-}
-
-// Report reads the report in a work folder.
-func Report(workdir string) (*report.Report, error) {
-	data, err := os.ReadFile(filepath.Join(workdir, "report.json"))
-	if err != nil {
-		return nil, err
-	}
-	rep := new(report.Report)
-	return rep, json.Unmarshal(data, rep)
 }

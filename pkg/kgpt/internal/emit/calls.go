@@ -61,6 +61,7 @@ func (pr *printer) addCall(h *handlerPlan, syscall, variant string, why []iface.
 	full := syscall + "$" + variant
 	d := &syzlang.Decl{Kind: syzlang.Call, Name: pr.names.claim(full, full+"_"+h.Name), Fields: args}
 	pr.calls, pr.Calls[h.Handler], pr.Evidence[d] = append(pr.calls, d), append(pr.Calls[h.Handler], d.Name), why
+	pr.callNames[d.Name] = full
 	return d
 }
 

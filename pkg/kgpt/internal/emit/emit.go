@@ -6,6 +6,7 @@ package emit
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/ctree"
@@ -43,6 +44,17 @@ type File struct {
 	Notes    []string // For the user.
 
 	printedAs map[*iface.Struct]string
+	callNames map[string]string // The data model's, by the printed ones.
+}
+
+// ModelNames gives the data model's name for each call and struct that is printed under another.
+func (f *File) ModelNames() map[string]string {
+	names := maps.Clone(f.callNames)
+	for s, printed := range f.printedAs {
+		names[printed] = s.Name
+	}
+	maps.DeleteFunc(names, func(printed, name string) bool { return printed == name })
+	return names
 }
 
 // FileName returns the name of a group's description.
@@ -106,7 +118,7 @@ func newPrinter(g *groupPlan, model *iface.Model, opts Options, names *namespace
 	return &printer{group: g, model: model, opts: opts, names: names, structs: map[string]*layout{},
 		shared: map[string]string{}, commandHeaders: map[string]bool{}, consts: map[iface.Const][]*syzlang.Expr{},
 		File: &File{Group: g.Group, Calls: map[*iface.Handler][]string{}, Evidence: map[any][]iface.Evidence{},
-			printedAs: map[*iface.Struct]string{}}}
+			printedAs: map[*iface.Struct]string{}, callNames: map[string]string{}}}
 }
 
 func comment(format string, args ...any) *syzlang.Decl {

@@ -18,6 +18,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/suggest"
 	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/verdict"
 )
 
 // version is that of the files in the evidence folder.
@@ -28,6 +29,7 @@ type record struct {
 	Version int      `json:"version"`
 	File    string   `json:"file"`
 	Kernel  string   `json:"kernel"`
+	Hash    string   `json:"hash"` // Of the description.
 	Entries []*entry `json:"entries"`
 }
 
@@ -55,11 +57,12 @@ type line struct {
 func folder(workdir string) string { return filepath.Join(workdir, "evidence") }
 
 // Save stores the evidence for some files, with the text of each kernel line, and drops that for others.
-func Save(workdir, sourceDir, kernel string, files []*emit.File, obsolete []string) error {
+func Save(workdir, sourceDir, kernel, arch string, files []*emit.File, obsolete []string) error {
 	var stored []store.File
 	for _, file := range files {
 		r := &recorder{File: file, sourceDir: sourceDir, sources: map[string][]string{}}
-		data, err := json.Marshal(record{version, file.Syntax.Name, kernel, r.entries()})
+		d := file.Description(arch)
+		data, err := json.Marshal(record{version, d.Name, kernel, verdict.Hash(d.Text, d.Consts), r.entries()})
 		if err != nil {
 			return err
 		}
@@ -136,14 +139,17 @@ func Show(out io.Writer, workdir, call string) error {
 		if filepath.Ext(file.Name()) != ".json" {
 			continue
 		}
-		r, err := load(filepath.Join(folder(workdir), file.Name()))
-		if err != nil {
+		r := new(record)
+		if err := store.ReadJSON(filepath.Join(folder(workdir), file.Name()), version, r, "generate"); err != nil {
 			return err
 		}
 		for _, e := range r.Entries {
 			if _, variant, isCall := strings.Cut(e.Name, "$"); isCall && (e.Name == call || variant == call) {
 				found = true
 				r.show(out, e)
+				if err := showVerdict(out, workdir, r, e.Name); err != nil {
+					return err
+				}
 			} else if isCall {
 				known = append(known, map[bool]string{true: e.Name, false: variant}[strings.Contains(call, "$")])
 			}
@@ -158,21 +164,6 @@ func Show(out io.Writer, workdir, call string) error {
 	}
 	return fmt.Errorf("no generated call is named %q; %vcalls that are described by hand are only generated with -all",
 		call, suggest.Hint(call, known))
-}
-
-func load(path string) (*record, error) {
-	r := new(record)
-	data, err := os.ReadFile(path)
-	if err == nil {
-		err = json.Unmarshal(data, r)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot read %v: %w; delete it and run 'syz-kgpt generate' again", path, err)
-	}
-	if r.Version > version {
-		return nil, fmt.Errorf("%v has format %v, and this syz-kgpt knows %v; upgrade it", path, r.Version, version)
-	}
-	return r, nil
 }
 
 func (r *record) show(out io.Writer, call *entry) {

@@ -152,6 +152,7 @@ type Evidence struct {
 const (
 	ByClang = "clang" // It follows from the source by rule.
 	ByModel = "model"
+	ByRun   = "run" // A running kernel has shown it.
 )
 
 // Key identifies a handler whatever it is called.

@@ -9,8 +9,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"strings"
+	"time"
 )
 
 // apiVersion is the newest that this client reads.
@@ -76,6 +78,7 @@ type Verdict struct {
 type Refusal struct {
 	Code    int
 	Message string
+	NoJSON  bool // It is not the fork's endpoint that answers.
 }
 
 func (r *Refusal) Error() string { return fmt.Sprintf("the manager answers %v: %v", r.Code, r.Message) }
@@ -136,6 +139,9 @@ func (c Client) Verdict(ctx context.Context, id string) (*Verdict, error) {
 }
 
 func request[T any](ctx context.Context, c Client, method, path, body string) (*T, error) {
+	// A POST may have to wait until a hung guest has been noticed and replaced.
+	ctx, cancel := context.WithTimeout(ctx, map[string]time.Duration{http.MethodGet: time.Minute, http.MethodPost: time.Hour}[method])
+	defer cancel()
 	req, err := http.NewRequestWithContext(ctx, method, strings.TrimSuffix(string(c), "/")+path, strings.NewReader(body))
 	if err != nil {
 		return nil, err
@@ -146,19 +152,20 @@ func request[T any](ctx context.Context, c Client, method, path, body string) (*
 		return nil, err
 	}
 	defer resp.Body.Close()
-	var data json.RawMessage
 	var head struct {
 		Version int
 		Error   string
 		Refused struct{ Error string }
 	}
-	if err := json.NewDecoder(resp.Body).Decode(&data); err != nil || json.Unmarshal(data, &head) != nil {
-		return nil, &Refusal{resp.StatusCode, "no JSON at " + path + "; it must be built from the fork, and have " +
-			`"reload" in its config`}
+	data, err := io.ReadAll(resp.Body)
+	if err != nil {
+		return nil, err
+	} else if json.Unmarshal(data, &head) != nil || head.Version == 0 {
+		return nil, &Refusal{resp.StatusCode, "no JSON at " + path, true}
 	} else if head.Version > apiVersion {
-		return nil, &Refusal{resp.StatusCode, fmt.Sprintf("version %v of its API; upgrade syz-kgpt", head.Version)}
+		return nil, &Refusal{resp.StatusCode, fmt.Sprintf("version %v of its API; upgrade syz-kgpt", head.Version), false}
 	} else if resp.StatusCode >= http.StatusBadRequest {
-		return nil, &Refusal{resp.StatusCode, head.Error + head.Refused.Error}
+		return nil, &Refusal{resp.StatusCode, head.Error + head.Refused.Error, false}
 	}
 	reply := new(T)
 	return reply, json.Unmarshal(data, reply)

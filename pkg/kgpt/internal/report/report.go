@@ -8,12 +8,14 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"path/filepath"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/google/syzkaller/pkg/kgpt/internal/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/verdict"
 )
 
 // Version is that of report.json, and of the output of "list -json".
@@ -33,20 +35,21 @@ type Report struct {
 
 // Handler is one handler's outcome.
 type Handler struct {
-	Name     string        `json:"name"`
-	Kind     iface.Kind    `json:"kind"`
-	Symbol   string        `json:"symbol"`
-	Source   string        `json:"source"`
-	Line     int           `json:"line"`
-	Selected bool          `json:"selected"`
-	Opens    []string      `json:"opens,omitempty"`
-	Outcome  iface.Outcome `json:"outcome"`
-	Reasons  []string      `json:"reasons,omitempty"`
-	Found    int           `json:"found"`
-	ByHand   *int          `json:"by_hand,omitempty"`
-	File     string        `json:"file,omitempty"`
-	Calls    []string      `json:"calls,omitempty"`
-	Model    *Asked        `json:"model,omitempty"`
+	Name     string                      `json:"name"`
+	Kind     iface.Kind                  `json:"kind"`
+	Symbol   string                      `json:"symbol"`
+	Source   string                      `json:"source"`
+	Line     int                         `json:"line"`
+	Selected bool                        `json:"selected"`
+	Opens    []string                    `json:"opens,omitempty"`
+	Outcome  iface.Outcome               `json:"outcome"`
+	Reasons  []string                    `json:"reasons,omitempty"`
+	Found    int                         `json:"found"`
+	ByHand   *int                        `json:"by_hand,omitempty"`
+	File     string                      `json:"file,omitempty"`
+	Calls    []string                    `json:"calls,omitempty"`
+	Model    *Asked                      `json:"model,omitempty"`
+	Verdicts map[string]*verdict.Verdict `json:"verdicts,omitempty"`
 
 	Of *iface.Handler `json:"-"`
 }
@@ -112,6 +115,31 @@ func anyOf(consts []iface.Const) string {
 func (r *Report) JSON() []byte {
 	data, _ := json.MarshalIndent(r, "", "\t") // It holds nothing that can fail.
 	return append(data, '\n')
+}
+
+// AddVerdicts gives the handlers of a description those on their calls.
+func (r *Report) AddVerdicts(f *verdict.File) {
+	for _, h := range r.Handlers {
+		if h.File != f.Name {
+			continue
+		}
+		h.Verdicts = map[string]*verdict.Verdict{}
+		for _, call := range h.Calls {
+			if v := f.Calls[call]; v != nil {
+				h.Verdicts[call] = new(*v)
+				h.Verdicts[call].Recipe = nil
+			}
+		}
+	}
+}
+
+// Path is where a work folder has its report.
+func Path(workdir string) string { return filepath.Join(workdir, "report.json") }
+
+// Load reads the report of a work folder.
+func Load(workdir string) (*Report, error) {
+	r := new(Report)
+	return r, store.ReadJSON(Path(workdir), Version, r, "generate")
 }
 
 // Save writes the report to a file.

@@ -107,7 +107,7 @@ func (o *options) generate(name string) (*mode, error) {
 	}
 	m := &mode{name: name}
 	var err error
-	if m.report, err = bench.Report(cfg.Workdir); err != nil {
+	if m.report, err = report.Load(cfg.Workdir); err != nil {
 		return nil, err
 	}
 	m.sources, err = bench.Generated(cfg.Out)

@@ -53,7 +53,7 @@ func run(sourceDir, workdir string, cases bool, seed uint64) error {
 	if err != nil {
 		return err
 	}
-	rep, err := bench.Report(workdir)
+	rep, err := report.Load(workdir)
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,57 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package main
+
+import (
+	"path"
+	"slices"
+)
+
+// driver is a row of the table.
+type driver struct {
+	name string
+	// selectors are for generate. byHand are the files of syzkaller's with its calls, if it has any.
+	selectors, byHand []string
+	// files are patterns for its source files.
+	files []string
+}
+
+func (d *driver) owns(file string) bool {
+	return slices.ContainsFunc(d.files, func(pattern string) bool {
+		matches, _ := path.Match(pattern, file)
+		return matches
+	})
+}
+
+func list(items ...string) []string { return items }
+
+// simple is a driver whose first file selects it.
+func simple(name, byHand string, files ...string) *driver {
+	d := &driver{name: name, selectors: files[:1], files: files}
+	if byHand != "" {
+		d.byHand = list(byHand)
+	}
+	return d
+}
+
+var drivers = []*driver{
+	simple("uinput", "dev_uinput.txt", "drivers/input/misc/uinput.c"),
+	simple("evdev", "dev_input.txt", "drivers/input/evdev.c"),
+	simple("ppp", "dev_ppp.txt", "drivers/net/ppp/ppp_generic.c"),
+	simple("tun", "dev_net_tun.txt", "drivers/net/tun.c"),
+	simple("loop", "dev_loop.txt", "drivers/block/loop.c"),
+	simple("vhost-net", "dev_vhost.txt", "drivers/vhost/net.c", "drivers/vhost/*"),
+	simple("autofs", "fs_ioctl_autofs.txt", "fs/autofs/dev-ioctl.c", "fs/autofs/*"),
+	simple("udmabuf", "dev_udmabuf.txt", "drivers/dma-buf/udmabuf.c"),
+	simple("sw_sync", "dev_sw_sync.txt", "drivers/dma-buf/sw_sync.c", "drivers/dma-buf/sync_*"),
+	{"rds", list("net/rds"), list("socket_rds.txt"), list("net/rds/*")},
+	{"can", list("net/can/raw.c", "net/can/bcm.c"), list("socket_can.txt"), list("net/can/*")},
+	simple("dm", "", "drivers/md/dm-ioctl.c", "drivers/md/*"),
+	simple("pps", "", "drivers/pps/pps.c", "drivers/pps/*"),
+	simple("gpio", "", "drivers/gpio/gpiolib-cdev.c"),
+	simple("watchdog", "", "drivers/watchdog/watchdog_dev.c"),
+	simple("ubi", "", "drivers/mtd/ubi/cdev.c", "drivers/mtd/ubi/*"),
+	simple("lirc", "", "drivers/media/rc/lirc_dev.c"),
+	simple("ppdev", "", "drivers/char/ppdev.c"),
+}

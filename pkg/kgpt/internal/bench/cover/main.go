@@ -1,0 +1,101 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+// cover prints the tables of docs/kgpt/benchmark.md on verdicts and coverage. It needs a built fork in SYZKALLER,
+// and a guest in KGPT_GUEST. Each finished run is stored, so that it can be stopped and started again.
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/google/syzkaller/pkg/kgpt"
+	"github.com/google/syzkaller/pkg/kgpt/internal/manager"
+	"golang.org/x/sync/errgroup"
+)
+
+// The sets of descriptions.
+const (
+	byHand    = "hand"
+	automatic = "auto"
+	facts     = "facts"
+	assisted  = "model"
+	seeded    = "seeds"
+)
+
+type options struct {
+	cfg                    kgpt.Config
+	guest                  manager.Config
+	drivers                []*driver
+	sets                   []string
+	runs, executions, jobs int
+	missed                 bool
+}
+
+func main() {
+	kgpt.RunWorker()
+	o := &options{cfg: kgpt.Config{Syzkaller: os.Getenv("SYZKALLER"), All: true, Log: os.Stderr}}
+	flag.StringVar(&o.cfg.Workdir, "workdir", "", "the work folder")
+	flag.StringVar(&o.cfg.Model.Replies, "replies", "pkg/kgpt/testdata/replies", "the folder of recorded replies")
+	flag.StringVar(&o.cfg.Model.Export, "export", "", "write the requests that have no reply to this batch file")
+	flag.Func("import", "store the results in this batch file first", func(path string) error {
+		o.cfg.Model.Import = append(o.cfg.Model.Import, path)
+		return nil
+	})
+	sets := flag.String("sets", strings.Join([]string{byHand, automatic, facts, assisted, seeded}, ","), "the columns")
+	flag.IntVar(&o.runs, "runs", 3, "how often each driver is fuzzed with each set; auto and seeds get one run at most")
+	flag.IntVar(&o.executions, "executions", 2000, "the length of a run")
+	flag.IntVar(&o.jobs, "j", 1, "how many guests run at a time")
+	flag.BoolVar(&o.missed, "missed", false, "also list the lines that only the hand-written calls reach")
+	flag.Parse()
+	if o.cfg.Syzkaller == "" || os.Getenv("KGPT_GUEST") == "" {
+		fmt.Println("skipped: set SYZKALLER to a built fork, and KGPT_GUEST to the folder that 'make guest' has made")
+		return
+	}
+	o.sets = strings.Split(*sets, ",")
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := o.run(ctx, flag.Args())
+	if stop(); err != nil {
+		fmt.Fprintln(os.Stderr, "cover:", err)
+		os.Exit(1)
+	}
+}
+
+func (o *options) run(ctx context.Context, names []string) (err error) {
+	o.drivers = slices.DeleteFunc(slices.Clone(drivers), func(d *driver) bool {
+		return len(names) != 0 && !slices.Contains(names, d.name)
+	})
+	if len(o.drivers) < len(names) {
+		return fmt.Errorf("one of %v is not a row of the table", names)
+	}
+	if o.guest, err = manager.ReadConfig(filepath.Join(os.Getenv("KGPT_GUEST"), "manager.cfg")); err != nil {
+		return err
+	}
+	o.cfg.SourceDir = o.guest.Text("kernel_src")
+	o.cfg.Syzkaller, _ = filepath.Abs(o.cfg.Syzkaller)
+	o.cfg.Workdir, _ = filepath.Abs(o.cfg.Workdir)
+	cells, err := o.prepare(ctx)
+	if err != nil {
+		return err
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(o.jobs)
+	for run := range o.runs {
+		for _, c := range cells {
+			if run < len(c.results) {
+				group.Go(func() error { return o.measure(ctx, c, run) })
+			}
+		}
+	}
+	if err := group.Wait(); err != nil || o.runs == 0 {
+		return err
+	}
+	return o.printTable(ctx, cells)
+}

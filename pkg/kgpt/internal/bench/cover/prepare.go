@@ -1,0 +1,200 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt"
+	"github.com/google/syzkaller/pkg/kgpt/internal/bench"
+	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/google/syzkaller/pkg/kgpt/internal/manager"
+	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
+	"github.com/google/syzkaller/pkg/kgpt/internal/program"
+	"github.com/google/syzkaller/pkg/kgpt/internal/prove"
+	"github.com/google/syzkaller/pkg/kgpt/internal/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+)
+
+// cell is one driver with one set of descriptions.
+type cell struct {
+	driver *driver
+	set    string
+	folder string // Of the descriptions.
+	calls  []string
+	seeds  []store.File
+	hash   string // Of the generated descriptions.
+	// results has the covered blocks of each run.
+	results []blocks
+}
+
+func (o *options) has(set string) bool { return slices.Contains(o.sets, set) }
+
+func (o *options) prepare(ctx context.Context) ([]*cell, error) {
+	tree, err := existing.Load(o.cfg.Syzkaller, bench.Arch, nil)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := o.generate(ctx, facts); err != nil {
+		return nil, err
+	}
+	if o.has(assisted) || o.has(seeded) {
+		if err := o.repair(ctx); err != nil {
+			return nil, err
+		}
+	}
+	var cells []*cell
+	for _, d := range o.drivers {
+		for _, set := range o.sets {
+			c, err := o.newCell(tree, d, set)
+			if err != nil {
+				return nil, err
+			}
+			if c.results = make([]blocks, o.runs); set == automatic || set == seeded {
+				c.results = c.results[:min(1, o.runs)]
+			}
+			if len(c.calls) != 0 {
+				cells = append(cells, c)
+			}
+		}
+	}
+	return cells, nil
+}
+
+// generate writes a set into a copy of the checkout's descriptions.
+func (o *options) generate(ctx context.Context, set string) (kgpt.Config, error) {
+	cfg := o.cfg
+	cfg.Workdir = filepath.Join(o.cfg.Workdir, set)
+	if cfg.Out, cfg.Model.Name = filepath.Join(cfg.Workdir, "descriptions"), "recorded"; set == facts {
+		cfg.Model = kgpt.Model{}
+	}
+	for _, d := range drivers { // Always all, since a name may depend on the others.
+		cfg.Selectors = append(cfg.Selectors, d.selectors...)
+	}
+	var files []store.File
+	paths, _ := filepath.Glob(filepath.Join(existing.Dir(cfg.Syzkaller), "*.txt*"))
+	for _, path := range slices.DeleteFunc(paths, func(path string) bool { return strings.Contains(path, outdir.Suffix) }) {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			return cfg, err
+		}
+		files = append(files, store.File{Path: filepath.Join(cfg.Out, filepath.Base(path)), Data: data})
+	}
+	cache := filepath.Join(o.cfg.Workdir, "cache")
+	if err := errors.Join(store.WriteAll(files), os.MkdirAll(cache, 0o755)); err != nil {
+		return cfg, err
+	}
+	_ = os.Symlink(cache, filepath.Join(cfg.Workdir, "cache")) // It may be there.
+	return cfg, kgpt.Generate(ctx, cfg, os.Stderr)
+}
+
+// repair verifies and repairs the model's set, unless all of its calls have their verdicts.
+func (o *options) repair(ctx context.Context) error {
+	cfg, err := o.generate(ctx, assisted)
+	if err != nil {
+		return err
+	}
+	if batch, _ := os.ReadFile(cfg.Model.Export); len(batch) != 0 {
+		return fmt.Errorf("the requests in %v must be answered first", cfg.Model.Export)
+	}
+	cfg.Selectors = nil
+	for _, d := range o.drivers {
+		cfg.Selectors = append(cfg.Selectors, d.selectors...)
+	}
+	set, err := prove.Load(cfg.Workdir, "", cfg.Selectors)
+	if err != nil {
+		return err
+	} else if set.IsFinished() && cfg.Model.Export == "" && cfg.Model.Import == nil {
+		fmt.Println(set.Tally())
+		return nil
+	}
+	process, err := o.start(ctx, filepath.Join(cfg.Workdir, "manager"), &cell{folder: cfg.Out, calls: set.Needed()})
+	if err != nil {
+		return err
+	}
+	defer process.Stop()
+	if err := kgpt.Verify(ctx, cfg, os.Stdout, string(process.Client), true); !errors.Is(err, kgpt.ErrFindings) {
+		return err
+	}
+	return nil
+}
+
+func (o *options) newCell(tree *existing.Tree, d *driver, name string) (*cell, error) {
+	source := map[string]string{byHand: facts, automatic: facts, facts: facts, assisted: assisted, seeded: assisted}[name]
+	if source == "" {
+		return nil, fmt.Errorf("there is no set %q", name)
+	}
+	set, err := prove.Load(filepath.Join(o.cfg.Workdir, source), "", d.selectors)
+	if err != nil {
+		return nil, err
+	}
+	c := &cell{driver: d, set: name, folder: set.Settings().Out}
+	if name == byHand || name == automatic {
+		c.calls = upstreamCalls(tree, d, set, name == automatic)
+		return c, nil
+	}
+	for _, f := range set.Files {
+		c.hash += f.Verdicts.Hash
+	}
+	if c.calls = set.Needed(); name == seeded {
+		c.seeds = set.Seeds()
+	}
+	return c, nil
+}
+
+// upstreamCalls lists a driver's hand-written calls, or those of auto.txt on the nodes that ours open.
+func upstreamCalls(tree *existing.Tree, d *driver, ours *prove.Set, isAuto bool) []string {
+	scope := syzlang.NewScope(bench.Arch, tree.Sources)
+	var paths, calls []string
+	for _, f := range ours.Files {
+		for _, h := range f.Handlers {
+			paths = append(paths, h.Paths...)
+		}
+	}
+	all, descriptors := existing.Calls(scope), map[string]bool{}
+	for _, c := range all {
+		opensOurs := slices.ContainsFunc(c.Paths, func(path string) bool {
+			return slices.ContainsFunc(paths, func(pattern string) bool { return iface.SameNode(pattern, path) })
+		})
+		if isAuto && syzlang.IsWeak(c.Decl.Pos.File) && opensOurs {
+			descriptors[c.Returns] = true
+		}
+	}
+	for _, c := range all {
+		if descriptors[c.Takes] || descriptors[c.Returns] || !isAuto && slices.Contains(d.byHand, filepath.Base(c.Decl.Pos.File)) {
+			calls = append(calls, c.Decl.Name)
+		}
+	}
+	if len(calls) == 0 {
+		return nil
+	}
+	return (&program.Builder{Scope: scope}).Closure(calls, calls)
+}
+
+// start boots a guest with an empty corpus, and with no test programs but the cell's seeds.
+func (o *options) start(ctx context.Context, dir string, c *cell) (*manager.Process, error) {
+	checkout := filepath.Join(dir, "syzkaller")
+	var seeds []store.File
+	for _, seed := range c.seeds {
+		seeds = append(seeds, store.File{Data: seed.Data,
+			Path: filepath.Join(existing.Dir(checkout), "test", filepath.Base(seed.Path))})
+	}
+	if err := errors.Join(os.RemoveAll(dir), os.MkdirAll(checkout, 0o755), store.WriteAll(seeds),
+		os.Symlink(filepath.Join(o.cfg.Syzkaller, "bin"), filepath.Join(checkout, "bin"))); err != nil {
+		return nil, err
+	}
+	cfg := maps.Clone(o.guest)
+	maps.Copy(cfg, manager.Config{"http": "127.0.0.1:0", "workdir": dir, "syzkaller": checkout, "reproduce": false,
+		"enable_syscalls": c.calls, "experimental": map[string]any{"descriptions_mode": "any"},
+		"reload": map[string]any{"descriptions": c.folder, "api": true}})
+	return manager.Start(ctx, cfg, dir)
+}

@@ -1,0 +1,135 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package manager
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+)
+
+const (
+	// A reload closes the port for a few seconds.
+	absence   = 30 * time.Second
+	pollPause = 300 * time.Millisecond
+)
+
+// Session is a manager that has been seen to be of the fork and in the reload mode. Its methods sit out reloads.
+type Session struct {
+	Client
+	Log func(string)
+	// Patience is how long the manager may take to start.
+	Patience time.Duration
+	// Absence is how long its port may be closed.
+	Absence time.Duration
+}
+
+// Connect says what is wrong with a manager, if anything is. The address may lack its "http://".
+func Connect(ctx context.Context, address string, patience time.Duration, log func(string)) (*Session, error) {
+	if !strings.Contains(address, "://") {
+		address = "http://" + address
+	}
+	if u, err := url.Parse(address); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
+		return nil, fmt.Errorf("%q is no manager's address; give one like http://127.0.0.1:56741", address)
+	}
+	s := &Session{Client: Client(strings.TrimSuffix(address, "/")), Log: log, Patience: patience, Absence: absence}
+	_, err := s.Status(ctx)
+	refusal, isRefusal := errors.AsType[*Refusal](err)
+	switch {
+	case err == nil:
+		return s, nil
+	case !isRefusal:
+		return nil, fmt.Errorf("the manager is unreachable: %w; start syz-manager, and give -manager the \"http\" of its "+
+			"config", err)
+	case !refusal.NoJSON:
+		return nil, err
+	}
+	if _, err := s.Syscalls(ctx); err != nil {
+		return nil, fmt.Errorf("%v is an unpatched syz-manager, or none at all; build one from the fork, as "+
+			"docs/kgpt/fork.md says", address)
+	}
+	return nil, fmt.Errorf(`the manager at %v is not in the reload mode; add "reload" to its config, as `+
+		"docs/kgpt/manager.md says", address)
+}
+
+// Await returns when the manager runs programs.
+func (s *Session) Await(ctx context.Context) (*Status, error) {
+	start, seen, said := time.Now(), time.Now(), ""
+	for {
+		status, err := s.Status(ctx)
+		switch {
+		case ctx.Err() != nil:
+			return nil, ctx.Err()
+		case err != nil && time.Since(seen) > s.Absence:
+			return nil, fmt.Errorf("the manager has gone: %w", err)
+		case err != nil:
+		case status.Ready():
+			return status, nil
+		case time.Since(start) > s.Patience:
+			return nil, fmt.Errorf("the manager is still %v; see in its log whether the guest boots, or raise -wait",
+				status.activity())
+		default:
+			if seen = time.Now(); said != status.activity() {
+				said = status.activity()
+				s.Log("waiting for the manager, which is still " + said)
+			}
+		}
+		time.Sleep(pollPause)
+	}
+}
+
+func (s *Status) activity() string {
+	switch s.Phase {
+	case "triaging", "fuzzing":
+		return "compiling descriptions"
+	case "restarting":
+		return "starting"
+	}
+	return s.Phase
+}
+
+// Refresh has the manager take up its folder as that is now, and returns the live revision.
+func (s *Session) Refresh(ctx context.Context) (string, error) {
+	if _, err := s.Await(ctx); err != nil {
+		return "", err
+	}
+	_, err := s.Reload(ctx)
+	// A restart may cut the reply off, and a manager with no folder has its descriptions built in.
+	if refusal, ok := errors.AsType[*Refusal](err); ok && refusal.Code != http.StatusConflict {
+		return "", err
+	}
+	status, err := s.Await(ctx)
+	if err != nil {
+		return "", err
+	}
+	return status.Live, nil
+}
+
+// again repeats a request once, if the manager has been away or starting.
+func again[T any](ctx context.Context, s *Session, request func() (T, error)) (T, error) {
+	reply, err := request()
+	if refusal, ok := errors.AsType[*Refusal](err); err == nil || ok && refusal.Code != http.StatusServiceUnavailable {
+		return reply, err
+	}
+	if _, err := s.Await(ctx); err != nil {
+		return reply, err
+	}
+	return request()
+}
+
+func (s *Session) Run(ctx context.Context, program string) (*Run, error) {
+	return again(ctx, s, func() (*Run, error) { return s.Client.Run(ctx, program) })
+}
+
+func (s *Session) Comparisons(ctx context.Context, program string) (*Run, error) {
+	return again(ctx, s, func() (*Run, error) { return s.Client.Comparisons(ctx, program) })
+}
+
+func (s *Session) Lines(ctx context.Context, addresses []string) (map[string][]Frame, error) {
+	return again(ctx, s, func() (map[string][]Frame, error) { return s.Client.Lines(ctx, addresses) })
+}

@@ -1,0 +1,80 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package prove
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/lesson"
+	"github.com/google/syzkaller/pkg/kgpt/internal/verdict"
+)
+
+// Propose adds to a book the fixes that a file's verdicts have. With a model, it asks that about the other refusals.
+func (f *File) Propose(book *lesson.Book, model string) {
+	for _, h := range f.Handlers {
+		for _, c := range h.Calls {
+			v := f.Verdicts.Calls[c.Name]
+			if v == nil || !slices.Contains(f.Selected, c.Name) {
+				continue
+			}
+			base, fixed := lesson.Lesson{File: f.Name, Handler: h.Name, Call: f.ModelName(c.Name)}, false
+			for _, fix := range v.Fixes {
+				l := base
+				fix.Record = f.ModelName(fix.Record)
+				l.Status, l.Fix = lesson.Trying, &fix
+				fixed = book.Propose(&l) || fixed
+			}
+			if !fixed && model != "" && v.Outcome == verdict.Refused && v.Errno != 0 {
+				base.Status = lesson.Asked
+				base.Advice = &lesson.Advice{Model: model, Errno: v.Errno, Program: v.Program, Lines: v.Lines}
+				book.Propose(&base)
+			}
+		}
+	}
+}
+
+// File returns the description of that name, or nil.
+func (s *Set) File(name string) *File {
+	if i := slices.IndexFunc(s.Files, func(f *File) bool { return f.Name == name }); i >= 0 {
+		return s.Files[i]
+	}
+	return nil
+}
+
+// Differs says whether a description has changed since old.
+func (s *Set) Differs(old *Set) bool {
+	return !slices.EqualFunc(s.Files, old.Files, func(a, b *File) bool { return a.Verdicts.Hash == b.Verdicts.Hash })
+}
+
+// Settle keeps a lesson that is being tried if its call has gone further since old, and no call that has a
+// struct in common with it has fallen back.
+func (s *Set) Settle(l *lesson.Lesson, old *Set) {
+	f, was := s.File(l.File), old.File(l.File)
+	l.Status, l.Result = lesson.Dropped, "it changes nothing in the description"
+	if f == nil || f.Verdicts.Hash == was.Verdicts.Hash {
+		return
+	}
+	i := slices.IndexFunc(f.Selected, func(call string) bool { return f.ModelName(call) == l.Call })
+	if i < 0 || was.Verdicts.Calls[f.Selected[i]] == nil {
+		l.Result = "its call has another name with it"
+		return
+	}
+	call := f.Selected[i]
+	before, after := was.Verdicts.Calls[call], f.Verdicts.Calls[call]
+	l.Result = fmt.Sprintf("%v with %v blocks, and before it %v with %v", after.Outcome, after.Blocks, before.Outcome,
+		before.Blocks)
+	if !after.Beats(before) {
+		return
+	}
+	records := old.Builder.Records(call)
+	for _, other := range was.Selected {
+		shares := slices.ContainsFunc(old.Builder.Records(other), func(name string) bool { return slices.Contains(records, name) })
+		if now := f.Verdicts.Calls[other]; shares && (now == nil || now.Rank() > was.Verdicts.Calls[other].Rank()) {
+			l.Result = other + " does worse with it"
+			return
+		}
+	}
+	l.Status = lesson.Kept
+}

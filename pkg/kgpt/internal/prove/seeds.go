@@ -1,0 +1,66 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package prove
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/google/syzkaller/pkg/kgpt/internal/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/verdict"
+)
+
+// SeedDir is where a work folder has the programs that have worked.
+func SeedDir(workdir string) string { return filepath.Join(workdir, "seeds") }
+
+const seedStamp = "# syz-kgpt seed format 1, for "
+
+// Seeds gives the programs of the calls that have succeeded, but for those that are a part of another.
+func (s *Set) Seeds() []store.File {
+	var seeds []store.File
+	for _, f := range s.Files {
+		inner := map[string]bool{}
+		works := slices.DeleteFunc(f.names(), func(call string) bool {
+			return f.Verdicts.Calls[call] == nil || f.Verdicts.Calls[call].Outcome != verdict.Succeeded
+		})
+		// The longest go first, so that two which have each other's calls do not both drop out.
+		slices.SortStableFunc(works, func(a, b string) int {
+			return len(f.Verdicts.Calls[b].Recipe) - len(f.Verdicts.Calls[a].Recipe)
+		})
+		for _, call := range works {
+			if inner[call] {
+				continue
+			}
+			for _, step := range f.Verdicts.Calls[call].Recipe {
+				inner[step.Call] = true
+			}
+			text := fmt.Sprintf("# requires: arch=%v\n%v%v\n\n%v", f.Settings.Arch, seedStamp, f.Name, f.Verdicts.Calls[call].Program)
+			name := strings.TrimSuffix(f.Name, ".txt") + "_" + iface.Identifier(call)
+			seeds = append(seeds, store.File{Path: filepath.Join(SeedDir(s.Workdir), name), Data: []byte(text)})
+		}
+	}
+	return seeds
+}
+
+// SaveSeeds replaces those of the selected files, and returns how many there are.
+func (s *Set) SaveSeeds() (int, error) {
+	seeds := s.Seeds()
+	if err := store.WriteAll(seeds); err != nil {
+		return 0, err
+	}
+	entries, _ := os.ReadDir(SeedDir(s.Workdir))
+	for _, entry := range entries {
+		path := filepath.Join(SeedDir(s.Workdir), entry.Name())
+		text, _ := os.ReadFile(path)
+		isOurs := func(f *File) bool { return strings.Contains(string(text), seedStamp+f.Name+"\n") }
+		if slices.ContainsFunc(s.Files, isOurs) && !slices.ContainsFunc(seeds, func(f store.File) bool { return f.Path == path }) {
+			os.Remove(path)
+		}
+	}
+	return len(seeds), nil
+}

@@ -1,0 +1,172 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package verify
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/manager"
+	"github.com/google/syzkaller/pkg/kgpt/internal/program"
+	"github.com/google/syzkaller/pkg/kgpt/internal/verdict"
+)
+
+// Manager is what is needed of syz-manager.
+type Manager interface {
+	Run(ctx context.Context, program string) (*manager.Run, error)
+	Comparisons(ctx context.Context, program string) (*manager.Run, error)
+	Lines(ctx context.Context, addresses []string) (map[string][]manager.Frame, error)
+}
+
+// maxCalls is the most that syzkaller takes in a program.
+const maxCalls = 40
+
+// errRejected is for a program that the manager does not take. It costs only that program.
+var errRejected = errors.New("the manager does not take the program")
+
+// run runs a program. It tries again after a crash, which may be that of another program in the guest.
+func (v *Verifier) run(ctx context.Context, text string, how func(context.Context, string) (*manager.Run, error)) (
+	run *manager.Run, err error) {
+	for range 2 {
+		if run, err = how(ctx, text); manager.IsBadProgram(err) {
+			return nil, fmt.Errorf("%w: %w", errRejected, err)
+		} else if err != nil || run.Status == "finished" {
+			break
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	var unknown []string
+	note := func(address string) {
+		if _, ok := v.frames[address]; !ok {
+			v.frames[address], unknown = nil, append(unknown, address)
+		}
+	}
+	for _, call := range run.Calls {
+		for _, address := range call.Cover {
+			note(address)
+		}
+		for _, comparison := range call.Comparisons {
+			note(comparison.At)
+		}
+	}
+	if len(unknown) != 0 {
+		frames, err := v.Manager.Lines(ctx, unknown)
+		if err != nil {
+			return nil, err
+		}
+		for address, list := range frames {
+			v.frames[address] = list
+		}
+	}
+	return run, nil
+}
+
+// own returns an address's line in the folders of a call's driver, if its function is there. Code that is
+// inlined from elsewhere counts for the line that uses it.
+func (v *Verifier) own(call, address string) (verdict.Line, bool) {
+	frames := v.frames[address]
+	inDriver := func(f manager.Frame) bool { return slices.Contains(v.folders(call), path.Dir(f.File)) }
+	if len(frames) == 0 || !inDriver(frames[len(frames)-1]) {
+		return verdict.Line{}, false
+	}
+	f := frames[slices.IndexFunc(frames, inDriver)]
+	return verdict.Line{File: f.File, Line: f.Line}, true
+}
+
+func (v *Verifier) folders(call string) []string {
+	if target := v.targets[call]; target != nil {
+		return target.Folders
+	}
+	return nil
+}
+
+// blocks lists the addresses in a call's driver that it has covered, in the order of their last executions.
+func (v *Verifier) blocks(call string, cover []string, except map[string]bool) []string {
+	var blocks []string
+	seen := map[string]bool{}
+	for _, address := range slices.Backward(cover) {
+		if _, ok := v.own(call, address); ok && !seen[address] && !except[address] {
+			seen[address], blocks = true, append(blocks, address)
+		}
+	}
+	slices.Reverse(blocks)
+	return blocks
+}
+
+func succeeded(call manager.Call) bool { return call.Finished && call.Errno == 0 }
+
+// trial is a step, and how it has gone.
+type trial struct {
+	program.Step
+	manager.Call
+	blocks int
+	// after are the trials before it in its program that have succeeded.
+	after program.Recipe
+}
+
+// tryAll runs steps after a recipe, as many in a program as fit. Those that crash the guest are left out.
+func (v *Verifier) tryAll(ctx context.Context, recipe program.Recipe, steps []program.Step) ([]trial, error) {
+	var trials []trial
+	for len(steps) != 0 {
+		n := min(len(steps), maxCalls)
+		p := v.Builder.Build(recipe, steps[:n]...)
+		for ; n > 1 && p.Calls > maxCalls; p = v.Builder.Build(recipe, steps[:n]...) {
+			n = max(1, n-(p.Calls-maxCalls))
+		}
+		run, err := v.run(ctx, p.Text, v.Manager.Run)
+		if err != nil && !errors.Is(err, errRejected) {
+			return nil, err
+		}
+		if err == nil && run.Status == "finished" {
+			var after program.Recipe
+			for i, line := range p.Trials {
+				t := trial{Step: steps[i], Call: run.Calls[line.Index], after: after}
+				t.blocks = len(v.blocks(t.Step.Call, t.Cover, nil))
+				if trials = append(trials, t); succeeded(t.Call) {
+					after = append(slices.Clip(after), t.Step)
+				}
+			}
+		} else if err == nil {
+			if err := v.findCrash(ctx, recipe, steps[:n]); err != nil {
+				return nil, err
+			}
+		}
+		steps = steps[n:]
+	}
+	return trials, nil
+}
+
+// findCrash halves steps that have crashed the guest, until one is left to blame.
+func (v *Verifier) findCrash(ctx context.Context, recipe program.Recipe, steps []program.Step) error {
+	for len(steps) > 1 {
+		run, err := v.run(ctx, v.Builder.Build(recipe, steps[:len(steps)/2]...).Text, v.Manager.Run)
+		if err != nil {
+			return err
+		}
+		if run.Status == "finished" {
+			steps = steps[len(steps)/2:]
+		} else {
+			steps = steps[:len(steps)/2]
+		}
+	}
+	_, err := v.judge(ctx, append(slices.Clip(recipe), steps[0]))
+	return err
+}
+
+// without removes some calls from a program's text.
+func without(text string, drop func(index int) bool) string {
+	var kept strings.Builder
+	for i, line := range slices.Collect(strings.Lines(text)) {
+		if !drop(i) {
+			kept.WriteString(line)
+		}
+	}
+	return kept.String()
+}

@@ -1,0 +1,133 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package verify
+
+import (
+	"context"
+	"slices"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/program"
+	"github.com/google/syzkaller/pkg/kgpt/internal/verdict"
+)
+
+// findStates tries the calls that have failed after each that has worked, and after all of those in a row.
+// What works then is tried as a state in the next round.
+func (v *Verifier) findStates(ctx context.Context, calls []string) error {
+	const maxRounds, maxStates = 4, 24
+	for range maxRounds {
+		var states []string
+		for _, call := range calls {
+			if key := "state " + call; v.works(call) && v.setsState(call) && !v.begun[key] && len(states) < maxStates {
+				v.begun[key], states = true, append(states, call)
+			}
+		}
+		if len(states) == 0 {
+			break
+		}
+		all := map[string]program.Recipe{} // By descriptor.
+		var descriptors []string
+		for _, state := range states {
+			recipe, descriptor := v.Verdicts[state].Recipe, v.descriptor(state)
+			if all[descriptor] == nil {
+				descriptors = append(descriptors, descriptor)
+			}
+			if merged := all[descriptor].Merge(recipe); len(merged) <= maxCalls/2 {
+				all[descriptor] = merged
+			}
+			if err := v.tryAfter(ctx, recipe, descriptor, calls); err != nil {
+				return err
+			}
+		}
+		for _, descriptor := range descriptors {
+			if err := v.tryAfter(ctx, all[descriptor], descriptor, calls); err != nil {
+				return err
+			}
+		}
+		if err := v.retryUntried(ctx, calls); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// descriptor names the resource that a call works on.
+func (v *Verifier) descriptor(call string) string {
+	if args := v.Builder.Args(call).Members; len(args) != 0 && args[0].Type.Kind == "resource" {
+		return args[0].Type.Name
+	}
+	return ""
+}
+
+// setsState tells the calls that pass something in, or nothing at all, from those that only get something.
+func (v *Verifier) setsState(call string) bool {
+	for _, m := range v.Builder.Args(call).Members {
+		if m.Type.Kind == "ptr" && m.Type.Dir == "out" {
+			_, makes := v.Builder.Resources(call)
+			return len(makes) != 0
+		}
+	}
+	return v.descriptor(call) != ""
+}
+
+// tryAfter tries the calls on a descriptor that have not worked yet, after a recipe.
+func (v *Verifier) tryAfter(ctx context.Context, state program.Recipe, descriptor string, calls []string) error {
+	const plainVariations = 3
+	recipe := state
+	var steps []program.Step
+	for _, call := range calls {
+		result := v.Verdicts[call]
+		isOpen := result.Outcome == verdict.Refused || result.Outcome == verdict.Missed && result.Blocks == 0
+		if !isOpen || len(result.Recipe) == 0 || v.descriptor(call) != descriptor {
+			continue
+		}
+		resources, _, err := v.resources(ctx, call)
+		if err != nil {
+			return err
+		} else if merged := recipe.Merge(resources); len(merged) <= maxCalls*2/3 {
+			recipe = merged
+		}
+		own := []program.Step{result.Recipe[len(result.Recipe)-1]}
+		for n := range plainVariations {
+			own = append(own, program.Step{Call: call, Variation: n})
+		}
+		// The checks that were passed so far may come before any that looks at the values, so others get their turn.
+		v.turn++
+		steps = append(steps, v.distinct(append(own, program.Step{Call: call, Variation: plainVariations + v.turn%variations}))...)
+	}
+	trials, err := v.tryAll(ctx, recipe, steps)
+	for _, call := range calls {
+		own := slices.DeleteFunc(slices.Clone(trials), func(t trial) bool { return t.Step.Call != call })
+		isProgress := func(t trial) bool { return succeeded(t.Call) || t.blocks > v.furthest[call] }
+		if err == nil && slices.ContainsFunc(own, isProgress) {
+			resources, _, _ := v.resources(ctx, call)
+			err = v.judgeBest(ctx, state.Merge(resources), own)
+		}
+		for _, t := range own {
+			v.furthest[call] = max(v.furthest[call], t.blocks)
+		}
+	}
+	return err
+}
+
+// retryUntried tries the calls again that lacked a resource, if that can be made now.
+func (v *Verifier) retryUntried(ctx context.Context, calls []string) error {
+	for _, call := range calls {
+		old := v.Verdicts[call]
+		if old.Outcome != verdict.Untried || !v.Calls[call].Enabled {
+			continue
+		}
+		recipe, hasDescriptor, err := v.resources(ctx, call)
+		if err != nil {
+			return err
+		}
+		if hasDescriptor && len(recipe) >= len(old.Recipe) {
+			delete(v.Verdicts, call)
+			v.begun[call] = false
+			if err := v.attempt(ctx, call); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

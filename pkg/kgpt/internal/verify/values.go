@@ -1,0 +1,181 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package verify
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/manager"
+	"github.com/google/syzkaller/pkg/kgpt/internal/program"
+	"github.com/google/syzkaller/pkg/kgpt/internal/verdict"
+)
+
+// findValues gets a refused call past its checks, one after the other, with the values that the kernel has
+// compared its fields with. Where the description does not allow those, they become fixes, and the verdict stays.
+func (v *Verifier) findValues(ctx context.Context, call string) error {
+	const maxRounds = 4
+	old := v.Verdicts[call]
+	if old.Outcome != verdict.Refused || old.Errno == 0 {
+		return nil
+	}
+	recipe, best := old.Recipe[:len(old.Recipe)-1], trial{Step: old.Recipe[len(old.Recipe)-1]}
+	where := map[string]verdict.Line{}
+	for round := 0; round < maxRounds && !succeeded(best.Call); round++ {
+		guesses, err := v.guesses(ctx, recipe, best.Step)
+		if err != nil {
+			return err
+		}
+		steps := []program.Step{best.Step}
+		for _, g := range guesses {
+			steps = append(steps, best.With(g.path, g.value))
+		}
+		trials, err := v.tryAll(ctx, recipe, steps)
+		if err != nil || len(trials) != len(steps) {
+			return err
+		}
+		winner := 0
+		for i, t := range trials {
+			if !succeeded(trials[winner].Call) && (succeeded(t.Call) || t.blocks > trials[winner].blocks) {
+				winner = i
+			}
+		}
+		if winner == 0 {
+			break
+		}
+		best, where[guesses[winner-1].path] = trials[winner], guesses[winner-1].at
+	}
+	if len(where) == 0 {
+		return nil
+	}
+	fixes, allowed, err := v.fixes(ctx, recipe, best, where)
+	if err != nil {
+		return err
+	} else if len(fixes) == 0 && allowed {
+		return v.judgeBest(ctx, recipe, []trial{best})
+	} else if succeeded(best.Call) {
+		old.Fixes = fixes
+		v.Changed(call)
+	}
+	return nil
+}
+
+type guess struct {
+	path  string
+	value uint64
+	at    verdict.Line
+}
+
+// guesses pairs the driver's last comparisons with the slots that hold one of their operands.
+func (v *Verifier) guesses(ctx context.Context, recipe program.Recipe, step program.Step) ([]guess, error) {
+	const most = 30
+	p := v.Builder.Build(recipe, step)
+	run, err := v.run(ctx, p.Text, v.Manager.Comparisons)
+	if errors.Is(err, errRejected) || err == nil && run.Status != "finished" {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	var exact, near []guess
+	for _, c := range v.latestFirst(step.Call, run.Calls[p.Trials[0].Index].Comparisons) {
+		at, _ := v.own(step.Call, c.At)
+		wanted, _ := strconv.ParseUint(c.Wanted, 0, 64)
+		got, _ := strconv.ParseUint(c.Got, 0, 64)
+		for _, slot := range p.Trials[0].Slots {
+			// Another command would be another call.
+			isCommand := slot.Path == slot.Field && slot.Type.Kind == "const"
+			if mask := maskOf(slot); !isCommand && slot.Value&mask == got&mask {
+				exact = append(exact, guess{slot.Path, wanted & mask, at})
+				near = append(near, guess{slot.Path, (wanted + 1) & mask, at}, guess{slot.Path, (wanted - 1) & mask, at})
+			}
+		}
+	}
+	seen := map[guess]bool{}
+	guesses := slices.DeleteFunc(append(exact, near...), func(g guess) bool {
+		g.at = verdict.Line{}
+		defer func() { seen[g] = true }()
+		return seen[g]
+	})
+	return guesses[:min(len(guesses), most)], nil
+}
+
+// latestFirst keeps the driver's comparisons. The executor does not keep their order, so those go first that
+// are nearest to the lines at which the call has ended.
+func (v *Verifier) latestFirst(call string, comparisons []manager.Comparison) []manager.Comparison {
+	const far = 1 << 20
+	distance := map[string]int{}
+	for _, c := range comparisons {
+		if at, ok := v.own(call, c.At); ok {
+			distance[c.At] = far
+			for _, last := range v.Verdicts[call].Lines {
+				if last.File == at.File {
+					distance[c.At] = min(distance[c.At], 1+max(last.Line-at.Line, at.Line-last.Line))
+				}
+			}
+		}
+	}
+	own := slices.DeleteFunc(slices.Clone(comparisons), func(c manager.Comparison) bool { return distance[c.At] == 0 })
+	slices.SortStableFunc(own, func(a, b manager.Comparison) int { return distance[a.At] - distance[b.At] })
+	return own
+}
+
+// fixes lists the values of a trial that the description does not allow, or that the kernel insists on and
+// the fuzzer would hardly come upon. It also says whether the description allows them all.
+func (v *Verifier) fixes(ctx context.Context, recipe program.Recipe, best trial, where map[string]verdict.Line) (
+	fixes []verdict.Fix, allowsAll bool, err error) {
+	allowsAll = true
+	for _, slot := range v.Builder.Build(nil, best.Step).Trials[0].Slots {
+		if _, ok := where[slot.Path]; !ok {
+			continue
+		}
+		needed := !v.allows(slot)
+		if allowsAll = allowsAll && !needed; !needed && isRare(slot) && succeeded(best.Call) {
+			trials, err := v.tryAll(ctx, recipe, []program.Step{best.With(slot.Path, slot.Value+1),
+				best.With(slot.Path, slot.Value-1), best.With(slot.Path, slot.Value*2), best.With(slot.Path, slot.Value/2)})
+			if err != nil {
+				return nil, false, err
+			}
+			needed = !slices.ContainsFunc(trials, func(t trial) bool { return succeeded(t.Call) })
+		}
+		if needed {
+			fixes = append(fixes, verdict.Fix{Record: slot.Record, Field: slot.Field, Value: slot.Value,
+				Length: slot.Type.Kind == "array", At: v.condition(where[slot.Path])})
+		}
+	}
+	return fixes, allowsAll, nil
+}
+
+func (v *Verifier) allows(slot program.Slot) bool {
+	allowed, mask := v.Builder.Allowed(slot.Type), uint64(0)
+	for _, value := range allowed {
+		mask |= value
+	}
+	switch {
+	case slot.Type.Kind == "const":
+		return slices.ContainsFunc(allowed, func(value uint64) bool { return value&maskOf(slot) == slot.Value })
+	case slot.Type.Kind == "flags":
+		return slot.Value&^mask == 0
+	case slot.Type.Kind == "int" && len(allowed) == 2:
+		return (slot.Value-allowed[0])&maskOf(slot) <= allowed[1]-allowed[0]
+	}
+	return true
+}
+
+// isRare tells the values of a free number that syzkaller does not favour.
+func isRare(slot program.Slot) bool {
+	const small = 256
+	n := slot.Value
+	return slot.Type.Kind == "array" || slot.Type.Kind == "int" && n > small && n&(n-1) != 0 && n&(n+1) != 0
+}
+
+func maskOf(slot program.Slot) uint64 {
+	if slot.Type.Kind == "array" {
+		return math.MaxUint32
+	}
+	return math.MaxUint64 >> (64 - cmp.Or(slot.Type.Bits, 8*slot.Type.Size))
+}
