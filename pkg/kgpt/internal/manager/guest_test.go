@@ -83,7 +83,7 @@ func TestSeedsAndRuns(t *testing.T) {
 	assert.GreaterOrEqual(t, calls["ioctl$probe_free"].Errnos[int(syscall.EBADF)], uint64(2))
 	assert.Equal(t, "not enabled in the config", calls["getpid"].Reason)
 
-	added := r.verdict(opening + "openat$probe_tun(0xffffffffffffff9c, &(0x7f0000000100), 0x2, 0x0)\r\n")
+	added := r.verdict("openat$probe_tun(0xffffffffffffff9c, &(0x7f0000000100), 0x2, 0x0)\r\n" + opening)
 	require.Equal(t, "added", added.Status)
 	r.until("the minimized seed in corpus.db", func() bool {
 		corpus := r.programs("corpus.db")

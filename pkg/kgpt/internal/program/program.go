@@ -58,6 +58,8 @@ type Slot struct {
 	Record, Field string
 	Type          *syzlang.Type
 	Value         uint64
+	// Choices, if set, makes Value the index of a string, an option or a way to make a resource.
+	Choices int
 }
 
 // Line is a step as it stands in a program.

@@ -78,7 +78,7 @@ func (c *call) output(resource string) string {
 func (c *call) resource(t *syzlang.Type, at place) string {
 	text := "0x0"
 	if at.dir != "out" {
-		if name := c.input(t.Name); name != "" {
+		if name := c.input(t, at); name != "" {
 			text = name
 		} else if slices.Contains(c.Scope.Ancestry(t.Name), "fd") {
 			text = "0xffffffffffffffff"
@@ -94,7 +94,8 @@ func (c *call) resource(t *syzlang.Type, at place) string {
 }
 
 // input returns a variable for a resource. For a core one, the variations go through the ways to make it.
-func (c *call) input(resource string) string {
+func (c *call) input(t *syzlang.Type, at place) string {
+	resource := t.Name
 	var ways []*helper
 	for _, h := range helpers {
 		if IsCore(resource) && slices.Contains(c.Scope.Ancestry(h.resource), resource) &&
@@ -106,10 +107,13 @@ func (c *call) input(resource string) string {
 	if latest != "" {
 		ways = append(ways, nil)
 	}
-	if len(ways) == 0 || ways[c.Variation%len(ways)] == nil {
+	if len(ways) == 0 || ways[0] == nil {
 		return latest
 	}
-	h := ways[c.Variation%len(ways)]
+	h := ways[c.choice(t, at, len(ways), c.Variation%len(ways))]
+	if h == nil {
+		return latest
+	}
 	if c.helpers[h] == "" {
 		c.helpers[h] = c.newName()
 		other := c.newName()

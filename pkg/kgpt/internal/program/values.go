@@ -31,6 +31,7 @@ type call struct {
 	keepResults bool
 	line        Line
 	made        []variable
+	hasName     bool
 }
 
 type place struct {
@@ -58,6 +59,14 @@ func (c *call) choose(n int) int {
 	return c.rnd.Intn(n)
 }
 
+// choice notes which of n things is taken, so that the step may take another.
+func (c *call) choice(t *syzlang.Type, at place, n, index int) int {
+	at.path += "?"
+	index = int(c.slot(t, at, uint64(index)).Value % uint64(n))
+	c.line.Slots[len(c.line.Slots)-1].Choices = n
+	return index
+}
+
 func (c *call) value(t *syzlang.Type, at place) string {
 	if at.depth > maxDepth {
 		return "nil"
@@ -79,10 +88,11 @@ func (c *call) value(t *syzlang.Type, at place) string {
 		return c.array(t, at)
 	case "union":
 		// The variations go through the options in turn.
-		m := t.Members[c.Variation%len(t.Members)]
+		index := c.Variation % len(t.Members)
 		if at.depth > 2 {
-			m = t.Members[c.choose(len(t.Members))]
+			index = c.choose(len(t.Members))
 		}
+		m := t.Members[c.choice(t, at, len(t.Members), index)]
 		return "@" + m.Name + "=" + c.value(m.Type, at.member(t, m))
 	case "struct":
 		var fields []string
@@ -199,17 +209,22 @@ func (c *call) text(t *syzlang.Type, at place) string {
 	case t.Alias == "filename" || t.Name == "filename":
 		texts = []string{"./file0", "."}
 	case t.Alias == "devname": // Of those that syzkaller lists, these are there in most guests, or can be made.
-		texts = []string{[]string{"lo", "syzkaller0", "vcan0", "syz_tun"}[c.Variation%4]}
+		texts = []string{"syzkaller0", "lo", "vcan0", "syz_tun"}
 	case len(t.Values) == 0:
-		texts = []string{"syz0", "1", "lo"}
+		texts = []string{"syz0", "", "1", "lo", "/"}
 	case len(texts) == 0:
 		return "nil"
 	}
-	// An empty name is mostly refused, so it goes last.
+	// An empty name is mostly refused, and so is a second name for the same thing.
 	if texts[0] == "" {
 		texts = append(texts[1:], "")
 	}
-	text := texts[c.choose(len(texts))]
+	index := c.choose(len(texts))
+	if c.hasName && c.Variation == least {
+		index = max(0, slices.Index(texts, ""))
+	}
+	text := texts[c.choice(t, at, len(texts), index)]
+	c.hasName = true
 	if t.Expr.Text != "stringnoz" {
 		text += "\x00"
 	}

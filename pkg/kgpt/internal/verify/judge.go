@@ -100,7 +100,7 @@ func (v *Verifier) read(result *verdict.Verdict, p *program.Program, run *manage
 	case len(blocks) == 0:
 		result.Outcome, result.Reason = verdict.Missed, "it runs no code of the driver"
 	default:
-		if result.Outcome, result.Lines = verdict.Refused, v.lastLines(name, blocks); !call.Finished {
+		if result.Outcome, result.Lines = verdict.Refused, v.lastLines(name, blocks, call.Errno); !call.Finished {
 			result.Reason = "it blocks"
 		}
 	}
@@ -108,18 +108,4 @@ func (v *Verifier) read(result *verdict.Verdict, p *program.Program, run *manage
 
 func isAbsent(errno int) bool {
 	return slices.Contains([]syscall.Errno{syscall.ENOENT, syscall.ENODEV, syscall.ENXIO}, syscall.Errno(errno))
-}
-
-// lastLines gives the last few lines of some blocks, with the text of each and of the condition that leads to it.
-func (v *Verifier) lastLines(call string, blocks []string) []verdict.Line {
-	const few = 4
-	var lines []verdict.Line
-	for _, address := range slices.Backward(blocks) {
-		line, _ := v.own(call, address)
-		if line = v.condition(line); line.Line != 0 && len(lines) < few && !slices.Contains(lines, line) {
-			lines = append(lines, line)
-		}
-	}
-	slices.Reverse(lines)
-	return lines
 }

@@ -7,36 +7,85 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/verdict"
+	"golang.org/x/sys/unix"
 )
 
 var (
-	leavesCode = regexp.MustCompile(`^(return|goto|break)\b|^\w+ = -E[A-Z]+;|^(pr|dev)_\w+\(|^[A-Z]*(WARN|ERR)\w*\(`)
+	givesUp = regexp.MustCompile(
+		`^(goto \w+|return (NULL|false));|^(return |\w+ = )(ERR_PTR\()?-E[A-Z]+|^(pr|dev)_\w+\(|^[A-Z]*(WARN|ERR)\w*\(`)
 	startsTest = regexp.MustCompile(`^(} else )?if \(`)
 )
 
+// reach is how many lines a test and what it does may have.
+const reach = 4
+
+// code returns the text of a line.
+func (v *Verifier) code(file string, n int) string {
+	if _, ok := v.sources[file]; !ok && filepath.IsLocal(file) {
+		data, _ := os.ReadFile(filepath.Join(v.SourceDir, file)) // Without the tree, lines have no text.
+		v.sources[file] = strings.Split(string(data), "\n")
+	}
+	if n < 1 || n > len(v.sources[file]) {
+		return ""
+	}
+	// Control characters must not reach a terminal.
+	isGap := func(c rune) bool { return c <= ' ' || c >= 0x7f && c <= 0x9f }
+	return strings.Join(strings.FieldsFunc(v.sources[file][n-1], isGap), " ")
+}
+
 // condition returns a line with its text. For one that gives up, it returns the test just above it.
 func (v *Verifier) condition(line verdict.Line) verdict.Line {
-	const reach = 4
-	if _, ok := v.sources[line.File]; !ok && filepath.IsLocal(line.File) {
-		data, _ := os.ReadFile(filepath.Join(v.SourceDir, line.File)) // Without the tree, lines have no text.
-		v.sources[line.File] = strings.Split(string(data), "\n")
-	}
-	source := v.sources[line.File]
-	text := func(n int) string {
-		if n < 1 || n > len(source) {
-			return ""
-		}
-		// Control characters must not reach a terminal.
-		return strings.Join(strings.FieldsFunc(source[n-1], func(c rune) bool { return c <= ' ' || c >= 0x7f && c <= 0x9f }), " ")
-	}
-	for n := line.Line - 1; leavesCode.MatchString(text(line.Line)) && n >= line.Line-reach; n-- {
-		if startsTest.MatchString(text(n)) {
+	for n := line.Line - 1; givesUp.MatchString(v.code(line.File, line.Line)) && n >= line.Line-reach; n-- {
+		if startsTest.MatchString(v.code(line.File, n)) {
 			line.Line = n
 		}
 	}
-	line.Code = text(line.Line)
+	line.Code = v.code(line.File, line.Line)
 	return line
+}
+
+// consequence returns how a test gives up if it holds, or "". An error that is set just before it is a part of that.
+func (v *Verifier) consequence(test verdict.Line) string {
+	if !startsTest.MatchString(test.Code) {
+		return givesUp.FindString(test.Code)
+	}
+	var exits string
+	for n := test.Line + 1; n <= test.Line+reach; n++ {
+		code := v.code(test.File, n)
+		if code == "" || code == "}" || startsTest.MatchString(code) {
+			break
+		}
+		exits += givesUp.FindString(code) + " "
+	}
+	if strings.TrimSpace(exits) == "" {
+		return ""
+	}
+	return givesUp.FindString(v.code(test.File, test.Line-1)) + " " + exits
+}
+
+// lastLines gives a few lines of some blocks, which end in the check that has most likely refused the call:
+// the last that gives up with its errno, or else the last that gives up at all. What follows that only cleans up.
+func (v *Verifier) lastLines(call string, blocks []string, errno int) []verdict.Line {
+	const few = 4
+	var lines []verdict.Line // The latest first.
+	for _, address := range slices.Backward(blocks) {
+		line, _ := v.own(call, address)
+		if line = v.condition(line); line.Line != 0 && !slices.Contains(lines, line) {
+			lines = append(lines, line)
+		}
+	}
+	name := "-" + unix.ErrnoName(syscall.Errno(errno)) + " "
+	check := slices.IndexFunc(lines, func(l verdict.Line) bool { return strings.Contains(v.consequence(l)+" ", name) })
+	if check < 0 && errno != 0 {
+		check = slices.IndexFunc(lines, func(l verdict.Line) bool { return v.consequence(l) != "" })
+	}
+	lines = lines[max(check, 0):]
+	lines = lines[:min(len(lines), few)]
+	slices.Reverse(lines)
+	return lines
 }

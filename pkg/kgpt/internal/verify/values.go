@@ -19,7 +19,7 @@ import (
 // findValues gets a refused call past its checks, one after the other, with the values that the kernel has
 // compared its fields with. Where the description does not allow those, they become fixes, and the verdict stays.
 func (v *Verifier) findValues(ctx context.Context, call string) error {
-	const maxRounds = 4
+	const maxRounds = 5
 	old := v.Verdicts[call]
 	if old.Outcome != verdict.Refused || old.Errno == 0 {
 		return nil
@@ -31,6 +31,7 @@ func (v *Verifier) findValues(ctx context.Context, call string) error {
 		if err != nil {
 			return err
 		}
+		guesses = append(guesses, v.neighbours(recipe, best.Step)...)
 		steps := []program.Step{best.Step}
 		for _, g := range guesses {
 			steps = append(steps, best.With(g.path, g.value))
@@ -71,6 +72,35 @@ type guess struct {
 	at    verdict.Line
 }
 
+// neighbours changes one slot of a step at a time, within what the description allows. The slots take turns.
+func (v *Verifier) neighbours(recipe program.Recipe, step program.Step) []guess {
+	const most, page = 70, 4096
+	var guesses []guess
+	slots := v.Builder.Build(recipe, step).Trials[0].Slots
+	for turn := 0; turn < maxCalls && len(guesses) < most; turn++ {
+		for _, slot := range slots {
+			values := []uint64{0, 1, page, maskOf(slot)}
+			if slot.Choices != 0 {
+				values = nil
+				for i := range uint64(slot.Choices) {
+					values = append(values, i)
+				}
+			} else if slot.Type.Kind == "flags" {
+				values = append([]uint64{0}, v.Builder.Allowed(slot.Type)...)
+			}
+			values = slices.DeleteFunc(values, func(value uint64) bool {
+				other := slot
+				other.Value = value
+				return value == slot.Value || value > maskOf(slot) || !v.allows(other)
+			})
+			if turn < len(values) {
+				guesses = append(guesses, guess{path: slot.Path, value: values[turn]})
+			}
+		}
+	}
+	return guesses[:min(len(guesses), most)]
+}
+
 // guesses pairs the driver's last comparisons with the slots that hold one of their operands.
 func (v *Verifier) guesses(ctx context.Context, recipe program.Recipe, step program.Step) ([]guess, error) {
 	const most = 30
@@ -89,7 +119,7 @@ func (v *Verifier) guesses(ctx context.Context, recipe program.Recipe, step prog
 		for _, slot := range p.Trials[0].Slots {
 			// Another command would be another call.
 			isCommand := slot.Path == slot.Field && slot.Type.Kind == "const"
-			if mask := maskOf(slot); !isCommand && slot.Value&mask == got&mask {
+			if mask := maskOf(slot); !isCommand && slot.Choices == 0 && slot.Value&mask == got&mask {
 				exact = append(exact, guess{slot.Path, wanted & mask, at})
 				near = append(near, guess{slot.Path, (wanted + 1) & mask, at}, guess{slot.Path, (wanted - 1) & mask, at})
 			}
@@ -130,11 +160,11 @@ func (v *Verifier) fixes(ctx context.Context, recipe program.Recipe, best trial,
 	fixes []verdict.Fix, allowsAll bool, err error) {
 	allowsAll = true
 	for _, slot := range v.Builder.Build(nil, best.Step).Trials[0].Slots {
-		if _, ok := where[slot.Path]; !ok {
+		if _, ok := where[slot.Path]; !ok || slot.Choices != 0 {
 			continue
 		}
 		needed := !v.allows(slot)
-		if allowsAll = allowsAll && !needed; !needed && isRare(slot) && succeeded(best.Call) {
+		if allowsAll = allowsAll && !needed; !needed && isRare(slot) && where[slot.Path].File != "" && succeeded(best.Call) {
 			trials, err := v.tryAll(ctx, recipe, []program.Step{best.With(slot.Path, slot.Value+1),
 				best.With(slot.Path, slot.Value-1), best.With(slot.Path, slot.Value*2), best.With(slot.Path, slot.Value/2)})
 			if err != nil {
@@ -174,7 +204,7 @@ func isRare(slot program.Slot) bool {
 }
 
 func maskOf(slot program.Slot) uint64 {
-	if slot.Type.Kind == "array" {
+	if slot.Type.Kind == "array" || slot.Choices != 0 {
 		return math.MaxUint32
 	}
 	return math.MaxUint64 >> (64 - cmp.Or(slot.Type.Bits, 8*slot.Type.Size))

@@ -50,8 +50,8 @@ var drivers = []*driver{
 	simple("dm", "", "drivers/md/dm-ioctl.c", "drivers/md/*"),
 	simple("pps", "", "drivers/pps/pps.c", "drivers/pps/*"),
 	simple("gpio", "", "drivers/gpio/gpiolib-cdev.c"),
-	simple("watchdog", "", "drivers/watchdog/watchdog_dev.c"),
 	simple("ubi", "", "drivers/mtd/ubi/cdev.c", "drivers/mtd/ubi/*"),
 	simple("lirc", "", "drivers/media/rc/lirc_dev.c"),
 	simple("ppdev", "", "drivers/char/ppdev.c"),
+	simple("mctp", "", "net/mctp/af_mctp.c", "net/mctp/*"),
 }

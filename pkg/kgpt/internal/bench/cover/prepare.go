@@ -81,7 +81,7 @@ func (o *options) generate(ctx context.Context, set string) (kgpt.Config, error)
 		cfg.Selectors = append(cfg.Selectors, d.selectors...)
 	}
 	var files []store.File
-	paths, _ := filepath.Glob(filepath.Join(existing.Dir(cfg.Syzkaller), "*.txt*"))
+	paths, _ := filepath.Glob(filepath.Join(existing.Dir(cfg.Syzkaller), "*.*"))
 	for _, path := range slices.DeleteFunc(paths, func(path string) bool { return strings.Contains(path, outdir.Suffix) }) {
 		data, err := os.ReadFile(path)
 		if err != nil {
