@@ -114,7 +114,7 @@ func (v *verification) summarize(out io.Writer, repaired bool) error {
 	}
 	switch crashes := tally.Outcomes[verdict.Crashed]; {
 	case tally.Faults+crashes != 0:
-		return fmt.Errorf("%w: %v described wrongly, and %v crashing the guest", ErrFindings,
+		return fmt.Errorf("%w: %v not reached or in need of a fix, and %v crashing the guest", ErrFindings,
 			report.Plural(tally.Faults, "call"), crashes)
 	case tally.Outcomes[verdict.Untried] == len(v.set.Calls()):
 		return errors.New("no call could be tried, for the reasons above; build the drivers into the guest's kernel, and " +

@@ -117,6 +117,13 @@ func (p *plan) settleResources(names *namespace) map[string]*resource {
 			u.handler(h)
 		}
 	}
+	for _, g := range p.groups {
+		for _, id := range g.circularIDs() {
+			if r := resources[id]; r != nil && r.base == "" {
+				r.made = false
+			}
+		}
+	}
 	for _, key := range order {
 		p.name(key, resources, names)
 	}

@@ -189,10 +189,17 @@ func (s *Set) Verify(ctx context.Context, m Manager, meter *progress.Meter) erro
 			}
 		}
 		v.Start(s.targets(f))
-		if err := v.Verify(ctx, f.pending()); err != nil || saveErr != nil {
-			return cmp.Or(err, saveErr)
+		// One handler is finished before the next, whose calls may remove its device.
+		for _, h := range f.Handlers {
+			isOwn := func(call string) bool {
+				return slices.ContainsFunc(h.Calls, func(c origin.Call) bool { return c.Name == call })
+			}
+			calls := slices.DeleteFunc(f.pending(), func(call string) bool { return !isOwn(call) })
+			if err := v.Verify(ctx, calls); err != nil || saveErr != nil {
+				return cmp.Or(err, saveErr)
+			}
+			f.Verdicts.Pending = slices.DeleteFunc(f.Verdicts.Pending, isOwn)
 		}
-		f.Verdicts.Pending = slices.DeleteFunc(f.Verdicts.Pending, func(call string) bool { return v.Verdicts[call] != nil })
 		if err := f.Verdicts.Save(s.Workdir); err != nil {
 			return err
 		}

@@ -15,26 +15,6 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/verdict"
 )
 
-// controls returns a step with commands in place of its own that the driver does not know. One differs
-// only in its number, since many drivers check a command's type and size before they look it up.
-func (v *Verifier) controls(step program.Step) []program.Step {
-	const nonsense = 0x7ff3
-	index, ok := map[string]int{"ioctl": 1, "setsockopt": 2, "getsockopt": 2}[v.Builder.Scope.Calls[step.Call].Syscall()]
-	args := v.Builder.Args(step.Call).Members
-	if !ok || index >= len(args) || args[index].Type.Kind != "const" {
-		return nil
-	}
-	controls := []program.Step{step.With(args[index].Name, nonsense)}
-	if values := v.Builder.Allowed(args[index].Type); index == 1 && len(values) == 1 {
-		number := values[0]&^0xff | 0xfd
-		for number&0xff != 0 && v.commands[number&0xffff] {
-			number--
-		}
-		controls = append(controls, step.With(args[index].Name, number))
-	}
-	return controls
-}
-
 // judge records the verdict on a recipe's last step, if it is the best so far.
 func (v *Verifier) judge(ctx context.Context, recipe program.Recipe) (*verdict.Verdict, error) {
 	result, err := v.try(ctx, recipe)
@@ -71,39 +51,50 @@ func (v *Verifier) try(ctx context.Context, recipe program.Recipe) (*verdict.Ver
 // read gives a verdict on a program whose trials are the controls, the call, and the call at the edge.
 func (v *Verifier) read(result *verdict.Verdict, p *program.Program, run *manager.Run) {
 	name, n := result.Recipe[len(result.Recipe)-1].Call, len(p.Trials)-2
-	line, edgeLine := p.Trials[n], p.Trials[n+1]
-	call, unknown, others := run.Calls[line.Index], map[string]bool{}, map[int]bool{edgeLine.Index: true}
-	for _, control := range p.Trials[:n] {
-		others[control.Index] = true
-		for _, address := range run.Calls[control.Index].Cover {
-			unknown[address] = true
-		}
-	}
-	blocks := v.blocks(name, call.Cover, unknown)
+	controls, line := p.Trials[:n], p.Trials[n]
+	call := run.Calls[line.Index]
+	blocks := v.blocks(name, call.Cover, unknownCode(controls, run))
 	result.Errno, result.Blocks = call.Errno, len(blocks)
-	result.Program = without(run.Program, func(i int) bool { return others[i] })
+	result.Program = without(run.Program, func(i int) bool {
+		return i != line.Index && slices.ContainsFunc(p.Trials, func(l program.Line) bool { return l.Index == i })
+	})
 	// A driver needs no code to be opened, and an empty case has none of its own.
-	tellsApart := n == 0 || !slices.ContainsFunc(p.Trials[:n], func(l program.Line) bool { return succeeded(run.Calls[l.Index]) })
+	tellsApart := n != 0 && !slices.ContainsFunc(controls, func(l program.Line) bool { return succeeded(run.Calls[l.Index]) })
 	takes, _ := v.Builder.Resources(name)
 	opens := len(takes) == 0
 	switch {
-	case edgeLine.AtEdge && call.Errno != int(syscall.EFAULT) && run.Calls[edgeLine.Index].Errno == int(syscall.EFAULT):
-		result.Outcome, result.Reason = verdict.Missed, "the kernel takes more bytes than the argument has"
-	case succeeded(call) && (len(blocks) != 0 || opens || n != 0 && tellsApart || v.targets[name] == nil):
+	case p.Trials[n+1].AtEdge && v.faults(name, call, run.Calls[p.Trials[n+1].Index]):
+		result.Outcome, result.Reason = verdict.Missed, tooShort
+	case succeeded(call) && (len(blocks) != 0 || opens || tellsApart || v.targets[name] == nil):
 		result.Outcome = verdict.Succeeded
 	case len(line.Lacks) != 0:
 		result.Outcome, result.Reason = verdict.Untried, "nothing here makes "+line.Lacks[0]
 	case opens && (len(blocks) == 0 || isAbsent(call.Errno)):
 		result.Outcome, result.Reason = verdict.Untried, "this kernel has no such device or socket"
-	case len(blocks) == 0 && n != 0:
-		result.Outcome, result.Reason = verdict.Missed, "it runs no code that an unknown command does not"
-	case len(blocks) == 0:
-		result.Outcome, result.Reason = verdict.Missed, "it runs no code of the driver"
-	default:
+	case len(blocks) != 0:
 		if result.Outcome, result.Lines = verdict.Refused, v.lastLines(name, blocks, call.Errno); !call.Finished {
 			result.Reason = "it blocks"
 		}
+	case program.IsCore(v.descriptor(name)):
+		result.Outcome, result.Reason = verdict.Untried, "it takes a file of a kind that nothing here makes"
+	case call.Errno == int(syscall.EBADF):
+		result.Outcome, result.Reason = verdict.Untried, "the call that makes its descriptor has stopped working"
+	case n != 0:
+		result.Outcome, result.Reason = verdict.Missed, unknownCommand
+	default:
+		result.Outcome, result.Reason = verdict.Missed, "it runs no code of the driver"
 	}
+}
+
+const (
+	tooShort       = "the kernel takes more bytes than the argument has"
+	unknownCommand = "it runs no code that an unknown command does not"
+)
+
+// faults says whether the driver itself fails to copy a call's argument when that is at the edge of memory.
+func (v *Verifier) faults(name string, call, atEdge manager.Call) bool {
+	return call.Errno != int(syscall.EFAULT) && atEdge.Errno == int(syscall.EFAULT) &&
+		!slices.Equal(v.blocks(name, call.Cover, nil), v.blocks(name, atEdge.Cover, nil))
 }
 
 func isAbsent(errno int) bool {

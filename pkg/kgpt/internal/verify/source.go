@@ -69,7 +69,7 @@ func (v *Verifier) consequence(test verdict.Line) string {
 }
 
 // lastLines gives a few lines of some blocks, which end in the check that has most likely refused the call:
-// the last that gives up with its errno, or else the last that gives up at all. What follows that only cleans up.
+// the last that gives up with its errno, or else the last that gives up with none. What follows that only cleans up.
 func (v *Verifier) lastLines(call string, blocks []string, errno int) []verdict.Line {
 	const few = 4
 	var lines []verdict.Line // The latest first.
@@ -82,7 +82,9 @@ func (v *Verifier) lastLines(call string, blocks []string, errno int) []verdict.
 	name := "-" + unix.ErrnoName(syscall.Errno(errno)) + " "
 	check := slices.IndexFunc(lines, func(l verdict.Line) bool { return strings.Contains(v.consequence(l)+" ", name) })
 	if check < 0 && errno != 0 {
-		check = slices.IndexFunc(lines, func(l verdict.Line) bool { return v.consequence(l) != "" })
+		check = slices.IndexFunc(lines, func(l verdict.Line) bool {
+			return v.consequence(l) != "" && !strings.Contains(v.consequence(l), "-E")
+		})
 	}
 	lines = lines[max(check, 0):]
 	lines = lines[:min(len(lines), few)]

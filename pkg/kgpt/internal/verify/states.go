@@ -77,7 +77,7 @@ func (v *Verifier) tryAfter(ctx context.Context, state program.Recipe, descripto
 	var steps []program.Step
 	for _, call := range calls {
 		result := v.Verdicts[call]
-		isOpen := result.Outcome == verdict.Refused || result.Outcome == verdict.Missed && result.Blocks == 0
+		isOpen := result.Outcome == verdict.Refused || result.Outcome == verdict.Missed && result.Reason != tooShort
 		if !isOpen || len(result.Recipe) == 0 || v.descriptor(call) != descriptor {
 			continue
 		}
@@ -104,7 +104,9 @@ func (v *Verifier) tryAfter(ctx context.Context, state program.Recipe, descripto
 			err = v.judgeBest(ctx, state.Merge(resources), own)
 		}
 		for _, t := range own {
-			v.furthest[call] = max(v.furthest[call], t.blocks)
+			if t.blocks > v.furthest[call] {
+				v.furthest[call], v.deepest[call] = t.blocks, recipe
+			}
 		}
 	}
 	return err
@@ -121,7 +123,7 @@ func (v *Verifier) retryUntried(ctx context.Context, calls []string) error {
 		if err != nil {
 			return err
 		}
-		if hasDescriptor && len(recipe) >= len(old.Recipe) {
+		if hasDescriptor && len(recipe) >= len(old.Recipe) && len(recipe) != 0 {
 			delete(v.Verdicts, call)
 			v.begun[call] = false
 			if err := v.attempt(ctx, call); err != nil {

@@ -9,7 +9,6 @@ import (
 	"errors"
 	"math"
 	"slices"
-	"strconv"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/manager"
 	"github.com/google/syzkaller/pkg/kgpt/internal/program"
@@ -114,8 +113,7 @@ func (v *Verifier) guesses(ctx context.Context, recipe program.Recipe, step prog
 	var exact, near []guess
 	for _, c := range v.latestFirst(step.Call, run.Calls[p.Trials[0].Index].Comparisons) {
 		at, _ := v.own(step.Call, c.At)
-		wanted, _ := strconv.ParseUint(c.Wanted, 0, 64)
-		got, _ := strconv.ParseUint(c.Got, 0, 64)
+		wanted, got := number(c.Wanted), number(c.Got)
 		for _, slot := range p.Trials[0].Slots {
 			// Another command would be another call.
 			isCommand := slot.Path == slot.Field && slot.Type.Kind == "const"
@@ -172,12 +170,22 @@ func (v *Verifier) fixes(ctx context.Context, recipe program.Recipe, best trial,
 			}
 			needed = !slices.ContainsFunc(trials, func(t trial) bool { return succeeded(t.Call) })
 		}
-		if needed {
+		if needed && v.canFix(best.Step.Call, slot) {
 			fixes = append(fixes, verdict.Fix{Record: slot.Record, Field: slot.Field, Value: slot.Value,
 				Length: slot.Type.Kind == "array", At: v.condition(where[slot.Path])})
 		}
 	}
 	return fixes, allowsAll, nil
+}
+
+// canFix tells the places that are the description's own. What is written to a device has many right lengths.
+func (v *Verifier) canFix(call string, slot program.Slot) bool {
+	d := v.Builder.Scope.Calls[call]
+	if slot.Record == "" {
+		return v.command(call) != nil && (slot.Field == "arg" || slot.Field == "val")
+	}
+	record := v.Builder.Scope.Types[slot.Record]
+	return record != nil && record.Pos.File == d.Pos.File && (slot.Type.Kind != "array" || v.command(call) != nil)
 }
 
 func (v *Verifier) allows(slot program.Slot) bool {

@@ -44,7 +44,8 @@ type Verifier struct {
 	names    []string
 	commands map[uint64]bool // The types and numbers of the targets' ioctls.
 	begun    map[string]bool
-	furthest map[string]int // The most blocks that a trial of each call has covered.
+	furthest map[string]int            // The most blocks that a trial of each call has covered.
+	deepest  map[string]program.Recipe // The state in which that was.
 	turn     int
 	makers   map[string][]string
 	frames   map[string][]manager.Frame
@@ -55,14 +56,11 @@ type Verifier struct {
 func (v *Verifier) Start(targets []*Target) {
 	v.targets, v.commands, v.begun = map[string]*Target{}, map[uint64]bool{}, map[string]bool{}
 	v.makers, v.frames, v.sources = map[string][]string{}, map[string][]manager.Frame{}, map[string][]string{}
-	v.furthest = map[string]int{}
+	v.furthest, v.deepest = map[string]int{}, map[string]program.Recipe{}
 	for _, target := range targets {
 		v.targets[target.Name], v.names = target, append(v.names, target.Name)
-		if args := v.Builder.Args(target.Name).Members; v.Builder.Scope.Calls[target.Name].Syscall() == "ioctl" &&
-			len(args) > 1 && target.IsOwn {
-			for _, command := range v.Builder.Allowed(args[1].Type) {
-				v.commands[command&0xffff] = true
-			}
+		if target.IsOwn && v.command(target.Name) != nil {
+			v.commands[v.Builder.Allowed(v.command(target.Name).Type)[0]&0xffff] = true
 		}
 	}
 }
@@ -86,7 +84,7 @@ func (v *Verifier) Verify(ctx context.Context, calls []string) error {
 		return err
 	}
 	for _, call := range calls {
-		if err := v.shorten(ctx, call); err != nil {
+		if err := cmp.Or(v.shorten(ctx, call), v.findCase(ctx, call)); err != nil {
 			return err
 		}
 	}
@@ -116,7 +114,7 @@ func (v *Verifier) record(call string, result *verdict.Verdict) {
 	// A crash is a finding, whatever else the call can do. So is a size that is too small.
 	old := v.Verdicts[call]
 	isFinding := func(r *verdict.Verdict) bool {
-		return r != nil && (r.Outcome == verdict.Crashed || r.Outcome == verdict.Missed && r.Blocks != 0)
+		return r != nil && (r.Outcome == verdict.Crashed || r.Reason == tooShort)
 	}
 	if !isFinding(old) && (isFinding(result) || result.Beats(old)) {
 		v.Verdicts[call] = result
