@@ -14,6 +14,7 @@ MODEL ?=
 FLAGS ?=
 WORKDIR ?= kgpt-workdir
 KASAN ?=
+COVER ?=
 PREFIX ?= /usr/local
 
 export CGO_ENABLED := 0
@@ -70,7 +71,8 @@ patches:
 	@scripts/unfork.sh $(call quote,$(SYZKALLER))
 
 guest: setup kernel
-	@KASAN=$(KASAN) scripts/guest.sh $(call quote,$(KERNEL)) $(call quote,$(SYZKALLER)) $(call quote,$(GUEST))
+	@KASAN=$(KASAN) COVER=$(call quote,$(COVER)) scripts/guest.sh $(call quote,$(KERNEL)) \
+		$(call quote,$(SYZKALLER)) $(call quote,$(GUEST))
 
 fuzz: build guest
 	@bin/syz-kgpt fuzz $(strip $(if $(filter-out 0,$(ALL)),-all) $(ONLY)) $(call flag,sourcedir,$(KERNEL)) \

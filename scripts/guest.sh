@@ -3,7 +3,8 @@
 # Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
 
 # Builds a small kernel with KCOV, a disk image and a manager's configuration in a folder.
-# KASAN=1 adds KASAN and lockdep. Running it again redoes only what has changed.
+# KASAN=1 adds KASAN and lockdep, and COVER names the only folders that report coverage.
+# Running it again redoes only what has changed.
 set -euo pipefail
 
 usage="usage: guest.sh LINUX SYZKALLER FOLDER"
@@ -12,6 +13,7 @@ syzkaller=${2:?set SYZKALLER to a syzkaller checkout that you have built}
 dir=$(realpath -m "${3:?$usage}")
 scripts=$(cd "$(dirname "$0")" && pwd)
 obj=$dir/kernel
+covered=""
 
 fail() {
 	echo "guest: $*" >&2
@@ -19,7 +21,7 @@ fail() {
 }
 
 check() {
-	local binary missing=() need
+	local binary missing=() need folder
 	for binary in bin/syz-manager bin/linux_amd64/syz-executor bin/linux_amd64/syz-execprog; do
 		[ -x "$syzkaller/$binary" ] || fail "$syzkaller has no $binary; build syzkaller as its documentation says"
 	done
@@ -27,6 +29,10 @@ check() {
 	[[ $kernel$dir$syzkaller =~ ^[[:alnum:]/_.+@-]*$ ]] ||
 		fail "the kernel's Makefile and QEMU need paths with no spaces or special characters; move the folders"
 	[ ! -e "$kernel/.config" ] || fail "$kernel has been built in place; give SOURCEDIR a clean tree"
+	for folder in ${COVER:-}; do
+		[ -d "$kernel/$folder" ] || fail "COVER names $folder, which is no folder of $kernel; give one such as drivers/md"
+		covered+=" ${folder%/}/%"
+	done
 	PATH=$PATH:/usr/sbin:/sbin
 	for need in gcc:gcc qemu-system-x86_64:qemu-system-x86 dropbear:dropbear-bin scp:openssh-client mke2fs:e2fsprogs \
 		busybox:busybox-static; do
@@ -36,7 +42,9 @@ check() {
 }
 
 build_kernel() {
-	local fragments=("$scripts/guest.config") log=$dir/kernel.log
+	local fragments=("$scripts/guest.config") log=$dir/kernel.log kcov=()
+	# The manager tests KCOV with mmap. It is the kernel's make that expands the first variable.
+	[ -z "$covered" ] || kcov=("KCOV_INSTRUMENT=\$(if \$(filter$covered,\$(obj)/),y,n)" KCOV_INSTRUMENT_mmap.o=y)
 	[ "${KASAN:-0}" = 0 ] || fragments+=("$scripts/guest-kasan.config")
 	mkdir -p "$obj"
 	echo "guest: building the kernel; the first time takes about 10 minutes on two cores (see $log)" >&2
@@ -50,7 +58,7 @@ build_kernel() {
 	if grep '^CONFIG_.*=y' "$obj/fragments" | grep -vxFf "$obj/.config" >"$obj/dropped"; then
 		echo "guest: this kernel does not take $(xargs <"$obj/dropped")" >&2
 	fi
-	make -C "$kernel" O="$obj" -j "${JOBS:-$(nproc)}" bzImage >>"$log" 2>&1 ||
+	make -C "$kernel" O="$obj" -j "${JOBS:-$(nproc)}" "${kcov[@]}" bzImage >>"$log" 2>&1 ||
 		fail "the kernel did not build: $(tail -n 3 "$log")"
 }
 

@@ -61,7 +61,7 @@ if [ $# != 0 ]; then
 fi
 
 missing=()
-for tool in make flex bison bc perl; do
+for tool in make flex bison bc perl git; do
 	has "$tool" || missing+=("$tool")
 done
 has_llvm || missing+=(clang-19 lld-19 llvm-19 libclang1-19)

@@ -98,7 +98,7 @@ func (v *verification) takeBack(ctx context.Context, book *lesson.Book, old *pro
 	err := v.regenerate(ctx, schooling{book: book}, lessons)
 	for _, f := range old.Files {
 		if err == nil && f.Verdicts.Hash == prove.Hash(f.Settings.Out, f.Name) {
-			err = f.Verdicts.Save(v.cfg.workdir())
+			err = errors.Join(f.Verdicts.Save(v.cfg.workdir()), f.Record(v.cfg.workdir()))
 		}
 	}
 	return err

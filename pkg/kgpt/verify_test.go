@@ -1,0 +1,177 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package kgpt
+
+import (
+	"bytes"
+	"net/http"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/llm/llmtest"
+	"github.com/google/syzkaller/pkg/kgpt/internal/verdict"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func (w *workshop) verify(repair bool, selectors ...string) (string, error) {
+	var out bytes.Buffer
+	cfg := w.cfg
+	cfg.Selectors, cfg.Log = selectors, &out
+	err := Verify(w.Context(), cfg, &out, w.url, repair)
+	return out.String(), err
+}
+
+func (w *workshop) verdicts() map[string]*verdict.Verdict {
+	return handlerNamed(w.T, w.cfg, "lathe").Verdicts
+}
+
+func (w *workshop) outcomes() map[string]verdict.Outcome {
+	outcomes := map[string]verdict.Outcome{}
+	for call, v := range w.verdicts() {
+		outcomes[strings.TrimPrefix(call, "ioctl$LATHE_")] = v.Outcome
+	}
+	return outcomes
+}
+
+func (w *workshop) description() string {
+	return strings.Join(strings.Fields(read(w.T, w.cfg.Out, latheFile)), " ")
+}
+
+var firstOutcomes = map[string]verdict.Outcome{"openat$lathe": verdict.Succeeded, "START": verdict.Succeeded,
+	"SETUP": verdict.Refused, "POWER": verdict.Succeeded, "POLISH": verdict.Refused, "TURNS": verdict.Succeeded}
+
+func TestVerdicts(t *testing.T) {
+	w := newWorkshop(t)
+	before := contents(t, w.cfg.Out)
+	out, err := w.verify(false)
+	require.ErrorIs(t, err, ErrFindings)
+	assert.Equal(t, firstOutcomes, w.outcomes())
+	assert.Equal(t, before, contents(t, w.cfg.Out))
+	assert.Regexp(t, `LATHE_SETUP +refused .*errno 22.*lathe_setup.key must be 0x51a7e`, out)
+	assert.Contains(t, out, "6 calls: 4 succeeded, 2 refused")
+	assert.Regexp(t, `^r0 = openat\$lathe.*\nioctl\$LATHE_POWER.*\nioctl\$LATHE_START.*\n$`,
+		w.verdicts()["ioctl$LATHE_START"].Program)
+
+	var explained bytes.Buffer
+	require.NoError(t, Explain(w.cfg, &explained, "LATHE_POLISH"))
+	assert.Regexp(t, `In a kernel: refused. errno 22 .* last at drivers/lathe/lathe.c:34: if \(!lathe->has_grit`, explained.String())
+	seeds := contents(t, filepath.Join(w.cfg.Workdir, "seeds"))
+	assert.Len(t, seeds, 2, "the others are parts of these")
+	assert.Regexp(t, `^# requires: arch=amd64\n.*\n\nr0 = openat`, seeds["dev_lathe_kgpt_ioctl_lathe_start"])
+
+	generate(t, w.cfg, "lathe")
+	assert.Equal(t, firstOutcomes, w.outcomes(), "verdicts hold while the description is the same")
+	replace(t, filepath.Join(w.cfg.SourceDir, "include/uapi/linux/lathe.h"), "speed", "pace")
+	generate(t, w.cfg, "lathe")
+	assert.Empty(t, w.outcomes())
+}
+
+func TestPlantedFaults(t *testing.T) {
+	w := newWorkshop(t)
+	replace(t, filepath.Join(w.cfg.Out, latheFile), "const[LATHE_POWER]", "const[0x6c09]")
+	replace(t, filepath.Join(w.cfg.Out, latheFile), "ptr[out, int32]", "ptr[out, int16]")
+	out, err := w.verify(true)
+	require.ErrorIs(t, err, ErrFindings)
+	assert.Contains(t, out, "has been edited, so it is not repaired")
+	assert.Regexp(t, `LATHE_TURNS +not reached .*more bytes`, out)
+	// These two have one errno.
+	assert.Regexp(t, `LATHE_POWER +not reached .*errno 25`, out)
+	assert.Regexp(t, `LATHE_START +refused .*errno 25`, out)
+}
+
+func TestRepairByRule(t *testing.T) {
+	w := newWorkshop(t)
+	w.change(func() { w.node = "/dev/misc/lathe" })
+	out, err := w.verify(true)
+	require.NoError(t, err, out)
+	assert.Contains(t, out, "kept: openat$lathe: the node is /dev/misc/lathe, not /dev/lathe")
+	assert.Equal(t, verdict.Succeeded, w.outcomes()["SETUP"])
+	repaired := w.description()
+	assert.Contains(t, repaired, `"/dev/misc/lathe"`)
+	assert.Contains(t, repaired, "key const[0x51a7e, int32] speed int32")
+	generate(t, w.cfg, "lathe")
+	assert.Equal(t, repaired, w.description())
+	var explained bytes.Buffer
+	require.NoError(t, Explain(w.cfg, &explained, "LATHE_SETUP"))
+	assert.Contains(t, explained.String(), "return key == 0x51a7e;")
+}
+
+func TestRepairByModel(t *testing.T) {
+	w := newWorkshop(t)
+	server := llmtest.New(t, func(r *llmtest.Request) http.HandlerFunc {
+		if strings.Contains(r.Last(), "This has not helped") {
+			return say(r, "set | ioctl$LATHE_POLISH | ptr[in, int32[0x2468a:0x2468b]] | has_grit(number")
+		}
+		return say(r, "set | ioctl$LATHE_POLISH | ptr[in, int32[7:9]] | has_grit(number")
+	})
+	w.cfg.Model = Model{Name: "toy", APIKey: apiKey, BaseURL: server.URL}
+	out, err := w.verify(true)
+	require.NoError(t, err, out)
+	assert.Regexp(t, `(?s)dropped: ioctl\$LATHE_POLISH: .*7:9.*kept: ioctl\$LATHE_POLISH`, out)
+	assert.Contains(t, out, "6 calls: 6 succeeded")
+	require.Len(t, server.Requests(), 2, "a rule has mended the other call")
+	for _, want := range []string{"errno 22", "ioctl$LATHE_POLISH(r0, ", "lathe.c: if (!lathe->has_grit(number))"} {
+		assert.Contains(t, server.Requests()[0].Last(), want)
+	}
+	repaired := w.description()
+	w.cfg.Model = Model{}
+	generate(t, w.cfg, "lathe")
+	assert.Equal(t, repaired, w.description())
+	assert.Contains(t, repaired, "by the language model toy")
+}
+
+func TestNothingUnprovenStays(t *testing.T) {
+	w := newWorkshop(t)
+	w.change(func() { w.stubborn = true })
+	before := contents(t, w.cfg.Out)
+	_, err := w.verify(true)
+	require.ErrorContains(t, err, "the manager has not taken up the changes")
+	assert.Equal(t, before, contents(t, w.cfg.Out))
+	assert.Equal(t, firstOutcomes, w.outcomes())
+}
+
+func TestCrashIsAFinding(t *testing.T) {
+	w := newWorkshop(t)
+	w.change(func() { w.crashes = "ioctl$LATHE_SETUP" })
+	out, err := w.verify(false)
+	require.ErrorIs(t, err, ErrFindings)
+	assert.Regexp(t, `LATHE_SETUP +crashed .*the report is at `+w.url, out)
+	assert.Contains(t, out, "4 succeeded, 1 refused, 1 crashed")
+}
+
+func TestNoDevice(t *testing.T) {
+	w := newWorkshop(t)
+	w.change(func() { w.node = "/dev/other" })
+	out, err := w.verify(false)
+	require.ErrorContains(t, err, "no call could be tried")
+	assert.Regexp(t, `6 calls of lathe +not tried .*no such device`, out)
+}
+
+func TestVerifyResumes(t *testing.T) {
+	w := newWorkshop(t)
+	w.change(func() { w.lifetime = 9 })
+	_, err := w.verify(false)
+	require.ErrorContains(t, err, "the verdicts so far are kept")
+	assert.Equal(t, verdict.Succeeded, w.outcomes()["POWER"])
+	assert.NotContains(t, w.outcomes(), "TURNS")
+	w.change(func() { w.lifetime = 0 })
+	out, err := w.verify(false)
+	require.ErrorIs(t, err, ErrFindings)
+	assert.Contains(t, out, "going on with a run that was cut short")
+	assert.Equal(t, firstOutcomes, w.outcomes())
+}
+
+func TestVerifySelectors(t *testing.T) {
+	w := newWorkshop(t)
+	out, err := w.verify(false, "ioctl$LATHE_TURNS")
+	require.NoError(t, err)
+	assert.Contains(t, out, "1 call: 1 succeeded")
+	_, err = w.verify(false, "lath")
+	assert.ErrorContains(t, err, "lathe")
+	w.cfg.Workdir = t.TempDir()
+	_, err = w.verify(false)
+	assert.ErrorContains(t, err, "run 'syz-kgpt generate' first")
+}

@@ -1,0 +1,161 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package kgpt
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/manager"
+	"github.com/google/syzkaller/pkg/kgpt/internal/prove"
+	"github.com/stretchr/testify/require"
+)
+
+const (
+	latheSource = "drivers/lathe/lathe.c"
+	latheFile   = "dev_lathe_kgpt.txt"
+	latheKey    = 0x51a7e
+	latheGrit   = 0x2468a
+)
+
+// workshop is a scripted manager whose guest has the driver of lathe.txtar. An address is a line's number.
+// It tests the machinery, and not a kernel.
+type workshop struct {
+	sync.Mutex
+	*testing.T
+	cfg   Config
+	url   string
+	lines []string
+
+	node     string
+	crashes  string // The call that does.
+	stubborn bool   // It never reloads.
+	runs     int
+	lifetime int // In runs, if set.
+}
+
+func newWorkshop(t *testing.T) *workshop {
+	t.Parallel()
+	w := &workshop{T: t, cfg: toyKernel(t), node: "/dev/lathe"}
+	unpack(t, w.cfg.SourceDir, "lathe.txtar")
+	generate(t, w.cfg, "lathe")
+	w.lines = strings.Split(read(t, w.cfg.SourceDir, latheSource), "\n")
+	server := httptest.NewServer(w)
+	t.Cleanup(server.Close)
+	w.url = server.URL
+	return w
+}
+
+func (w *workshop) change(do func()) {
+	w.Lock()
+	defer w.Unlock()
+	do()
+}
+
+func (w *workshop) ServeHTTP(out http.ResponseWriter, r *http.Request) {
+	w.Lock()
+	defer w.Unlock()
+	body, _ := io.ReadAll(r.Body)
+	reply := map[string]any{"version": 1}
+	switch r.URL.Path {
+	case "/reload":
+		if reply["phase"] = "fuzzing"; !w.stubborn {
+			reply["live"] = prove.Hash(w.cfg.Out, latheFile)
+		}
+	case "/syscalls":
+		calls := []manager.Syscall{{Name: "openat", Enabled: true}}
+		for _, name := range regexp.MustCompile(`(?m)^\w+\$\w+`).FindAllString(read(w.T, w.cfg.Out, latheFile), -1) {
+			calls = append(calls, manager.Syscall{Name: name, Enabled: true})
+		}
+		reply["calls"] = calls
+	case "/lines":
+		lines := map[string][]manager.Frame{}
+		for _, address := range strings.Fields(string(body)) {
+			n, _ := strconv.Atoi(address)
+			lines[address] = []manager.Frame{{File: latheSource, Line: n}}
+		}
+		reply["lines"] = lines
+	case "/run":
+		if w.runs++; w.lifetime != 0 && w.runs > w.lifetime {
+			out.WriteHeader(http.StatusInternalServerError)
+			reply["error"] = "out of order"
+			break
+		}
+		reply["program"] = string(body)
+		reply["status"], reply["calls"] = w.run(string(body))
+	}
+	require.NoError(w, json.NewEncoder(out).Encode(reply))
+}
+
+func (w *workshop) at(code string) string {
+	return strconv.Itoa(1 + slices.IndexFunc(w.lines, func(line string) bool { return strings.Contains(line, code) }))
+}
+
+var hexNumber = regexp.MustCompile(`0x[0-9a-f]+`)
+
+func (w *workshop) run(program string) (status string, calls []manager.Call) {
+	isOn := false
+	for line := range strings.Lines(program) {
+		call := manager.Call{Executed: true, Finished: true}
+		switch {
+		case w.crashes != "" && strings.HasPrefix(line, w.crashes+"("):
+			return "crashed", nil
+		case strings.HasPrefix(line, "ioctl"):
+			w.ioctl(&call, line, &isOn)
+		case !strings.Contains(line, fmt.Sprintf(`"%x00"`, w.node)):
+			call.Errno = int(syscall.ENOENT)
+		}
+		calls = append(calls, call)
+	}
+	return "finished", calls
+}
+
+func (w *workshop) ioctl(call *manager.Call, line string, isOn *bool) {
+	var args []uint64
+	for _, text := range hexNumber.FindAllString(regexp.MustCompile(`&\(\w+\)`).ReplaceAllString(line, ""), -1) {
+		n, _ := strconv.ParseUint(text, 0, 64)
+		args = append(args, n)
+	}
+	pass := func(code ...string) {
+		for _, text := range code {
+			call.Cover = append(call.Cover, w.at(text))
+		}
+	}
+	check := func(code string, holds bool, errno syscall.Errno) {
+		if pass(code); !holds {
+			call.Errno = int(errno)
+		} else {
+			pass("MISC_DEVICE")
+		}
+	}
+	switch pass("switch (cmd)"); args[0] {
+	case 0x6c01:
+		check("(!lathe->on)", *isOn, syscall.ENOTTY)
+	case 0x40086c02:
+		pass("return key ==")
+		check("(!lathe->fits", args[1] == latheKey, syscall.EINVAL)
+		call.Comparisons = []manager.Comparison{{At: w.at("return key =="), Got: fmt.Sprint(args[1]), Wanted: fmt.Sprint(latheKey)}}
+	case 0x6c03:
+		pass("lathe->on = 1")
+		*isOn = true
+	case 0x40046c04:
+		check("(!lathe->has_grit", args[1] == latheGrit, syscall.EINVAL)
+	case 0x80046c05:
+		if pass("case LATHE_TURNS"); strings.Contains(line, "&(0x7f0000fffffe)") { // Two bytes before the end.
+			check("return copy_to_user", false, syscall.EFAULT)
+		}
+	default:
+		call.Errno = int(syscall.ENOTTY)
+	}
+}
