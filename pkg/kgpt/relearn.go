@@ -94,7 +94,8 @@ func (v *verification) repairRound(ctx context.Context, out io.Writer, book *les
 }
 
 // takeBack writes the files of some lessons without them. Those that are as they were get their verdicts back.
-func (v *verification) takeBack(ctx context.Context, book *lesson.Book, old *prove.Set, lessons []*lesson.Lesson) error {
+func (v *verification) takeBack(ctx context.Context, book *lesson.Book, old *prove.Set,
+	lessons []*lesson.Lesson) error {
 	err := v.regenerate(ctx, schooling{book: book}, lessons)
 	for _, f := range old.Files {
 		if err == nil && f.Verdicts.Hash == prove.Hash(f.Settings.Out, f.Name) {

@@ -57,7 +57,8 @@ func TestVerdicts(t *testing.T) {
 
 	var explained bytes.Buffer
 	require.NoError(t, Explain(w.cfg, &explained, "LATHE_POLISH"))
-	assert.Regexp(t, `In a kernel: refused. errno 22 .* last at drivers/lathe/lathe.c:34: if \(!lathe->has_grit`, explained.String())
+	assert.Regexp(t, `In a kernel: refused. errno 22 .* last at drivers/lathe/lathe.c:34: if \(!lathe->has_grit`,
+		explained.String())
 	seeds := contents(t, filepath.Join(w.cfg.Workdir, "seeds"))
 	assert.Len(t, seeds, 2, "the others are parts of these")
 	assert.Regexp(t, `^# requires: arch=amd64\n.*\n\nr0 = openat`, seeds["dev_lathe_kgpt_ioctl_lathe_start"])

@@ -145,7 +145,8 @@ func (w *workshop) ioctl(call *manager.Call, line string, isOn *bool) {
 	case 0x40086c02:
 		pass("return key ==")
 		check("(!lathe->fits", args[1] == latheKey, syscall.EINVAL)
-		call.Comparisons = []manager.Comparison{{At: w.at("return key =="), Got: fmt.Sprint(args[1]), Wanted: fmt.Sprint(latheKey)}}
+		call.Comparisons = []manager.Comparison{{At: w.at("return key =="), Got: fmt.Sprint(args[1]),
+			Wanted: fmt.Sprint(latheKey)}}
 	case 0x6c03:
 		pass("lathe->on = 1")
 		*isOn = true

@@ -69,7 +69,8 @@ func (l *Lesson) require(old *iface.Type, why iface.Evidence) (t *iface.Type, er
 		return t, err
 	case l.Fix.Length || t.Kind > iface.Range:
 		return nil, errGone
-	case slices.ContainsFunc(t.Values, func(c iface.Const) bool { return c.Value == value.Value }) && t.Kind != iface.Range:
+	case slices.ContainsFunc(t.Values, func(c iface.Const) bool { return c.Value == value.Value }) &&
+		t.Kind != iface.Range:
 		return old, nil
 	case t.Kind == iface.Int:
 		t.Kind, t.Values = iface.Fixed, []iface.Const{value}

@@ -92,7 +92,8 @@ func Load(workdir string) (*Book, error) {
 		return nil, err
 	}
 	if slices.ContainsFunc(book.Lessons, func(l *Lesson) bool { return l == nil || (l.Fix == nil) == (l.Advice == nil) }) {
-		return nil, fmt.Errorf(`a lesson in %v must have either "fix" or "advice"; remove the one that does not`, Path(workdir))
+		return nil, fmt.Errorf(`a lesson in %v must have either "fix" or "advice"; remove the one that does not`,
+			Path(workdir))
 	}
 	return book, nil
 }

@@ -123,7 +123,8 @@ func (c Client) Comparisons(ctx context.Context, program string) (*Run, error) {
 
 // Lines gives the frames of each address, the innermost first.
 func (c Client) Lines(ctx context.Context, addresses []string) (map[string][]Frame, error) {
-	reply, err := request[struct{ Lines map[string][]Frame }](ctx, c, http.MethodPost, "/lines", strings.Join(addresses, " "))
+	reply, err := request[struct{ Lines map[string][]Frame }](ctx, c, http.MethodPost, "/lines",
+		strings.Join(addresses, " "))
 	if err != nil {
 		return nil, err
 	}
@@ -140,7 +141,8 @@ func (c Client) Verdict(ctx context.Context, id string) (*Verdict, error) {
 
 func request[T any](ctx context.Context, c Client, method, path, body string) (*T, error) {
 	// A POST may have to wait until a hung guest has been noticed and replaced.
-	ctx, cancel := context.WithTimeout(ctx, map[string]time.Duration{http.MethodGet: time.Minute, http.MethodPost: time.Hour}[method])
+	limits := map[string]time.Duration{http.MethodGet: time.Minute, http.MethodPost: time.Hour}
+	ctx, cancel := context.WithTimeout(ctx, limits[method])
 	defer cancel()
 	req, err := http.NewRequestWithContext(ctx, method, strings.TrimSuffix(string(c), "/")+path, strings.NewReader(body))
 	if err != nil {

@@ -195,6 +195,7 @@ func (b *Builder) Makers(resource string, own []string) []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(b.Scope.Calls)), func(call string) bool {
 		d := b.Scope.Calls[call]
 		// Resolving all calls would take seconds, and a resource is nearly always made in the file that declares it.
-		return declared == nil || syzlang.IsWeak(d.Pos.File) || d.Pos.File != declared.Pos.File && d.Type == nil || !makes(call)
+		return declared == nil || syzlang.IsWeak(d.Pos.File) || d.Pos.File != declared.Pos.File && d.Type == nil ||
+			!makes(call)
 	})
 }

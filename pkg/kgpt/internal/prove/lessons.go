@@ -70,7 +70,8 @@ func (s *Set) Settle(l *lesson.Lesson, old *Set) {
 	}
 	records := old.Builder.Records(call)
 	for _, other := range was.Selected {
-		shares := slices.ContainsFunc(old.Builder.Records(other), func(name string) bool { return slices.Contains(records, name) })
+		shares := slices.ContainsFunc(old.Builder.Records(other),
+			func(name string) bool { return slices.Contains(records, name) })
 		if now := f.Verdicts.Calls[other]; shares && (now == nil || now.Rank() > was.Verdicts.Calls[other].Rank()) {
 			l.Result = other + " does worse with it"
 			return

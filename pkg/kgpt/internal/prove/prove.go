@@ -97,7 +97,8 @@ func (s *Set) read(checkout string) error {
 		}
 		sources = append(sources, entries[name].Source)
 	}
-	s.Builder = &program.Builder{Scope: syzlang.NewScope(settings.Arch, sources), Enabled: func(string) bool { return true }}
+	s.Builder = &program.Builder{Scope: syzlang.NewScope(settings.Arch, sources),
+		Enabled: func(string) bool { return true }}
 	for _, f := range slices.Concat(s.Files, s.others) {
 		f.Edited, f.Selected = entries[f.Name].Edited, slices.DeleteFunc(f.Selected, s.isGone)
 		if f.Verdicts, err = verdict.Load(s.Workdir, f.Name, Hash(settings.Out, f.Name)); err != nil {
@@ -134,7 +135,8 @@ func (s *Set) Begin() (resumes bool, err error) {
 		}
 	}
 	for _, f := range s.Files {
-		maps.DeleteFunc(f.Verdicts.Calls, func(call string, _ *verdict.Verdict) bool { return slices.Contains(f.Selected, call) })
+		maps.DeleteFunc(f.Verdicts.Calls,
+			func(call string, _ *verdict.Verdict) bool { return slices.Contains(f.Selected, call) })
 		f.Verdicts.Pending = slices.Clone(f.Selected)
 		err = cmp.Or(err, f.Verdicts.Save(s.Workdir))
 	}

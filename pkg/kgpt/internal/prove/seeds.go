@@ -39,7 +39,8 @@ func (s *Set) Seeds() []store.File {
 			for _, step := range f.Verdicts.Calls[call].Recipe {
 				inner[step.Call] = true
 			}
-			text := fmt.Sprintf("# requires: arch=%v\n%v%v\n\n%v", f.Settings.Arch, seedStamp, f.Name, f.Verdicts.Calls[call].Program)
+			text := fmt.Sprintf("# requires: arch=%v\n%v%v\n\n%v", f.Settings.Arch, seedStamp, f.Name,
+				f.Verdicts.Calls[call].Program)
 			name := strings.TrimSuffix(f.Name, ".txt") + "_" + iface.Identifier(call)
 			seeds = append(seeds, store.File{Path: filepath.Join(SeedDir(s.Workdir), name), Data: []byte(text)})
 		}

@@ -137,19 +137,23 @@ func (c *checker) declaration(d *Decl) {
 	case (d.Kind == Struct || d.Kind == Union) && len(d.Fields) == 0:
 		c.errorf(d.Pos, "%v has no fields", d.Name)
 	case d.Kind == Flags && d.Name != "_" && d.Values[0].Kind != String && d.Values[0].Kind != Hex:
-		values := map[uint64]int{}
-		for _, e := range d.Values {
-			if c.Flags[e.Text] != nil {
-				return
-			}
-			if value, ok := c.number(e, d.Pos); ok {
-				values[value]++
-			}
+		c.flagValues(d)
+	}
+}
+
+func (c *checker) flagValues(d *Decl) {
+	values := map[uint64]int{}
+	for _, e := range d.Values {
+		if c.Flags[e.Text] != nil {
+			return
 		}
-		for _, count := range values {
-			if count > 1 && count == len(d.Values) {
-				c.errorf(d.Pos, "all values of %v are equal", d.Name)
-			}
+		if value, ok := c.number(e, d.Pos); ok {
+			values[value]++
+		}
+	}
+	for _, count := range values {
+		if count > 1 && count == len(d.Values) {
+			c.errorf(d.Pos, "all values of %v are equal", d.Name)
 		}
 	}
 }

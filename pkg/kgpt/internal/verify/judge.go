@@ -41,7 +41,8 @@ func (v *Verifier) try(ctx context.Context, recipe program.Recipe) (*verdict.Ver
 	case run.Status == "failed":
 		result.Outcome, result.Reason = verdict.Untried, "the executor fails on its program: "+run.Error
 	case run.Status != "finished":
-		result.Outcome, result.Reason = verdict.Crashed, fmt.Sprintf("the guest has %v; the report is at %v", run.Status, v.Reports)
+		result.Outcome = verdict.Crashed
+		result.Reason = fmt.Sprintf("the guest has %v; the report is at %v", run.Status, v.Reports)
 	default:
 		v.read(result, p, run)
 	}
@@ -59,7 +60,8 @@ func (v *Verifier) read(result *verdict.Verdict, p *program.Program, run *manage
 		return i != line.Index && slices.ContainsFunc(p.Trials, func(l program.Line) bool { return l.Index == i })
 	})
 	// A driver needs no code to be opened, and an empty case has none of its own.
-	tellsApart := n != 0 && !slices.ContainsFunc(controls, func(l program.Line) bool { return succeeded(run.Calls[l.Index]) })
+	tellsApart := n != 0 &&
+		!slices.ContainsFunc(controls, func(l program.Line) bool { return succeeded(run.Calls[l.Index]) })
 	takes, _ := v.Builder.Resources(name)
 	opens := len(takes) == 0
 	switch {

@@ -26,7 +26,8 @@ func (v *Verifier) findPath(ctx context.Context, call string) error {
 	var text strings.Builder
 	for _, candidate := range candidates {
 		// O_PATH tells whether it is there, and opens no driver.
-		fmt.Fprintf(&text, "openat(0xffffffffffffff9c, &AUTO=\"%x00\", 0x200000, 0x0)\n", strings.ReplaceAll(candidate, "#", "0"))
+		fmt.Fprintf(&text, "openat(0xffffffffffffff9c, &AUTO=\"%x00\", 0x200000, 0x0)\n",
+			strings.ReplaceAll(candidate, "#", "0"))
 	}
 	run, err := v.run(ctx, text.String(), v.Manager.Run)
 	if errors.Is(err, errRejected) {

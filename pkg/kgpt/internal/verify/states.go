@@ -93,7 +93,8 @@ func (v *Verifier) tryAfter(ctx context.Context, state program.Recipe, descripto
 		}
 		// The checks that were passed so far may come before any that looks at the values, so others get their turn.
 		v.turn++
-		steps = append(steps, v.distinct(append(own, program.Step{Call: call, Variation: plainVariations + v.turn%variations}))...)
+		own = append(own, program.Step{Call: call, Variation: plainVariations + v.turn%variations})
+		steps = append(steps, v.distinct(own)...)
 	}
 	trials, err := v.tryAll(ctx, recipe, steps)
 	for _, call := range calls {

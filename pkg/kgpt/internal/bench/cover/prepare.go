@@ -82,7 +82,8 @@ func (o *options) generate(ctx context.Context, set string) (kgpt.Config, error)
 	}
 	var files []store.File
 	paths, _ := filepath.Glob(filepath.Join(existing.Dir(cfg.Syzkaller), "*.*"))
-	for _, path := range slices.DeleteFunc(paths, func(path string) bool { return strings.Contains(path, outdir.Suffix) }) {
+	paths = slices.DeleteFunc(paths, func(path string) bool { return strings.Contains(path, outdir.Suffix) })
+	for _, path := range paths {
 		data, err := os.ReadFile(path)
 		if err != nil {
 			return cfg, err
