@@ -85,12 +85,12 @@ func (o *options) run(ctx context.Context, names []string) (err error) {
 	if err != nil {
 		return err
 	}
-	group, ctx := errgroup.WithContext(ctx)
+	group, running := errgroup.WithContext(ctx)
 	group.SetLimit(o.jobs)
 	for run := range o.runs {
 		for _, c := range cells {
 			if run < len(c.results) {
-				group.Go(func() error { return o.measure(ctx, c, run) })
+				group.Go(func() error { return o.measure(running, c, run) })
 			}
 		}
 	}
