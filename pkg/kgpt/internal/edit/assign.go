@@ -94,8 +94,9 @@ func (a *applier) setSlot(d *declaration, t *iface.Type) (err error) {
 		}
 	}
 	*slot.Type = t
-	if slot.IsArg && simpleForm(c.Syscall) != "" {
-		Counterpart(slot.Handler, &iface.Call{Syscall: simpleForm(c.Syscall)}).Arg = t
+	if simpleForm(c.Syscall) != "" {
+		simple := Counterpart(slot.Handler, &iface.Call{Syscall: simpleForm(c.Syscall)})
+		simple.Arg, simple.Payload = c.Arg, c.Payload
 	}
 	return nil
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/suggest"
 )
 
-// Slot is a place in a call that has a type: its argument, one of its control messages, or its result.
+// Slot is a place in a call that has a type: its argument, its payload, one of its control messages, or its result.
 type Slot struct {
 	Name     string
 	Handler  *iface.Handler
@@ -27,13 +27,16 @@ type Slot struct {
 // ResultSuffix ends the name of the slot for what a call returns.
 const ResultSuffix = ".result"
 
-// Slots lists the arguments and control messages of a group's calls.
+// Slots lists the arguments, payloads and control messages of a group's calls.
 func Slots(g *iface.Group) []*Slot {
 	var slots []*Slot
 	for _, h := range g.Handlers {
 		for _, c := range h.Calls {
 			if !slices.Contains([]string{"mmap", "listen", "sendto", "recvfrom"}, c.Syscall) {
 				slots = append(slots, &Slot{c.Name(), h, c, &c.Arg, c.Evidence, c.Code, true})
+			}
+			if c.Syscall == "sendmsg" && c.Payload != nil {
+				slots = append(slots, &Slot{c.Name() + ".payload", h, c, &c.Payload, c.Evidence, c.Code, false})
 			}
 			for _, m := range c.Messages {
 				slots = append(slots, &Slot{c.Name() + "." + m.Kind.Name, h, c, &m.Data, m.Evidence, m.Code, false})

@@ -20,6 +20,7 @@ func (g *groupPlan) circularIDs() []string {
 		for _, c := range h.calls {
 			t, seen := new(traffic), map[route]bool{}
 			g.follow(t, c.Arg, route{dir: iface.In}, seen)
+			g.follow(t, c.Payload, route{dir: iface.In}, seen)
 			g.follow(t, c.Returns, route{dir: iface.Out}, seen)
 			for _, m := range c.Messages {
 				g.follow(t, m.Data, route{dir: iface.In, optional: true}, seen)

@@ -181,6 +181,7 @@ func (u *usage) handler(h *handlerPlan) {
 	u.mark(h.Resource, len(h.paths) != 0 || h.triple != nil, len(h.calls) != 0)
 	for _, c := range h.calls {
 		u.walk(c.Arg, iface.In, false)
+		u.walk(c.Payload, iface.In, false)
 		u.walk(c.Returns, iface.Out, false)
 		for _, m := range c.Messages {
 			u.walk(m.Data, iface.In, true)

@@ -65,7 +65,11 @@ func (pr *printer) socketArgs(h *handlerPlan, c *iface.Call) []*syzlang.Field {
 	case "accept":
 		return []*syzlang.Field{field("peer", ptr(iface.Out, pr.address(c), opt)), sizeBack("peerlen", "peer")}
 	case "sendto":
-		return []*syzlang.Field{field("buf", name("buffer", name("in"))), size("len", "buf"), flags("send_flags"),
+		buffer := name("buffer", name("in"))
+		if c.HasTypedPayload() {
+			buffer = ptr(iface.In, pr.expr(c.Payload, false))
+		}
+		return []*syzlang.Field{field("buf", buffer), size("len", "buf"), flags("send_flags"),
 			field("addr", ptr(iface.In, pr.address(c), opt)), size("addrlen", "addr")}
 	case "recvfrom":
 		return []*syzlang.Field{field("buf", name("buffer", name("out"))), size("len", "buf"), flags("recv_flags"),
@@ -98,13 +102,23 @@ func (pr *printer) header(h *handlerPlan, c *iface.Call, dir iface.Dir) *syzlang
 	d.Fields = []*syzlang.Field{
 		field("name", ptr(dir, pr.address(c), name("opt"))),
 		field("namelen", name("bytesize", name("name"), name("int32"))),
-		field("iov", ptr(iface.In, name("array", name("iovec_"+string(dir))))),
+		field("iov", ptr(iface.In, pr.vector(h, c, dir))),
 		field("iovlen", name("len", name("iov"), name("intptr"))),
 		field("control", control),
 		field("controllen", controlSize),
 		field("flags", name("const", syzlang.Int(0), name("int32"))),
 	}
 	return name(d.Name)
+}
+
+// vector gives the array of iovecs of a msghdr. A payload with a type is in one piece.
+func (pr *printer) vector(h *handlerPlan, c *iface.Call, dir iface.Dir) *syzlang.Expr {
+	if !c.HasTypedPayload() {
+		return name("array", name("iovec_"+string(dir)))
+	}
+	d := &syzlang.Decl{Kind: syzlang.Struct, Fields: []*syzlang.Field{
+		field("base", ptr(dir, pr.expr(c.Payload, false))), field("len", name("bytesize", name("base"), name("intptr")))}}
+	return name("array", name(pr.once(d, h.Name+"_iovec", &pr.types)), syzlang.Int(1))
 }
 
 // messages declares the union of a socket's control messages. Sockets that have the same share one.

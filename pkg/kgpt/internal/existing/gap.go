@@ -138,7 +138,7 @@ func (g *Gap) Covers(h *iface.Handler, c *iface.Call) bool {
 	resource := cmp.Or(g.Narrower[h], g.nearest(h.Resource))
 	if c.Command == nil {
 		// Plain bytes add nothing to the generic calls, which take any descriptor.
-		plain := len(c.Messages) == 0 && (c.Arg == nil || c.Arg.Elem.IsRaw())
+		plain := len(c.Messages) == 0 && (c.Arg == nil || c.Arg.Elem.IsRaw()) && !c.HasTypedPayload()
 		return g.Resources[h.Resource] != "" && (plain || slices.ContainsFunc(g.Calls, func(other *Call) bool {
 			return other.Syscall == c.Syscall && g.related(resource, other.Takes)
 		}))

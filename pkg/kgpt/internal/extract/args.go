@@ -113,6 +113,7 @@ func (b *builder) build() []*iface.Call {
 		c.Arg = b.socketAddress()
 	case "sendmsg", "recvmsg":
 		c.Arg, c.Messages = b.socketAddress(), b.controlMessages()
+		c.Payload = b.streamed(b.handler.Name + "_message")
 		simple := c.Call
 		simple.Syscall, simple.Messages = map[string]string{"sendmsg": "sendto", "recvmsg": "recvfrom"}[c.Syscall], nil
 		return []*iface.Call{&simple, &c.Call}
@@ -238,11 +239,13 @@ func (b *builder) optionValue(dir iface.Dir) *iface.Type {
 
 // transferBuffer types the buffer of a read or a write. Only records say more than bytes do.
 func (b *builder) transferBuffer(dir iface.Dir) *iface.Type {
-	buffer := b.call.trace.Arg.Pointee
+	buffer, name := b.call.trace.Arg.Pointee, b.handler.Name+"_"+b.call.Syscall
+	if t := b.streamed(name); t != nil {
+		return b.pointer(t, dir, b.call.trace.Stream[0].Pos, "copies the buffer")
+	}
 	if buffer == nil || buffer.Type == nil || !buffer.Type.Base().IsRecord() || len(buffer.Views) > 1 && dir == iface.Out {
 		return b.pointer(iface.Raw(0), dir, flow.Pos{}, "")
 	}
-	name := b.handler.Name + "_" + b.call.Syscall
 	if hasForms(buffer) {
 		return b.pointer(b.alternatives(buffer, name), dir, buffer.Pos, "copies the buffer")
 	}

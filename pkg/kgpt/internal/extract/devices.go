@@ -271,8 +271,12 @@ func (x *extractor) traceTransfer(ops operations, syscall string) *call {
 			continue
 		}
 		c := transfer(syscall, declared(ops.decl, "."+field+" is set"))
-		if fn := x.function(ops, field); fn != nil && syscall != "mmap" && !strings.HasSuffix(field, "_iter") {
-			c.trace = flow.Run(x.Program, &flow.Query{Entry: fn, Params: map[int]flow.Input{1: flow.Arg(), 2: flow.Length()}})
+		if fn := x.function(ops, field); fn != nil && syscall != "mmap" && field != "read_iter" {
+			q := &flow.Query{Entry: fn, Params: map[int]flow.Input{1: flow.Arg(), 2: flow.Length()}}
+			if field == "write_iter" {
+				q = &flow.Query{Entry: fn, Stream: true, Carriers: []string{"iov_iter"}}
+			}
+			c.trace = flow.Run(x.Program, q)
 			c.Evidence = declared(fn, "the "+syscall+" function")
 		}
 		if !c.trace.Refused {

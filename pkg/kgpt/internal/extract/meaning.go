@@ -34,6 +34,20 @@ func (u usage) mine() usage {
 	return u
 }
 
+// hasSeveralMeanings says whether one call takes only some values, and another any number up to a larger one.
+func (u usage) hasSeveralMeanings() bool {
+	return slices.ContainsFunc(u.all, func(choice *flow.Slot) bool {
+		values := usageOf(choice).facts(flow.Equals)
+		isAbove := func(limit flow.Fact) bool {
+			return !slices.ContainsFunc(values, func(f flow.Fact) bool { return f.Const.Node.Val >= limit.Value/2 })
+		}
+		return len(values) != 0 && len(usageOf(choice).facts(flow.Closed)) != 0 &&
+			slices.ContainsFunc(u.all, func(number *flow.Slot) bool {
+				return number != choice && slices.ContainsFunc(usageOf(number).facts(flow.AtMost), isAbove)
+			})
+	})
+}
+
 func (u usage) isRead() bool {
 	return slices.ContainsFunc(u.all, func(slot *flow.Slot) bool { return slot.Read })
 }

@@ -33,7 +33,14 @@ type usage struct {
 func usageOf(slot *flow.Slot) usage { return usage{slot, []*flow.Slot{slot}} }
 
 func (b *builder) usage(key flow.FieldKey) usage {
-	return usage{b.call.trace.Fields[key], b.slots[key]}
+	u := usage{b.call.trace.Fields[key], b.slots[key]}
+	switch {
+	case !u.hasSeveralMeanings():
+		return u
+	case u.own == nil:
+		return usage{}
+	}
+	return usageOf(u.own)
 }
 
 func recordName(t *ctree.Type, fallback string) string {
@@ -68,6 +75,10 @@ func (b *builder) record(t *ctree.Type, fallback string, tail *flow.Buffer) *ifa
 	}
 	if len(s.Fields) == 0 {
 		return iface.Raw(t.Size)
+	}
+	// What is used of an anonymous member cannot be told.
+	if s.Union && !hasField(t, "") {
+		b.narrow(s, b.call.trace.Unions[t.Key])
 	}
 	b.addPayload(s, t, tail)
 	dropDanglingLengths(s)

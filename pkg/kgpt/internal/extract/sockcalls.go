@@ -57,7 +57,7 @@ func (x *extractor) traceSocketCall(h *handler, syscall string, q flow.Query) {
 	case "bind", "connect":
 		q.Params = map[int]flow.Input{1: flow.Copy()}
 	case "sendmsg":
-		q.Carriers = []string{"msghdr", "cmsghdr"}
+		q.Carriers, q.Stream = []string{"msghdr", "cmsghdr"}, true
 		q.Members = map[flow.Member]flow.Input{{Record: "msghdr", Field: "msg_name"}: flow.Copy()}
 	}
 	c := &call{trace: flow.Run(x.Program, &q)}
@@ -66,6 +66,7 @@ func (x *extractor) traceSocketCall(h *handler, syscall string, q flow.Query) {
 	}
 	c.Syscall, c.Evidence = syscall, declared(q.Entry, "the "+syscall+" function")
 	if syscall == "sendmsg" {
+		q.Stream = false
 		c.messages = x.traceMessages(q)
 	}
 	h.calls = append(h.calls, c)

@@ -216,6 +216,7 @@ func (f *frame) isActive(decl *ctree.Decl) bool {
 // skip accounts for a call that is not followed.
 func (c *callSite) skip() value {
 	for i, arg := range c.args {
+		expose(arg)
 		if d, ok := arg.(data); ok {
 			c.escape(d, c.argNode(i).Type)
 		}

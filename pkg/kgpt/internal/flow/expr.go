@@ -91,7 +91,9 @@ func (f *frame) place(n *ctree.Node) *object {
 	case ctree.Global:
 		return f.global(n)
 	case ctree.Member:
-		return f.base(n).member(n)
+		base := f.base(n)
+		f.noteOption(base, n)
+		return base.member(n)
 	case ctree.Index:
 		base, index := f.eval(n.Kids[0]), f.eval(n.Kids[1])
 		f.use(index)

@@ -7,7 +7,7 @@ import "github.com/google/syzkaller/pkg/kgpt/internal/ctree"
 
 // builtin models the kernel's basic library, and the calls that the prelude puts in place of macros.
 func (c *callSite) builtin(name string) (value, bool) {
-	for _, model := range [...]func(string) (value, bool){c.plumbing, c.userAccess, c.handles, c.strings} {
+	for _, model := range [...]func(string) (value, bool){c.plumbing, c.userAccess, c.stream, c.handles, c.strings} {
 		if result, ok := model(name); ok {
 			return result, true
 		}

@@ -27,6 +27,7 @@ type object struct {
 	remote *Slot   // It is the user memory that this slot points to.
 	// summary marks the object that stands for every instance of a record.
 	summary bool
+	exposed bool // It has been handed on or kept, so that other code may read it.
 
 	init Expr    // The initialiser of a constant table, or of a part of one.
 	row  *object // The row of this table that the command has selected.
@@ -238,6 +239,9 @@ func (f *frame) store(o *object, v value) {
 		f.copyObject(o, from.obj)
 		return
 	}
+	if o.inSummary() {
+		expose(v)
+	}
 	if token, ok := v.(*Token); ok && token.allocated && o.key.Record != "" && o.source() == nil {
 		f.kept[Member{o.key.Record, o.key.Field}] = token
 	}
@@ -267,10 +271,14 @@ func isAllocated(v value) bool {
 
 // copyObject is memcpy, or the assignment of a record.
 func (f *frame) copyObject(to, from *object) {
+	if to == nil && from != nil {
+		from.exposed = true
+	}
 	if to == nil || from == nil || to == from {
 		return
 	}
 	if buffer := from.source(); buffer != nil && to.source() == nil {
+		from.exposed = true
 		to.mirror, to.alias, to.stored, to.parts = buffer, f.slot(from), false, nil
 		if to.typ != nil {
 			from.view(to.typ)

@@ -26,6 +26,8 @@ type Query struct {
 	Near []*ctree.Unit
 	// Carriers are records that are followed into callees for what hangs off them, such as msghdr.
 	Carriers []string
+	// Stream is set for a write or a send, whose data comes from an iov_iter.
+	Stream bool
 	// Stop names functions that are not entered, because they are described in their own right.
 	Stop map[string]bool
 }
@@ -115,6 +117,7 @@ type run struct {
 	calls   map[callKey]value
 	argCopy *object
 	copies  []copied
+	options []option
 	files   []*Token
 	fds     []*Token
 }
@@ -151,4 +154,5 @@ func (r *run) finish(result value) {
 		r.Returns = token
 	}
 	r.chooseTypes()
+	r.listOptions()
 }

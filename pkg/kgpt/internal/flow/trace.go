@@ -24,6 +24,8 @@ type Trace struct {
 
 	Arg, Length *Slot
 	Fields      map[FieldKey]*Slot
+	Unions      map[string]UnionUse // By their keys.
+	Stream      []Part
 	Returns     *Token
 	Touches     []Touch // In the order in which they are first run.
 }

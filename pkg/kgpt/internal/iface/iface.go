@@ -102,6 +102,7 @@ type Call struct {
 	// Encoded is the size that the command's number claims for the argument, if it claims one.
 	Encoded  int64
 	Messages []*Message // The control messages of sendmsg.
+	Payload  *Type      // What sendmsg and sendto send, if the code looks at it.
 	Returns  *Type
 	Evidence Evidence
 	Code     []Touch

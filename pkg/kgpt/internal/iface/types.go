@@ -123,7 +123,7 @@ func (t *Type) Chain() iter.Seq[*Type] {
 // Types lists the types that a call names directly.
 func (c *Call) Types() []*Type {
 	var types []*Type
-	for _, t := range []*Type{c.Arg, c.Returns} {
+	for _, t := range []*Type{c.Arg, c.Payload, c.Returns} {
 		if t != nil {
 			types = append(types, t)
 		}
@@ -132,6 +132,11 @@ func (c *Call) Types() []*Type {
 		types = append(types, m.Data)
 	}
 	return types
+}
+
+// HasTypedPayload says whether more is known of what a call sends than that it is bytes.
+func (c *Call) HasTypedPayload() bool {
+	return c.Payload != nil && (!c.Payload.IsRaw() || c.Payload.Count != 0)
 }
 
 // Name is the call's name, unless another description has taken it.

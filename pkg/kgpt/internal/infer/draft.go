@@ -150,6 +150,7 @@ func (d *draft) complete(g *iface.Group, h *iface.Handler) {
 func adopt(g, from *iface.Group, c *iface.Call) *iface.Call {
 	c = new(*c)
 	c.Arg, c.Messages = edit.Adopt(g, from, c.Arg), slices.Clone(c.Messages)
+	c.Payload = edit.Adopt(g, from, c.Payload)
 	for i, m := range c.Messages {
 		c.Messages[i] = new(*m)
 		c.Messages[i].Data = edit.Adopt(g, from, m.Data)

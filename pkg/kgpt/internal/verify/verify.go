@@ -229,19 +229,28 @@ func (v *Verifier) resources(ctx context.Context, call string) (recipe program.R
 
 // doubtOpens finds the paths that open something, but not the driver.
 func (v *Verifier) doubtOpens(calls []string) {
+	const few = 2
 	for _, open := range calls {
-		if takes, _ := v.Builder.Resources(open); len(takes) != 0 || !v.works(open) || v.Verdicts[open].Blocks != 0 {
+		if takes, _ := v.Builder.Resources(open); len(takes) != 0 || !v.works(open) {
 			continue
 		}
-		users, reached := 0, false
-		for _, call := range calls {
-			if result := v.Verdicts[call]; len(result.Recipe) > 1 && result.Recipe[0].Call == open {
-				users, reached = users+1, reached || result.Reached()
-			}
+		users := slices.DeleteFunc(slices.Clone(calls), func(call string) bool {
+			recipe := v.Verdicts[call].Recipe
+			return len(recipe) < 2 || recipe[0].Call != open || v.command(call) == nil
+		})
+		// Code in the driver's folder may be another driver's, so it only weighs against a few users.
+		result := v.Verdicts[open]
+		if len(users) == 0 || result.Blocks != 0 && len(users) <= few ||
+			slices.ContainsFunc(users, func(call string) bool { return v.Verdicts[call].Reached() }) {
+			continue
 		}
-		if result := v.Verdicts[open]; users != 0 && !reached {
-			result.Outcome, result.Reason = verdict.Missed, "it opens something that none of the driver's calls work on"
-			v.Changed(open)
+		result.Outcome, result.Reason = verdict.Missed, "it opens something that none of the driver's commands work on"
+		v.Changed(open)
+		for _, call := range calls {
+			if recipe := v.Verdicts[call].Recipe; len(recipe) > 1 && recipe[0].Call == open {
+				v.Verdicts[call] = &verdict.Verdict{Outcome: verdict.Untried, Reason: open + " opens the wrong thing"}
+				v.Changed(call)
+			}
 		}
 	}
 }
