@@ -74,7 +74,7 @@ func (w *workshop) ServeHTTP(out http.ResponseWriter, r *http.Request) {
 			reply["live"] = prove.Hash(w.cfg.Out, latheFile)
 		}
 	case "/syscalls":
-		calls := []manager.Syscall{{Name: "openat", Enabled: true}}
+		calls := []manager.Syscall{{Name: "open", Enabled: true}}
 		for _, name := range regexp.MustCompile(`(?m)^\w+\$\w+`).FindAllString(read(w.T, w.cfg.Out, latheFile), -1) {
 			calls = append(calls, manager.Syscall{Name: name, Enabled: true})
 		}

@@ -15,7 +15,8 @@ import (
 // helper makes one of syzkaller's core resources, with syzkaller's own calls. R stands for its variable.
 type helper struct{ resource, text string }
 
-const openFile = "R = openat(0xffffffffffffff9c, &AUTO='./file0\\x00', 0x42, 0x1ff)\nftruncate(R, 0x100000)"
+// A manager that enables "openat" enables its hundreds of variants too, so files are opened with "open".
+const openFile = "R = open(&AUTO='./file0\\x00', 0x42, 0x1ff)\nftruncate(R, 0x100000)"
 
 func interfaceIndex(name string) string {
 	return fmt.Sprintf("S = socket$inet_udp(0x2, 0x2, 0x0)\n"+
@@ -26,7 +27,7 @@ var helpers = []*helper{
 	{"fd", openFile},
 	// Memory that cannot shrink.
 	{"fd", "R = memfd_create(&AUTO='syz\\x00', 0x2)\nftruncate(R, 0x100000)\nfcntl$addseals(R, 0x409, 0x2)"},
-	{"fd", "R = openat(0xffffffffffffff9c, &AUTO='.\\x00', 0x0, 0x0)"},
+	{"fd", "R = open(&AUTO='.\\x00', 0x0, 0x0)"},
 	{"fd_event", "R = eventfd2(0x0, 0x800)"},
 	{"sock", "R = socket$inet_udp(0x2, 0x2, 0x0)"},
 	{"sock", "R = socket$packet(0x11, 0x3, 0x300)"},
@@ -47,20 +48,25 @@ func (h *helper) calls() []string {
 }
 
 // Closure lists some calls with those that make their resources, which it looks for among own first, and
-// with the calls of syzkaller's that make the core resources.
+// with the calls of syzkaller's that make those of them that are core resources.
 func (b *Builder) Closure(calls, own []string) []string {
 	names, seen := slices.Clone(calls), map[string]bool{}
+	var core []string
 	for i := 0; i < len(names); i++ {
 		takes, _ := b.Resources(names[i])
 		for _, resource := range takes {
-			if !seen[resource] && !IsCore(resource) {
+			if IsCore(resource) {
+				core = append(core, resource)
+			} else if !seen[resource] {
 				makers := b.Makers(resource, own)
 				seen[resource], names = true, append(names, makers[:min(len(makers), MaxMakers)]...)
 			}
 		}
 	}
 	for _, h := range helpers {
-		names = append(names, h.calls()...)
+		if slices.Contains(core, h.resource) {
+			names = append(names, h.calls()...)
+		}
 	}
 	return slices.Compact(slices.Sorted(slices.Values(names)))
 }

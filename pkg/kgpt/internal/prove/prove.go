@@ -224,8 +224,11 @@ func (s *Set) targets(first *File) []*verify.Target {
 	return targets
 }
 
-// Needed lists the selected calls, and those that make what they take.
-func (s *Set) Needed() []string {
+// Needed lists the calls that Verify runs.
+func (s *Set) Needed() []string { return append(s.Closure(), verify.PathCall) }
+
+// Closure lists the selected calls, and those that make what they take.
+func (s *Set) Closure() []string {
 	var all []string
 	for _, f := range slices.Concat(s.Files, s.others) {
 		all = append(all, slices.DeleteFunc(f.names(), s.isGone)...)

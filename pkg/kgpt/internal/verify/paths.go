@@ -14,11 +14,14 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/verdict"
 )
 
+// PathCall must be enabled for other paths to be tried.
+const PathCall = "open"
+
 // findPath looks for the node of a driver that is not where the description says. Distributions and
 // classes put nodes into other folders, and spell their names in other ways.
 func (v *Verifier) findPath(ctx context.Context, call string) error {
 	result, described := v.Verdicts[call], v.path(call)
-	if result.Outcome != verdict.Untried || !strings.HasPrefix(described, "/") || !v.Calls["openat"].Enabled ||
+	if result.Outcome != verdict.Untried || !strings.HasPrefix(described, "/") || !v.Calls[PathCall].Enabled ||
 		!strings.HasPrefix(result.Reason, "failed to open") && result.Errno == 0 {
 		return nil
 	}
@@ -26,8 +29,7 @@ func (v *Verifier) findPath(ctx context.Context, call string) error {
 	var text strings.Builder
 	for _, candidate := range candidates {
 		// O_PATH tells whether it is there, and opens no driver.
-		fmt.Fprintf(&text, "openat(0xffffffffffffff9c, &AUTO=\"%x00\", 0x200000, 0x0)\n",
-			strings.ReplaceAll(candidate, "#", "0"))
+		fmt.Fprintf(&text, "%v(&AUTO=\"%x00\", 0x200000, 0x0)\n", PathCall, strings.ReplaceAll(candidate, "#", "0"))
 	}
 	run, err := v.run(ctx, text.String(), v.Manager.Run)
 	if errors.Is(err, errRejected) {

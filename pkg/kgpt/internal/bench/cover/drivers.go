@@ -6,6 +6,7 @@ package main
 import (
 	"path"
 	"slices"
+	"strings"
 )
 
 // driver is a row of the table.
@@ -15,6 +16,12 @@ type driver struct {
 	selectors, byHand []string
 	// files are patterns for its source files.
 	files []string
+	// others are words in the names of other drivers' calls that share its hand-written files.
+	others []string
+}
+
+func (d *driver) excludes(call string) bool {
+	return slices.ContainsFunc(d.others, func(word string) bool { return strings.Contains(strings.ToLower(call), word) })
 }
 
 func (d *driver) owns(file string) bool {
@@ -41,12 +48,12 @@ var drivers = []*driver{
 	simple("ppp", "dev_ppp.txt", "drivers/net/ppp/ppp_generic.c"),
 	simple("tun", "dev_net_tun.txt", "drivers/net/tun.c"),
 	simple("loop", "dev_loop.txt", "drivers/block/loop.c"),
-	simple("vhost-net", "dev_vhost.txt", "drivers/vhost/net.c", "drivers/vhost/*"),
+	{"vhost-net", list("drivers/vhost/net.c"), list("socket_vnet.txt"), list("drivers/vhost/*"), list("vsock", "vdpa")},
 	simple("autofs", "fs_ioctl_autofs.txt", "fs/autofs/dev-ioctl.c", "fs/autofs/*"),
 	simple("udmabuf", "dev_udmabuf.txt", "drivers/dma-buf/udmabuf.c"),
 	simple("sw_sync", "dev_sw_sync.txt", "drivers/dma-buf/sw_sync.c", "drivers/dma-buf/sync_*"),
-	{"rds", list("net/rds"), list("socket_rds.txt"), list("net/rds/*")},
-	{"can", list("net/can/raw.c", "net/can/bcm.c"), list("socket_can.txt"), list("net/can/*")},
+	{"rds", list("net/rds"), list("socket_rds.txt"), list("net/rds/*"), nil},
+	{"can", list("net/can/raw.c", "net/can/bcm.c"), list("socket_can.txt"), list("net/can/*"), nil},
 	simple("dm", "", "drivers/md/dm-ioctl.c", "drivers/md/*"),
 	simple("pps", "", "drivers/pps/pps.c", "drivers/pps/*"),
 	simple("gpio", "", "drivers/gpio/gpiolib-cdev.c"),

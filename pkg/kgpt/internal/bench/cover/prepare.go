@@ -146,7 +146,7 @@ func (o *options) newCell(tree *existing.Tree, d *driver, name string) (*cell, e
 	for _, f := range set.Files {
 		c.hash += f.Verdicts.Hash
 	}
-	if c.calls = set.Needed(); name == seeded {
+	if c.calls = set.Closure(); name == seeded {
 		c.seeds = set.Seeds()
 	}
 	return c, nil
@@ -171,6 +171,9 @@ func upstreamCalls(tree *existing.Tree, d *driver, ours *prove.Set, isAuto bool)
 		}
 	}
 	for _, c := range all {
+		if d.excludes(c.Decl.Name) {
+			continue
+		}
 		if descriptors[c.Takes] || descriptors[c.Returns] || !isAuto && slices.Contains(d.byHand, filepath.Base(c.Decl.Pos.File)) {
 			calls = append(calls, c.Decl.Name)
 		}
@@ -195,7 +198,9 @@ func (o *options) start(ctx context.Context, dir string, c *cell) (*manager.Proc
 	}
 	cfg := maps.Clone(o.guest)
 	maps.Copy(cfg, manager.Config{"http": "127.0.0.1:0", "workdir": dir, "syzkaller": checkout, "reproduce": false,
-		"enable_syscalls": c.calls, "experimental": map[string]any{"descriptions_mode": "any"},
-		"reload": map[string]any{"descriptions": c.folder, "api": true}})
+		"enable_syscalls": c.calls, "reload": map[string]any{"descriptions": c.folder, "api": true}})
+	if c.set == automatic {
+		cfg["experimental"] = map[string]any{"descriptions_mode": "any"}
+	}
 	return manager.Start(ctx, cfg, dir)
 }
