@@ -87,5 +87,6 @@ func (r *Reloader) Restart(args []string) error {
 	if named, pathErr := os.Stat(path); err != nil || pathErr != nil || !os.SameFile(running, named) {
 		path = self()
 	}
+	keepDeathSignal()
 	return syscall.Exec(path, args, os.Environ())
 }
