@@ -5,6 +5,7 @@ package manager
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"maps"
 	"net/http"
@@ -217,9 +218,15 @@ func TestCrashOfReloadedCall(t *testing.T) {
 	r.ready()
 	r.write(probeFile, crasher)
 	live := r.await("fuzzing", func(s *Status) bool { return s.Ready() && s.Phase == "fuzzing" }).Live
-	_, err := r.Run(t.Context(), fmt.Sprintf("r0 = openat$probe_log(0xffffffffffffff9c, &(0x7f0000000000), 0x2, 0x0)\n"+
-		"write$probe_log(r0, &(0x7f0000000100)=\"%x\", %#x)\n", line, len(line)))
-	require.NoError(t, err)
+	program := fmt.Sprintf("r0 = openat$probe_log(0xffffffffffffff9c, &(0x7f0000000000), 0x2, 0x0)\n"+
+		"write$probe_log(r0, &(0x7f0000000100)=\"%x\", %#x)\n", line, len(line))
+	// The kernel lives on, so after a single run the fuzzer would push the program out of the crash's log.
+	for isAlive := true; isAlive; time.Sleep(time.Second) {
+		ctx, cancel := context.WithTimeout(t.Context(), 10*time.Second)
+		run, err := r.Run(ctx, program)
+		isAlive = err == nil && run.Status == "finished"
+		cancel()
+	}
 	file := func(name string) string {
 		paths, _ := filepath.Glob(r.path("work/crashes/*", name))
 		data, _ := os.ReadFile(append(paths, "")[0])
