@@ -29,7 +29,7 @@ var plantedFaults = []struct{ kind, in, from, to, calls string }{
 	{"path", "syz_open_dev$ppdev", `/dev/parport#`, "/dev/ttyS#", `open_dev\$ppdev`},
 	{"command", "ioctl$UI_GET_VERSION", `const\[\w+\]`, "const[0x8004552e]", `UI_GET_VERSION`},
 	{"command", "ioctl$EVIOCGID", `const\[\w+\]`, "const[0x80084602]", `EVIOCGID`},
-	{"command", "ioctl$PPPIOCGUNIT", `const\[\w+\]`, "const[0x40047456]", `PPPIOCGUNIT`},
+	{"command", "ioctl$PPPIOCGUNIT_kgpt", `const\[\w+\]`, "const[0x40047456]", `PPPIOCGUNIT`},
 	{"command", "getsockopt$CAN_RAW_LOOPBACK", `opt const\[\w+\]`, "opt const[33]", `getsockopt\$CAN_RAW_LOOPBACK`},
 	{"size", "ioctl$PPPIOCSMRU", `int32`, "int16", `PPPIOCSMRU`},
 	{"size", "ioctl$EVIOCGNAME", `, 256\]`, ", 4]", `EVIOCGNAME`},
@@ -42,7 +42,7 @@ var plantedFaults = []struct{ kind, in, from, to, calls string }{
 	{"resource", "ioctl$EVIOCGVERSION", `fd_evdev\w*`, "fd_uinput_kgpt", `EVIOCGVERSION`},
 	{"resource", "ioctl$PPS_GETCAP", `fd_pps`, "fd_ppp_kgpt", `PPS_GETCAP`},
 	{"resource", "ioctl$SYNC_IOC_FILE_INFO", `fd_sync`, "fd_sw_sync_kgpt", `SYNC_IOC_FILE_INFO`},
-	{"resource", "sw_sync_get_deadline {", `\tfd\t`, "\tfd_sw_sync_kgpt\t", `SW_SYNC_GET_DEADLINE`},
+	{"resource", "ioctl$VHOST_SET_LOG_FD", `fd_event`, "fd_vhost_net", `VHOST_SET_LOG_FD`},
 }
 
 func TestPlantedFaultsInGuest(t *testing.T) {
@@ -57,7 +57,7 @@ func TestPlantedFaultsInGuest(t *testing.T) {
 	require.NoError(t, os.CopyFS(cfg.Out, os.DirFS(filepath.Join(fork, "sys/linux"))))
 	cfg.Selectors = []string{"/dev/udmabuf", "/dev/loop-control", "drivers/media/rc/lirc_dev.c", "drivers/char/ppdev.c",
 		"uinput", "drivers/input/evdev.c", "/dev/ppp", "net/can/raw.c", "drivers/pps/pps.c", "/dev/mapper/control",
-		"drivers/dma-buf/sw_sync.c", "drivers/dma-buf/sync_file.c"}
+		"drivers/dma-buf/sw_sync.c", "drivers/dma-buf/sync_file.c", "drivers/vhost/net.c"}
 	require.NoError(t, os.RemoveAll(filepath.Join(cfg.Workdir, "verdicts")))
 	generate(t, cfg, cfg.Selectors...)
 	before := verifyInGuest(t, cfg, config)

@@ -74,11 +74,13 @@ func (w *workshop) ServeHTTP(out http.ResponseWriter, r *http.Request) {
 			reply["live"] = prove.Hash(w.cfg.Out, latheFile)
 		}
 	case "/syscalls":
-		calls := []manager.Syscall{{Name: "open", Enabled: true}}
+		var calls []manager.Syscall
 		for _, name := range regexp.MustCompile(`(?m)^\w+\$\w+`).FindAllString(read(w.T, w.cfg.Out, latheFile), -1) {
 			calls = append(calls, manager.Syscall{Name: name, Enabled: true})
 		}
 		reply["calls"] = calls
+	case "/nodes":
+		reply["nodes"] = []string{w.node}
 	case "/lines":
 		lines := map[string][]manager.Frame{}
 		for _, address := range strings.Fields(string(body)) {

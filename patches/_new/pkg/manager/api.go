@@ -49,6 +49,7 @@ func (api *API) Register(mux *http.ServeMux, post bool) {
 		"/seeds":  {api.verdicts, api.addSeed},
 		"/run":    {nil, api.run},
 		"/lines":  {nil, api.Lines.ServeHTTP},
+		"/nodes":  {nil, api.nodes},
 	} {
 		mux.HandleFunc(path, func(w http.ResponseWriter, r *http.Request) {
 			switch {

@@ -131,6 +131,15 @@ func (c Client) Lines(ctx context.Context, addresses []string) (map[string][]Fra
 	return reply.Lines, nil
 }
 
+// Nodes lists the files in a guest's /dev.
+func (c Client) Nodes(ctx context.Context) ([]string, error) {
+	reply, err := request[struct{ Nodes []string }](ctx, c, http.MethodPost, "/nodes", "")
+	if err != nil {
+		return nil, err
+	}
+	return reply.Nodes, nil
+}
+
 func (c Client) AddSeed(ctx context.Context, program string) (*Verdict, error) {
 	return request[Verdict](ctx, c, http.MethodPost, "/seeds", program)
 }

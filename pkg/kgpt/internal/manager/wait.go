@@ -133,3 +133,7 @@ func (s *Session) Comparisons(ctx context.Context, program string) (*Run, error)
 func (s *Session) Lines(ctx context.Context, addresses []string) (map[string][]Frame, error) {
 	return again(ctx, s, func() (map[string][]Frame, error) { return s.Client.Lines(ctx, addresses) })
 }
+
+func (s *Session) Nodes(ctx context.Context) ([]string, error) {
+	return again(ctx, s, func() ([]string, error) { return s.Client.Nodes(ctx) })
+}

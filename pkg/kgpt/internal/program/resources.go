@@ -110,11 +110,13 @@ func (c *call) input(t *syzlang.Type, at place) string {
 		}
 	}
 	latest := c.latest(resource)
-	if latest != "" {
-		ways = append(ways, nil)
-	}
-	if len(ways) == 0 || ways[0] == nil {
+	switch {
+	case len(ways) == 0:
 		return latest
+	case latest != "" && latest != c.variables[0].name: // The driver has made it, maybe for this call.
+		ways = append([]*helper{nil}, ways...)
+	case latest != "":
+		ways = append(ways, nil)
 	}
 	h := ways[c.choice(t, at, len(ways), c.Variation%len(ways))]
 	if h == nil {

@@ -32,6 +32,7 @@ type call struct {
 	line        Line
 	made        []variable
 	hasName     bool
+	fixedSize   uint64 // That of an option's value, if it has one.
 }
 
 type place struct {
@@ -112,7 +113,9 @@ func (c *call) number(t *syzlang.Type, at place) string {
 	if at.dir == "out" && t.Kind != "len" {
 		return "nil"
 	}
-	if t.Kind == "len" {
+	if t.Kind == "len" && at.isArg && c.fixedSize != 0 {
+		return fmt.Sprintf("%#x", c.slot(t, at, c.fixedSize).Value)
+	} else if t.Kind == "len" {
 		return "AUTO"
 	}
 	return fmt.Sprintf("%#x", c.slot(t, at, c.pick(t)).Value)
@@ -190,6 +193,9 @@ func (c *call) pointer(t *syzlang.Type, at place) string {
 	address := "AUTO"
 	if at.isArg && c.AtEdge && !c.line.AtEdge && !t.Elem.Varlen && t.Elem.Size != 0 {
 		address, c.line.AtEdge = fmt.Sprintf("(%#x)", memoryEnd-t.Elem.Size), true
+	}
+	if at.isArg && at.field == "val" && !t.Elem.Varlen {
+		c.fixedSize = uint64(t.Elem.Size)
 	}
 	at = at.below("*")
 	at.dir = t.Dir

@@ -224,8 +224,8 @@ func (s *Set) targets(first *File) []*verify.Target {
 	return targets
 }
 
-// Needed lists the calls that Verify runs.
-func (s *Set) Needed() []string { return append(s.Closure(), verify.PathCall) }
+// Needed lists the calls that a manager must enable. It would not start if the machine check left none.
+func (s *Set) Needed() []string { return append(s.Closure(), "getpid") }
 
 // Closure lists the selected calls, and those that make what they take.
 func (s *Set) Closure() []string {

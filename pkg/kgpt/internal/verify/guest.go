@@ -21,6 +21,7 @@ type Manager interface {
 	Run(ctx context.Context, program string) (*manager.Run, error)
 	Comparisons(ctx context.Context, program string) (*manager.Run, error)
 	Lines(ctx context.Context, addresses []string) (map[string][]manager.Frame, error)
+	Nodes(ctx context.Context) ([]string, error)
 }
 
 // maxCalls is the most that syzkaller takes in a program.

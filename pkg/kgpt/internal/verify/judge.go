@@ -96,7 +96,15 @@ const (
 // faults says whether the driver itself fails to copy a call's argument when that is at the edge of memory.
 func (v *Verifier) faults(name string, call, atEdge manager.Call) bool {
 	return call.Errno != int(syscall.EFAULT) && atEdge.Errno == int(syscall.EFAULT) &&
-		!slices.Equal(v.blocks(name, call.Cover, nil), v.blocks(name, atEdge.Cover, nil))
+		(v.encodesMore(name) || !slices.Equal(v.blocks(name, call.Cover, nil), v.blocks(name, atEdge.Cover, nil)))
+}
+
+// encodesMore says whether an ioctl's number claims a larger argument than it has.
+func (v *Verifier) encodesMore(call string) bool {
+	const sizeShift, sizeMask = 16, 0x3fff
+	args := v.Builder.Args(call).Members
+	return v.command(call) != nil && len(args) == 3 && args[2].Type.Kind == "ptr" &&
+		v.Builder.Allowed(args[1].Type)[0]>>sizeShift&sizeMask > uint64(args[2].Type.Elem.Size)
 }
 
 func isAbsent(errno int) bool {

@@ -5,47 +5,29 @@ package verify
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/google/syzkaller/pkg/kgpt/internal/verdict"
 )
 
-// PathCall must be enabled for other paths to be tried.
-const PathCall = "open"
-
-// findPath looks for the node of a driver that is not where the description says. Distributions and
-// classes put nodes into other folders, and spell their names in other ways.
+// findPath looks for the node of a driver that is not where the description says.
 func (v *Verifier) findPath(ctx context.Context, call string) error {
 	result, described := v.Verdicts[call], v.path(call)
-	if result.Outcome != verdict.Untried || !strings.HasPrefix(described, "/") || !v.Calls[PathCall].Enabled ||
+	if result.Outcome != verdict.Untried || !strings.HasPrefix(described, "/") ||
 		!strings.HasPrefix(result.Reason, "failed to open") && result.Errno == 0 {
 		return nil
 	}
-	candidates := otherPaths(described, v.targets[call].Paths)
-	var text strings.Builder
-	for _, candidate := range candidates {
-		// O_PATH tells whether it is there, and opens no driver.
-		fmt.Fprintf(&text, "%v(&AUTO=\"%x00\", 0x200000, 0x0)\n", PathCall, strings.ReplaceAll(candidate, "#", "0"))
+	nodes, err := v.Manager.Nodes(ctx)
+	if other := otherPath(described, v.targets[call].Paths, nodes); other != "" {
+		result.Outcome, result.Reason, result.Errno = verdict.Missed, "", 0
+		result.Fixes = []verdict.Fix{{Path: other, Described: described}}
+		v.Changed(call)
 	}
-	run, err := v.run(ctx, text.String(), v.Manager.Run)
-	if errors.Is(err, errRejected) {
-		return nil
-	} else if err != nil {
-		return err
-	}
-	for i, opened := range run.Calls {
-		if succeeded(opened) {
-			result.Outcome, result.Reason, result.Errno = verdict.Missed, "", 0
-			result.Fixes = []verdict.Fix{{Path: candidates[i], Described: described}}
-			v.Changed(call)
-			break
-		}
-	}
-	return nil
+	return err
 }
 
 // path returns that which a call opens, or "".
@@ -58,21 +40,36 @@ func (v *Verifier) path(call string) string {
 	return ""
 }
 
-func otherPaths(described string, known []string) []string {
-	dir, name := path.Split(described)
-	bare := strings.TrimRight(name, "#")
-	var paths []string
-	// If the source has the path too, then its other nodes have their own calls.
-	if !slices.Contains(known, described) {
-		paths = slices.Clone(known)
+var (
+	lastNumber = regexp.MustCompile(`\d+$`)
+	spelling   = regexp.MustCompile(`[-_/]|[\d#]+$`)
+)
+
+// otherPath returns the node that a path may be meant for, or "": one that the source has, or else one of the
+// same name. Distributions and classes put nodes into other folders, and spell their names in other ways.
+func otherPath(described string, known, nodes []string) string {
+	exists := func(pattern string) bool {
+		return slices.ContainsFunc(nodes, func(node string) bool { return iface.SameNode(pattern, node) })
 	}
-	for _, name := range []string{name, strings.ReplaceAll(name, "_", "-"), strings.ReplaceAll(name, "-", "_"),
-		strings.ToLower(name), bare, bare + "#"} {
-		for _, dir := range []string{dir, "/dev/", "/dev/misc/", "/dev/input/", "/dev/net/", "/dev/usb/"} {
-			if other := dir + name; name != "" && other != described && !slices.Contains(paths, other) {
-				paths = append(paths, other)
-			}
+	if exists(described) {
+		return "" // It is there, with no device behind it.
+	}
+	// If the source has the path too, then its other nodes have their own calls.
+	if i := slices.IndexFunc(known, exists); i >= 0 && !slices.Contains(known, described) {
+		return known[i]
+	}
+	stem := func(name string) string { return spelling.ReplaceAllString(strings.ToLower(name), "") }
+	for _, node := range nodes {
+		isTaken := slices.ContainsFunc(known, func(pattern string) bool { return iface.SameNode(pattern, node) })
+		isNamesake := isName(path.Base(node)) && stem(path.Base(node)) == stem(path.Base(described))
+		if !isTaken && (isNamesake || stem(node) == stem(described)) {
+			return lastNumber.ReplaceAllString(node, "#")
 		}
 	}
-	return paths[:min(len(paths), maxCalls)]
+	return ""
+}
+
+// isName tells the last parts of paths that stand for a driver from those that only its folder gives a meaning.
+func isName(base string) bool {
+	return !slices.Contains([]string{"", "control", "ctl", "event", "timer"}, lastNumber.ReplaceAllString(base, ""))
 }

@@ -20,10 +20,14 @@ import (
 func (v *Verifier) findValues(ctx context.Context, call string) error {
 	const maxRounds = 5
 	old := v.Verdicts[call]
-	if old.Outcome != verdict.Refused || old.Errno == 0 {
+	if old.Outcome != verdict.Refused && old.Reason != unknownCommand || old.Errno == 0 {
 		return nil
 	}
 	recipe, best := old.Recipe[:len(old.Recipe)-1], trial{Step: old.Recipe[len(old.Recipe)-1]}
+	// A driver may check a version before it looks the command up.
+	if old.Outcome != verdict.Refused && !slices.ContainsFunc(v.Builder.Build(nil, best.Step).Trials[0].Slots, isRequired) {
+		return nil
+	}
 	where := map[string]verdict.Line{}
 	for round := 0; round < maxRounds && !succeeded(best.Call); round++ {
 		guesses, err := v.guesses(ctx, recipe, best.Step)
@@ -63,6 +67,11 @@ func (v *Verifier) findValues(ctx context.Context, call string) error {
 		v.Changed(call)
 	}
 	return nil
+}
+
+// isRequired tells a constant in a struct, other than zero.
+func isRequired(slot program.Slot) bool {
+	return slot.Type.Kind == "const" && slot.Record != "" && slot.Value != 0
 }
 
 type guess struct {
@@ -123,6 +132,12 @@ func (v *Verifier) guesses(ctx context.Context, recipe program.Recipe, step prog
 			}
 		}
 	}
+	// The executor leaves out comparisons with zero.
+	for _, slot := range p.Trials[0].Slots {
+		if last := append([]verdict.Line{{}}, v.Verdicts[step.Call].Lines...); isRequired(slot) {
+			exact = append(exact, guess{path: slot.Path, at: last[len(last)-1]})
+		}
+	}
 	seen := map[guess]bool{}
 	guesses := slices.DeleteFunc(append(exact, near...), func(g guess) bool {
 		g.at = verdict.Line{}
@@ -170,7 +185,9 @@ func (v *Verifier) fixes(ctx context.Context, recipe program.Recipe, best trial,
 			}
 			needed = !slices.ContainsFunc(trials, func(t trial) bool { return succeeded(t.Call) })
 		}
-		if needed && v.canFix(best.Step.Call, slot) {
+		if needed && slot.Type.Kind == "len" {
+			fixes = append(fixes, verdict.Fix{Field: "val", Value: slot.Value, Length: true, At: v.condition(where[slot.Path])})
+		} else if needed && v.canFix(best.Step.Call, slot) {
 			fixes = append(fixes, verdict.Fix{Record: slot.Record, Field: slot.Field, Value: slot.Value,
 				Length: slot.Type.Kind == "array", At: v.condition(where[slot.Path])})
 		}
@@ -196,6 +213,8 @@ func (v *Verifier) allows(slot program.Slot) bool {
 	switch {
 	case slot.Type.Kind == "const":
 		return slices.ContainsFunc(allowed, func(value uint64) bool { return value&maskOf(slot) == slot.Value })
+	case slot.Type.Kind == "len":
+		return false // The value that it has anyway is never asked about.
 	case slot.Type.Kind == "flags":
 		return slot.Value&^mask == 0
 	case slot.Type.Kind == "int" && len(allowed) == 2:

@@ -240,8 +240,8 @@ func (v *Verifier) doubtOpens(calls []string) {
 		})
 		// Code in the driver's folder may be another driver's, so it only weighs against a few users.
 		result := v.Verdicts[open]
-		if len(users) == 0 || result.Blocks != 0 && len(users) <= few ||
-			slices.ContainsFunc(users, func(call string) bool { return v.Verdicts[call].Reached() }) {
+		isDrivers := func(call string) bool { return v.Verdicts[call].Reached() || v.Verdicts[call].Fixes != nil }
+		if len(users) == 0 || result.Blocks != 0 && len(users) <= few || slices.ContainsFunc(users, isDrivers) {
 			continue
 		}
 		result.Outcome, result.Reason = verdict.Missed, "it opens something that none of the driver's commands work on"

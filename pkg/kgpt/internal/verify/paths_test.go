@@ -1,0 +1,25 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package verify
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+func TestOtherPath(t *testing.T) {
+	nodes := []string{"/dev/kiln-ctl", "/dev/mapper/control", "/dev/misc/wheel", "/dev/oven0", "/dev/pots/0"}
+	for _, test := range []struct{ described, known, want string }{
+		{"/dev/wheel", "/dev/wheel", "/dev/misc/wheel"},
+		{"/dev/kiln/ctl", "/dev/kiln/ctl", "/dev/kiln-ctl"},
+		{"/dev/oven", "/dev/oven", "/dev/oven#"},
+		{"/dev/mistyped", "/dev/oven#", "/dev/oven#"},
+		{"/dev/oven#", "/dev/oven#", ""},
+		{"/dev/lathe/control", "/dev/lathe/control", ""},
+		{"/dev/pans/#", "/dev/pans/#", ""},
+	} {
+		assert.Equal(t, test.want, otherPath(test.described, []string{test.known}, nodes), test.described)
+	}
+}
