@@ -30,7 +30,7 @@ VERSION = $(shell git describe --tags --always --dirty 2>/dev/null || echo unkno
 quote = '$(subst ','\'',$(patsubst ~/%,$(HOME)/%,$1))'
 flag = $(if $2,-$1 $(call quote,$2))
 
-.PHONY: all build generate test lint bench bench-model fork patches guest fuzz install dist clean setup kernel
+.PHONY: all build generate test lint bench bench-model bench-cover fork patches guest fuzz install dist clean setup kernel
 
 all: build
 
@@ -63,6 +63,10 @@ bench: build kernel
 bench-model: setup kernel
 	SYZKALLER=$(call quote,$(SYZKALLER)) go run ./pkg/kgpt/internal/bench/model $(call flag,sourcedir,$(KERNEL)) \
 		$(call flag,workdir,$(WORKDIR)/bench-model) $(FLAGS)
+
+bench-cover: guest
+	SYZKALLER=$(call quote,$(SYZKALLER)) KGPT_GUEST=$(call quote,$(GUEST)) go run ./pkg/kgpt/internal/bench/cover \
+		$(call flag,workdir,$(WORKDIR)/bench-cover) $(FLAGS)
 
 fork:
 	@scripts/fork.sh $(call quote,$(SYZKALLER))
