@@ -176,3 +176,15 @@ func TestVerifySelectors(t *testing.T) {
 	_, err = w.verify(false)
 	assert.ErrorContains(t, err, "run 'syz-kgpt generate' first")
 }
+
+func TestUnconfiguredCommand(t *testing.T) {
+	w := newWorkshop(t)
+	source := filepath.Join(w.cfg.SourceDir, latheSource)
+	replace(t, source, "	}\n	return -ENOTTY;", "#define CONFIG_OIL\n#ifdef CONFIG_OIL\n	case _IO('l', 6):\n		return 0;\n#endif\n"+
+		"	case _IO('l', 7):\n		return 0;\n	}\n	return -ENOTTY;")
+	generate(t, w.cfg, "lathe")
+	out, err := w.verify(false)
+	require.ErrorIs(t, err, ErrFindings)
+	assert.Regexp(t, `0x6c06 +not tried .*lack CONFIG_OIL`, out)
+	assert.Regexp(t, `0x6c07 +not reached`, out)
+}

@@ -60,6 +60,9 @@ type Handler struct {
 type Call struct {
 	Name  string   `json:"name"`
 	Files []string `json:"files"`
+	// File and Line dispatch its command.
+	File string `json:"file,omitempty"`
+	Line int    `json:"line,omitempty"`
 }
 
 // Folders lists those of a call's files.
@@ -80,12 +83,12 @@ func newFile(file *emit.File, settings Settings) *File {
 			entry.Paths = append(entry.Paths, p.Pattern)
 		}
 		for _, name := range file.Calls[h] {
-			files := []string{h.Evidence.File, h.Unit}
+			var site iface.Evidence
 			if i := slices.IndexFunc(h.Calls, func(c *iface.Call) bool { return c.Name() == f.ModelName(name) }); i >= 0 {
-				files = append(files, h.Calls[i].Evidence.File)
+				site = h.Calls[i].Evidence
 			}
-			files = slices.DeleteFunc(files, func(file string) bool { return file == "" })
-			entry.Calls = append(entry.Calls, Call{name, slices.Compact(slices.Sorted(slices.Values(files)))})
+			files := slices.DeleteFunc([]string{h.Evidence.File, h.Unit, site.File}, func(file string) bool { return file == "" })
+			entry.Calls = append(entry.Calls, Call{name, slices.Compact(slices.Sorted(slices.Values(files))), site.File, site.Line})
 		}
 		if len(entry.Calls) != 0 {
 			f.Handlers = append(f.Handlers, entry)

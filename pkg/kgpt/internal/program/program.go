@@ -38,12 +38,14 @@ func (s Step) With(path string, value uint64) Step {
 // Recipe is calls that lead up to a state.
 type Recipe []Step
 
-// Merge returns the steps of both, with those that they share once.
+func isOpen(call string) bool { return strings.HasPrefix(call, "syz_open_dev$") }
+
+// Merge returns the steps of both, with those that they share once. Of a driver's devices, it stays with the first.
 func (r Recipe) Merge(other Recipe) Recipe {
 	merged := slices.Clone(r)
 	for _, step := range other {
 		if !slices.ContainsFunc(r, func(s Step) bool {
-			return s.Call == step.Call && s.Variation == step.Variation && maps.Equal(s.Values, step.Values)
+			return s.Call == step.Call && (isOpen(s.Call) || s.Variation == step.Variation && maps.Equal(s.Values, step.Values))
 		}) {
 			merged = append(merged, step)
 		}

@@ -216,7 +216,8 @@ func (s *Set) targets(first *File) []*verify.Target {
 		for _, h := range f.Handlers {
 			for _, c := range h.Calls {
 				if !s.isGone(c.Name) && (i == 0 || f != first) {
-					targets = append(targets, &verify.Target{Name: c.Name, Folders: c.Folders(), Paths: h.Paths, IsOwn: i == 0})
+					targets = append(targets, &verify.Target{Name: c.Name, Folders: c.Folders(), Paths: h.Paths, IsOwn: i == 0,
+						Site: verdict.Line{File: c.File, Line: c.Line}})
 				}
 			}
 		}

@@ -91,3 +91,29 @@ func (v *Verifier) lastLines(call string, blocks []string, errno int) []verdict.
 	slices.Reverse(lines)
 	return lines
 }
+
+var (
+	directive = regexp.MustCompile(`^# ?(if|endif|else|elif)`)
+	needs     = regexp.MustCompile(`^# ?if(?:def | defined ?\(?| IS_\w+\()(CONFIG_\w+)`)
+)
+
+// findOption excuses a command that is unknown to the kernel, if the source has it only under an option.
+func (v *Verifier) findOption(call string) {
+	result, site := v.Verdicts[call], v.targets[call].Site
+	depth := 0
+	for n := site.Line; result.Reason == unknownCommand && result.Fixes == nil && n > 0; n-- {
+		code := v.code(site.File, n)
+		switch word := directive.FindStringSubmatch(code); {
+		case word == nil:
+		case word[1] == "endif":
+			depth++
+		case depth != 0 && word[1] == "if":
+			depth--
+		case depth == 0 && needs.MatchString(code):
+			result.Outcome, result.Reason = verdict.Untried, "this kernel seems to lack "+needs.FindStringSubmatch(code)[1]
+			v.Changed(call)
+		case depth == 0 && word[1] != "if":
+			return
+		}
+	}
+}

@@ -23,6 +23,8 @@ type Target struct {
 	Name string
 	// Folders of the kernel hold its driver.
 	Folders []string
+	// Site is the line that dispatches its command.
+	Site verdict.Line
 	// Paths are where the source has its driver's nodes.
 	Paths []string
 	IsOwn bool // It is of the description that is being tried.
@@ -80,13 +82,14 @@ func (v *Verifier) Verify(ctx context.Context, calls []string) error {
 			return err
 		}
 	}
-	if err := v.findStates(ctx, calls); err != nil {
+	if err := cmp.Or(v.findVariants(ctx, calls), v.findStates(ctx, calls)); err != nil {
 		return err
 	}
 	for _, call := range calls {
 		if err := cmp.Or(v.shorten(ctx, call), v.findCase(ctx, call)); err != nil {
 			return err
 		}
+		v.findOption(call)
 	}
 	v.doubtOpens(calls)
 	return nil
