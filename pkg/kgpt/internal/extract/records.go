@@ -78,7 +78,7 @@ func (b *builder) record(t *ctree.Type, fallback string, tail *flow.Buffer) *ifa
 	}
 	// What is used of an anonymous member cannot be told.
 	if s.Union && !hasField(t, "") {
-		b.narrow(s, b.call.trace.Unions[t.Key])
+		b.narrow(s, t.Key)
 	}
 	b.addPayload(s, t, tail)
 	dropDanglingLengths(s)
