@@ -50,6 +50,7 @@ func TestCheck(t *testing.T) {
 		"resource r[fd];u [;a r;];f(a r, b ptr[out, u])":                 "f:1: no call makes resource r",
 		"# include this":                                                 "f:1: the comment looks like a directive",
 		"include <a>;include <a>":                                        "f:2: include <a> is repeated",
+		"ioctl$a(fd fd, cmd int16)":                                      "f:1: argument cmd has 2 bytes",
 		"ioctl$a(fd fd)":                                                 "f:1: the second argument of ioctl",
 		"socket$a(family fd)":                                            "f:1: the first argument of socket",
 		`syz_open_dev$a(p ptr[in, string["/dev/a"]])`:                    "f:1: syz_open_dev needs a '#'",

@@ -186,6 +186,7 @@ func TestUpstream(t *testing.T) {
 	}
 	for _, err := range Check("amd64", nil, sources) {
 		// Upstream keeps a few descriptions for other kernels, whose constants have no values.
-		assert.Contains(t, err.Message, "has no value", err.Error())
+		// The compiler only warns of the second.
+		assert.Regexp(t, "has no value|len cannot count", err.Message, err.Error())
 	}
 }
