@@ -89,5 +89,6 @@ func (g *generation) advise(ctx context.Context, inference *infer.Run, group *if
 	default:
 		l.Status = lesson.Trying
 	}
-	return store.Write(filepath.Join(g.cfg.workdir(), "transcripts", "refusal-"+iface.Identifier(l.Call)+".txt"), transcript)
+	name := "refusal-" + iface.Identifier(l.Call) + ".txt"
+	return store.Write(filepath.Join(g.cfg.workdir(), "transcripts", name), transcript)
 }

@@ -87,7 +87,8 @@ func (v *verification) repairRound(ctx context.Context, out io.Writer, book *les
 		fmt.Fprintf(out, "%v: %v: %v (%v)\n", l.Status, l.Call, l, l.Result)
 	}
 	dropped := slices.DeleteFunc(slices.Clone(trials), func(l *lesson.Lesson) bool { return l.Status == lesson.Kept })
-	if err := errors.Join(book.Save(v.cfg.workdir()), v.takeBack(ctx, book, old, dropped)); err != nil || len(dropped) == 0 {
+	err = errors.Join(book.Save(v.cfg.workdir()), v.takeBack(ctx, book, old, dropped))
+	if err != nil || len(dropped) == 0 {
 		return len(trials) != 0, err
 	}
 	return true, v.try(ctx, false)

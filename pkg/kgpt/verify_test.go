@@ -180,7 +180,8 @@ func TestVerifySelectors(t *testing.T) {
 func TestUnconfiguredCommand(t *testing.T) {
 	w := newWorkshop(t)
 	source := filepath.Join(w.cfg.SourceDir, latheSource)
-	replace(t, source, "	}\n	return -ENOTTY;", "#define CONFIG_OIL\n#ifdef CONFIG_OIL\n	case _IO('l', 6):\n		return 0;\n#endif\n"+
+	replace(t, source, "	}\n	return -ENOTTY;",
+		"#define CONFIG_OIL\n#ifdef CONFIG_OIL\n	case _IO('l', 6):\n		return 0;\n#endif\n"+
 		"	case _IO('l', 7):\n		return 0;\n	}\n	return -ENOTTY;")
 	generate(t, w.cfg, "lathe")
 	out, err := w.verify(false)

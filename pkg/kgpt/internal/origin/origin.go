@@ -87,8 +87,10 @@ func newFile(file *emit.File, settings Settings) *File {
 			if i := slices.IndexFunc(h.Calls, func(c *iface.Call) bool { return c.Name() == f.ModelName(name) }); i >= 0 {
 				site = h.Calls[i].Evidence
 			}
-			files := slices.DeleteFunc([]string{h.Evidence.File, h.Unit, site.File}, func(file string) bool { return file == "" })
-			entry.Calls = append(entry.Calls, Call{name, slices.Compact(slices.Sorted(slices.Values(files))), site.File, site.Line})
+			files := slices.DeleteFunc([]string{h.Evidence.File, h.Unit, site.File},
+				func(file string) bool { return file == "" })
+			slices.Sort(files)
+			entry.Calls = append(entry.Calls, Call{name, slices.Compact(files), site.File, site.Line})
 		}
 		if len(entry.Calls) != 0 {
 			f.Handlers = append(f.Handlers, entry)

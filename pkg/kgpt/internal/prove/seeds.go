@@ -59,7 +59,8 @@ func (s *Set) SaveSeeds() (int, error) {
 		path := filepath.Join(SeedDir(s.Workdir), entry.Name())
 		text, _ := os.ReadFile(path)
 		isOurs := func(f *File) bool { return strings.Contains(string(text), seedStamp+f.Name+"\n") }
-		if slices.ContainsFunc(s.Files, isOurs) && !slices.ContainsFunc(seeds, func(f store.File) bool { return f.Path == path }) {
+		if slices.ContainsFunc(s.Files, isOurs) &&
+			!slices.ContainsFunc(seeds, func(f store.File) bool { return f.Path == path }) {
 			os.Remove(path)
 		}
 	}

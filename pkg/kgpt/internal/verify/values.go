@@ -25,7 +25,8 @@ func (v *Verifier) findValues(ctx context.Context, call string) error {
 	}
 	recipe, best := old.Recipe[:len(old.Recipe)-1], trial{Step: old.Recipe[len(old.Recipe)-1]}
 	// A driver may check a version before it looks the command up.
-	if old.Outcome != verdict.Refused && !slices.ContainsFunc(v.Builder.Build(nil, best.Step).Trials[0].Slots, isRequired) {
+	if old.Outcome != verdict.Refused &&
+		!slices.ContainsFunc(v.Builder.Build(nil, best.Step).Trials[0].Slots, isRequired) {
 		return nil
 	}
 	where := map[string]verdict.Line{}

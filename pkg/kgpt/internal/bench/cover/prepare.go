@@ -174,7 +174,8 @@ func upstreamCalls(tree *existing.Tree, d *driver, ours *prove.Set, isAuto bool)
 		if d.excludes(c.Decl.Name) {
 			continue
 		}
-		if descriptors[c.Takes] || descriptors[c.Returns] || !isAuto && slices.Contains(d.byHand, filepath.Base(c.Decl.Pos.File)) {
+		if descriptors[c.Takes] || descriptors[c.Returns] ||
+			!isAuto && slices.Contains(d.byHand, filepath.Base(c.Decl.Pos.File)) {
 			calls = append(calls, c.Decl.Name)
 		}
 	}
