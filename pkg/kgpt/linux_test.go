@@ -83,7 +83,7 @@ func TestRecordedPayloads(t *testing.T) {
 	cfg := recorded(t, debianKernel(t))
 	generate(t, cfg, "dm")
 	text := strings.Join(strings.Fields(read(t, cfg.Out, "dev_dm_kgpt.txt")), " ")
-	for _, want := range []string{"data_start offsetof[payload, int32] target_count len[payload, int32]",
+	for _, want := range []string{"data_start offsetof[payload, int32] target_count const[1, int32]",
 		"next bytesize[parent, int32] target_type string[", `"linear"`, "payload dm_target_msg", "payload string["} {
 		assert.Contains(t, text, want)
 	}

@@ -147,7 +147,7 @@ func accepted() []example {
 		{[]string{"req.payload: array[int8, 0]"}, "payload void }"},
 		{[]string{"req$a.op: int32", "ioctl$A: ptr[in, req$a]"}, "req_a { op int32 level"},
 		{[]string{"resource id[int32]", "req.level: id (inout)", "both [ a req$a; any req ]", "ioctl$A: ptr[inout, both]"},
-			"resource toy_id[int32] # From in . ioctl$B("},
+			"req { op flags[ops, int32] level int32 big"}, // No call could make the first id.
 		{[]string{"resource id[int32]", "req.level: id (in)", "ioctl$C.result: id"}, "const[67]) toy_id"},
 	}
 }
