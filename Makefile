@@ -76,7 +76,7 @@ patches:
 
 guest: setup kernel
 	@KASAN=$(KASAN) COVER=$(call quote,$(COVER)) scripts/guest.sh $(call quote,$(KERNEL)) \
-		$(call quote,$(SYZKALLER)) $(call quote,$(GUEST))
+		$(call quote,$(SYZKALLER)) $(call quote,$(GUEST)) $(if $(filter guest,$(MAKECMDGOALS)),,>/dev/null)
 
 fuzz: build guest
 	@bin/syz-kgpt fuzz $(strip $(if $(filter-out 0,$(ALL)),-all) $(ONLY)) $(call flag,sourcedir,$(KERNEL)) \

@@ -41,7 +41,7 @@ func Fuzz(ctx context.Context, cfg Config, out io.Writer, managerConfig string) 
 		return err
 	}
 	v := &verification{cfg: cfg, meter: progress.New(cfg.Log)}
-	dir := filepath.Join(resolve(cfg.workdir()), "fuzz")
+	dir := cfg.fuzzDir()
 	base["workdir"], base["enable_syscalls"] = dir, set.Needed()
 	base["reload"] = map[string]any{"descriptions": resolve(cfg.Out), "api": true}
 	v.meter.Step("starting the manager, in " + dir)
@@ -52,6 +52,8 @@ func Fuzz(ctx context.Context, cfg Config, out io.Writer, managerConfig string) 
 	defer process.Stop()
 	return v.fuzz(ctx, out, process)
 }
+
+func (cfg Config) fuzzDir() string { return filepath.Join(resolve(cfg.workdir()), "fuzz") }
 
 func (v *verification) fuzz(ctx context.Context, out io.Writer, process *manager.Process) error {
 	if err := v.run(ctx, out, string(process.Client), true); errors.Is(err, ErrFindings) {
@@ -64,12 +66,14 @@ func (v *verification) fuzz(ctx context.Context, out io.Writer, process *manager
 			return cmp.Or(process.Err(), err)
 		}
 	}
-	fmt.Fprintf(out, "fuzzing, until Ctrl-C; the manager is at %v\n", process.Client)
+	fmt.Fprintf(out, "fuzzing, until Ctrl-C; the manager is at %v, and its log, corpus and crashes in %v\n", process.Client,
+		v.cfg.fuzzDir())
 	select {
 	case <-ctx.Done():
 	case <-process.Done:
 	}
 	if ctx.Err() != nil {
+		fmt.Fprintln(out, "stopping the manager; the same command goes on with its corpus")
 		return nil
 	}
 	return process.Err()

@@ -291,3 +291,12 @@ func TestExplain(t *testing.T) {
 	assert.NotContains(t, text, "oven_log")
 	assert.ErrorContains(t, Explain(cfg, io.Discard, "ioctl$OVEN_PLAM"), "did you mean ioctl$OVEN_PLAN")
 }
+
+func TestCommandThatAlwaysFails(t *testing.T) {
+	t.Parallel()
+	cfg := toyKernel(t)
+	unpack(t, cfg.SourceDir, "lathe.txtar")
+	replace(t, filepath.Join(cfg.SourceDir, latheSource), "lathe->on = 1;", "return -EINVAL;")
+	generate(t, cfg, "lathe")
+	assert.Equal(t, []string{"LATHE_POWER"}, handlerNamed(t, cfg, "lathe").AlwaysFail)
+}

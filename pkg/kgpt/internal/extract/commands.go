@@ -101,7 +101,9 @@ func (x *extractor) accept(h *handler, syscall string, cmd command, trace *flow.
 		return m.Bits != uint32(cmd.Value) && m.Pos != cmd.match.Pos
 	})
 	if trace.Refused || len(hits) == 0 {
-		h.refused++
+		if h.refused++; trace.Refused && len(hits) != 0 {
+			h.AlwaysFail = appendNew(h.AlwaysFail, cmd.label)
+		}
 		return nil
 	}
 	hit := hits[len(hits)-1]

@@ -61,6 +61,8 @@ type Handler struct {
 
 	Outcome Outcome
 	Reasons []string // What is left, why there is nothing, or at which step it failed.
+	// AlwaysFail names the commands that are left out, since this configuration refuses them on every path.
+	AlwaysFail []string
 }
 
 // Outcome is how far a handler got.

@@ -88,6 +88,7 @@ func Start(ctx context.Context, cfg Config, dir string) (*Process, error) {
 	}
 	defer log.Close()
 	p.cmd.Stdout, p.cmd.Stderr, p.cmd.SysProcAttr = log, log, child.Attrs(syscall.SIGKILL)
+	p.cmd.SysProcAttr.Setpgid = true // After a terminal's interrupt, that of Stop would be its second, and cut it short.
 	if err := p.cmd.Start(); err != nil {
 		return nil, fmt.Errorf("%w; build the fork, as docs/kgpt/fork.md says", err)
 	}
