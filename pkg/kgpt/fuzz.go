@@ -66,8 +66,8 @@ func (v *verification) fuzz(ctx context.Context, out io.Writer, process *manager
 			return cmp.Or(process.Err(), err)
 		}
 	}
-	fmt.Fprintf(out, "fuzzing, until Ctrl-C; the manager is at %v, and its log, corpus and crashes in %v\n", process.Client,
-		v.cfg.fuzzDir())
+	fmt.Fprintf(out, "fuzzing, until Ctrl-C; the manager is at %v, and its log, corpus and crashes in %v\n",
+		process.Client, v.cfg.fuzzDir())
 	select {
 	case <-ctx.Done():
 	case <-process.Done:

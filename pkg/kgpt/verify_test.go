@@ -182,7 +182,7 @@ func TestUnconfiguredCommand(t *testing.T) {
 	source := filepath.Join(w.cfg.SourceDir, latheSource)
 	replace(t, source, "	}\n	return -ENOTTY;",
 		"#define CONFIG_OIL\n#ifdef CONFIG_OIL\n	case _IO('l', 6):\n		return 0;\n#endif\n"+
-		"	case _IO('l', 7):\n		return 0;\n	}\n	return -ENOTTY;")
+			"	case _IO('l', 7):\n		return 0;\n	}\n	return -ENOTTY;")
 	generate(t, w.cfg, "lathe")
 	out, err := w.verify(false)
 	require.ErrorIs(t, err, ErrFindings)
