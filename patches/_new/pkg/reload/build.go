@@ -43,7 +43,8 @@ func build(req *buildRequest) (fresh []string, err error) {
 	input, _ := json.Marshal(req)
 	var stdout, stderr bytes.Buffer
 	cmd := osutil.Command(self())
-	cmd.Env = append(os.Environ(), builderEnv+"=1")
+	// Getting a target tries its C compilers, for over a second in all, unless they cannot be found.
+	cmd.Env = append(os.Environ(), builderEnv+"=1", "PATH=", "CI=")
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = bytes.NewReader(input), &stdout, &stderr
 	if _, err := osutil.Run(10*time.Minute, cmd); err != nil {
 		message, _, _ := strings.Cut(strings.TrimSpace(stderr.String()), "\n\ngoroutine ")
