@@ -98,12 +98,16 @@ func (v *verification) repairRound(ctx context.Context, out io.Writer, book *les
 func (v *verification) takeBack(ctx context.Context, book *lesson.Book, old *prove.Set,
 	lessons []*lesson.Lesson) error {
 	err := v.regenerate(ctx, schooling{book: book}, lessons)
+	restored := &prove.Set{Workdir: old.Workdir}
 	for _, f := range old.Files {
 		if err == nil && f.Verdicts.Hash == prove.Hash(f.Settings.Out, f.Name) {
-			err = errors.Join(f.Verdicts.Save(v.cfg.workdir()), f.Record(v.cfg.workdir()))
+			restored.Files, err = append(restored.Files, f), f.Verdicts.Save(old.Workdir)
 		}
 	}
-	return err
+	if len(restored.Files) == 0 {
+		return err
+	}
+	return errors.Join(err, restored.Record())
 }
 
 // regenerate writes the files of some lessons again, each with the settings that it was generated with.

@@ -110,12 +110,16 @@ func (c *callSite) copyIn(to *object, kernel, user int, size value) *Buffer {
 		return nil
 	}
 	buffer.In = true
-	if to == nil {
-		return buffer
-	}
-	to.mirror, to.alias = buffer, field
-	to.forget()
+	to.receive(buffer, field)
 	return buffer
+}
+
+// receive makes an object, if there is one, a fresh copy of user memory, or of one field of that.
+func (o *object) receive(buffer *Buffer, field *Slot) {
+	if o != nil {
+		o.mirror, o.alias = buffer, field
+		o.forget()
+	}
 }
 
 func (o *object) forget() {

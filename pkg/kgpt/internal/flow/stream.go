@@ -44,8 +44,5 @@ func (c *callSite) takePart(size value) {
 	_, isFixed := size.(number)
 	c.copies = append(c.copies, copied{buffer: buffer, kernel: to, size: size, repeated: !isFixed,
 		types: []*ctree.Type{c.argNode(0).Bare().Type.Elem()}})
-	if to != nil {
-		to.mirror, to.alias = buffer, nil
-		to.forget()
-	}
+	to.receive(buffer, nil)
 }

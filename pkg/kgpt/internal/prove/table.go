@@ -67,18 +67,13 @@ func (s *Set) Table(out io.Writer) error {
 }
 
 // Record puts the verdicts into the work folder's report, for the handlers that that has.
-func (s *Set) Record() error { return record(s.Workdir, s.Files...) }
-
-// Record does so for one file.
-func (f *File) Record(workdir string) error { return record(workdir, f) }
-
-func record(workdir string, files ...*File) error {
-	rep, err := report.Load(workdir)
+func (s *Set) Record() error {
+	rep, err := report.Load(s.Workdir)
 	if err != nil {
 		return err
 	}
-	for _, f := range files {
+	for _, f := range s.Files {
 		rep.AddVerdicts(f.Verdicts)
 	}
-	return rep.Save(report.Path(workdir))
+	return rep.Save(report.Path(s.Workdir))
 }

@@ -5,7 +5,6 @@ package verify
 
 import (
 	"context"
-	"errors"
 	"strconv"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/manager"
@@ -24,6 +23,11 @@ func (v *Verifier) command(call string) *syzlang.Member {
 	return args[index]
 }
 
+// commandValue is for a call that has a command.
+func (v *Verifier) commandValue(call string) uint64 {
+	return v.Builder.Allowed(v.command(call).Type)[0]
+}
+
 // controls returns a step with commands in place of its own that the driver does not know. Two differ
 // only in their numbers, since many drivers check a command's type and size before they look it up.
 func (v *Verifier) controls(step program.Step) []program.Step {
@@ -37,7 +41,7 @@ func (v *Verifier) controls(step program.Step) []program.Step {
 		return controls
 	}
 	for _, unused := range []uint64{0xfd, 0x7d} {
-		command := v.Builder.Allowed(arg.Type)[0]&^0xff | unused
+		command := v.commandValue(step.Call)&^0xff | unused
 		for command&0xff != 0 && v.commands[command&0xffff] {
 			command--
 		}
@@ -72,13 +76,11 @@ func (v *Verifier) findCase(ctx context.Context, call string) error {
 	}
 	controls := v.controls(step)
 	p := v.Builder.Build(recipe, append(controls, step)...)
-	run, err := v.run(ctx, p.Text, v.Manager.Comparisons)
-	if errors.Is(err, errRejected) || err == nil && run.Status != "finished" {
-		return nil
-	} else if err != nil {
+	run, err := v.compare(ctx, p)
+	if run == nil {
 		return err
 	}
-	command := v.Builder.Allowed(v.command(call).Type)[0]
+	command := v.commandValue(call)
 	for i, control := range controls {
 		for _, c := range run.Calls[p.Trials[i].Index].Comparisons {
 			at, isOwn := v.own(call, c.At)

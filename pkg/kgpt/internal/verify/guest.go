@@ -69,6 +69,15 @@ func (v *Verifier) run(ctx context.Context, text string, how func(context.Contex
 	return run, nil
 }
 
+// compare runs a program for its comparisons. One that is rejected or does not finish gives no run, and no error.
+func (v *Verifier) compare(ctx context.Context, p *program.Program) (*manager.Run, error) {
+	run, err := v.run(ctx, p.Text, v.Manager.Comparisons)
+	if errors.Is(err, errRejected) || err == nil && run.Status != "finished" {
+		return nil, nil
+	}
+	return run, err
+}
+
 // own returns an address's line in the folders of a call's driver, if its function is there. Code that is
 // inlined from elsewhere counts for the line that uses it.
 func (v *Verifier) own(call, address string) (verdict.Line, bool) {

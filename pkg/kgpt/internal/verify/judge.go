@@ -104,7 +104,7 @@ func (v *Verifier) encodesMore(call string) bool {
 	const sizeShift, sizeMask = 16, 0x3fff
 	args := v.Builder.Args(call).Members
 	return v.command(call) != nil && len(args) == 3 && args[2].Type.Kind == "ptr" &&
-		v.Builder.Allowed(args[1].Type)[0]>>sizeShift&sizeMask > uint64(args[2].Type.Elem.Size)
+		v.commandValue(call)>>sizeShift&sizeMask > uint64(args[2].Type.Elem.Size)
 }
 
 func isAbsent(errno int) bool {

@@ -6,7 +6,6 @@ package verify
 import (
 	"cmp"
 	"context"
-	"errors"
 	"math"
 	"slices"
 
@@ -114,10 +113,8 @@ func (v *Verifier) neighbours(recipe program.Recipe, step program.Step) []guess 
 func (v *Verifier) guesses(ctx context.Context, recipe program.Recipe, step program.Step) ([]guess, error) {
 	const most = 30
 	p := v.Builder.Build(recipe, step)
-	run, err := v.run(ctx, p.Text, v.Manager.Comparisons)
-	if errors.Is(err, errRejected) || err == nil && run.Status != "finished" {
-		return nil, nil
-	} else if err != nil {
+	run, err := v.compare(ctx, p)
+	if run == nil {
 		return nil, err
 	}
 	var exact, near []guess

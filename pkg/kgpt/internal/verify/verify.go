@@ -62,7 +62,7 @@ func (v *Verifier) Start(targets []*Target) {
 	for _, target := range targets {
 		v.targets[target.Name], v.names = target, append(v.names, target.Name)
 		if target.IsOwn && v.command(target.Name) != nil {
-			v.commands[v.Builder.Allowed(v.command(target.Name).Type)[0]&0xffff] = true
+			v.commands[v.commandValue(target.Name)&0xffff] = true
 		}
 	}
 }
