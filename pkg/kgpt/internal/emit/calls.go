@@ -52,6 +52,8 @@ func (pr *printer) printHandlers() {
 func (pr *printer) resource(key string) string {
 	if r := pr.resources[key]; r != nil {
 		return r.name
+	} else if key == "ifindex" {
+		return pr.interfaceIndex()
 	}
 	return key
 }

@@ -157,3 +157,19 @@ func (pr *printer) once(d *syzlang.Decl, wanted string, section *[]*syzlang.Decl
 	}
 	return pr.shared[key]
 }
+
+// familyInterfaces has, for a family that refuses all other kinds of network device, syzkaller's resource for its kind.
+var familyInterfaces = map[string]string{"AF_CAN": "ifindex_vcan"}
+
+// interfaceIndex returns the narrowest resource that the checkout has for the group's network devices.
+func (pr *printer) interfaceIndex() string {
+	for _, h := range pr.Group.Handlers {
+		if h.Triple == nil {
+			continue
+		}
+		if name, ok := familyInterfaces[h.Triple.Family.Name]; ok && pr.names.upstream[name] {
+			return name
+		}
+	}
+	return "ifindex"
+}
