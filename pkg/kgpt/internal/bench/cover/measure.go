@@ -6,6 +6,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -34,28 +35,54 @@ func (o *options) measure(ctx context.Context, c *cell, run int) error {
 	if store.Load(dir+".blocks", &c.results[run]) {
 		return nil
 	}
-	start := time.Now()
-	process, err := o.start(ctx, dir, c)
+	compiled, err := c.compiled()
 	if err != nil {
 		return err
 	}
-	defer process.Stop()
-	if c.results[run], err = o.fuzz(ctx, process, c.driver); err != nil {
-		return fmt.Errorf("%v: %w", dir, cmp.Or(process.Err(), err))
+	start := time.Now()
+	process, err := o.start(ctx, dir, c, compiled)
+	if err != nil {
+		return err
+	}
+	c.results[run], err = o.fuzz(ctx, process, c.driver)
+	if err != nil {
+		err = fmt.Errorf("%v: %w", dir, cmp.Or(process.Err(), err))
+	}
+	if process.Stop(); err != nil {
+		return err
 	}
 	fmt.Fprintf(os.Stderr, "%v, %v, run %v: %v blocks, in %v\n", c.driver.name, c.set, run+1, len(c.results[run]),
 		time.Since(start).Round(time.Second))
-	return store.Save(dir+".blocks", c.results[run])
+	return errors.Join(store.Save(dir+".blocks", c.results[run]), os.RemoveAll(filepath.Join(dir, reloadFolder)))
+}
+
+const reloadFolder = "reload"
+
+// compile has a manager accept a cell's descriptions, and returns the folder of its state. A manager that starts from
+// that state does not take the generated calls for new ones, which it would try first.
+func (o *options) compile(ctx context.Context, c *cell) (string, error) {
+	dir := filepath.Join(filepath.Dir(c.folder), "compiled")
+	process, err := o.start(ctx, dir, c, "")
+	if err != nil {
+		return "", err
+	}
+	defer process.Stop()
+	return filepath.Join(dir, reloadFolder), await(ctx, process)
+}
+
+func await(ctx context.Context, process *manager.Process) error {
+	session, err := manager.Connect(ctx, string(process.Client), time.Hour, func(string) {})
+	if err == nil {
+		_, err = session.Await(ctx)
+	}
+	return err
 }
 
 var executionsMetric = regexp.MustCompile(`(?m)^syz_exec_total (\S+)`)
 
 func (o *options) fuzz(ctx context.Context, process *manager.Process, d *driver) (blocks, error) {
 	const callSize = 5 // /rawcover has the address of the call, and /lines takes the one after it.
-	session, err := manager.Connect(ctx, string(process.Client), time.Hour, func(string) {})
-	if err != nil {
-		return nil, err
-	} else if _, err := session.Await(ctx); err != nil {
+	if err := await(ctx, process); err != nil {
 		return nil, err
 	}
 	// The first request for coverage takes seconds, in which the run would go on.

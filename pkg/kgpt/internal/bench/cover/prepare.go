@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/google/syzkaller/pkg/kgpt"
 	"github.com/google/syzkaller/pkg/kgpt/internal/bench"
@@ -33,6 +34,8 @@ type cell struct {
 	calls  []string
 	seeds  []store.File
 	hash   string // Of the generated descriptions.
+	// compiled gives the state of a manager that has accepted the descriptions.
+	compiled func() (string, error)
 	// results has the covered blocks of each run.
 	results []blocks
 }
@@ -53,6 +56,7 @@ func (o *options) prepare(ctx context.Context) ([]*cell, error) {
 		}
 	}
 	var cells []*cell
+	compiled := map[string]func() (string, error){}
 	for _, d := range o.drivers {
 		for _, set := range o.sets {
 			c, err := o.newCell(tree, d, set)
@@ -62,9 +66,12 @@ func (o *options) prepare(ctx context.Context) ([]*cell, error) {
 			if c.results = make([]blocks, o.runs); set == automatic || set == seeded {
 				c.results = c.results[:min(1, o.runs)]
 			}
-			if len(c.calls) != 0 {
-				cells = append(cells, c)
+			if len(c.calls) == 0 {
+				continue
+			} else if compiled[c.folder] == nil {
+				compiled[c.folder] = sync.OnceValues(func() (string, error) { return o.compile(ctx, c) })
 			}
+			c.compiled, cells = compiled[c.folder], append(cells, c)
 		}
 	}
 	return cells, nil
@@ -118,7 +125,7 @@ func (o *options) repair(ctx context.Context) error {
 		fmt.Println(set.Tally())
 		return nil
 	}
-	process, err := o.start(ctx, filepath.Join(cfg.Workdir, "manager"), &cell{folder: cfg.Out, calls: set.Needed()})
+	process, err := o.start(ctx, filepath.Join(cfg.Workdir, "manager"), &cell{folder: cfg.Out, calls: set.Needed()}, "")
 	if err != nil {
 		return err
 	}
@@ -186,7 +193,7 @@ func upstreamCalls(tree *existing.Tree, d *driver, ours *prove.Set, isAuto bool)
 }
 
 // start boots a guest with an empty corpus, and with no test programs but the cell's seeds.
-func (o *options) start(ctx context.Context, dir string, c *cell) (*manager.Process, error) {
+func (o *options) start(ctx context.Context, dir string, c *cell, compiled string) (*manager.Process, error) {
 	checkout := filepath.Join(dir, "syzkaller")
 	var seeds []store.File
 	for _, seed := range c.seeds {
@@ -196,6 +203,11 @@ func (o *options) start(ctx context.Context, dir string, c *cell) (*manager.Proc
 	if err := errors.Join(os.RemoveAll(dir), os.MkdirAll(checkout, 0o755), store.WriteAll(seeds),
 		os.Symlink(filepath.Join(o.cfg.Syzkaller, "bin"), filepath.Join(checkout, "bin"))); err != nil {
 		return nil, err
+	}
+	if compiled != "" {
+		if err := os.CopyFS(filepath.Join(dir, reloadFolder), os.DirFS(compiled)); err != nil {
+			return nil, err
+		}
 	}
 	cfg := maps.Clone(o.guest)
 	maps.Copy(cfg, manager.Config{"http": "127.0.0.1:0", "workdir": dir, "syzkaller": checkout, "reproduce": false,
