@@ -39,8 +39,9 @@ type workshop struct {
 	lines []string
 
 	node     string
-	crashes  string // The call that does.
-	stubborn bool   // It never reloads.
+	crashes  string   // The call that does.
+	stubborn bool     // It never reloads.
+	working  []string // The calls that the fuzzer does well on.
 	runs     int
 	lifetime int // In runs, if set.
 }
@@ -76,9 +77,17 @@ func (w *workshop) ServeHTTP(out http.ResponseWriter, r *http.Request) {
 	case "/syscalls":
 		var calls []manager.Syscall
 		for _, name := range regexp.MustCompile(`(?m)^\w+\$\w+`).FindAllString(read(w.T, w.cfg.Out, latheFile), -1) {
-			calls = append(calls, manager.Syscall{Name: name, Enabled: true})
+			call := manager.Syscall{Name: name, Enabled: true}
+			if slices.Contains(w.working, name) {
+				call.Inputs, call.Coverage, call.Successes = 1, 9, 1
+			}
+			calls = append(calls, call)
 		}
 		reply["calls"] = calls
+	case "/corpus.db":
+		return
+	case "/seeds":
+		reply["status"] = "nothing new"
 	case "/nodes":
 		reply["nodes"] = []string{w.node}
 	case "/lines":
@@ -111,6 +120,8 @@ func (w *workshop) run(program string) (status string, calls []manager.Call) {
 	for line := range strings.Lines(program) {
 		call := manager.Call{Executed: true, Finished: true}
 		switch {
+		case line[0] == '#' || line[0] == '\n':
+			continue
 		case w.crashes != "" && strings.HasPrefix(line, w.crashes+"("):
 			return "crashed", nil
 		case strings.HasPrefix(line, "ioctl"):

@@ -27,6 +27,10 @@ func targetFlags(flags *flag.FlagSet, cfg *kgpt.Config) {
 	flags.StringVar(&cfg.Syzkaller, "syzkaller", "", "syzkaller `checkout` (default: the one around the current folder)")
 }
 
+func descriptionsFlag(flags *flag.FlagSet, cfg *kgpt.Config) {
+	flags.StringVar(&cfg.Out, "descriptions", "", "`folder` with descriptions beyond the checkout's (default: generate's)")
+}
+
 // kernelFlags are those of the commands that read a kernel.
 func kernelFlags(flags *flag.FlagSet, cfg *kgpt.Config) {
 	workdirFlag(flags, cfg)

@@ -45,6 +45,8 @@ func commands() []command {
 		{"check", "[flags] FILE...", "find the errors in description files", check},
 		{"verify", "-manager URL [flags] [SELECTOR...]", "try generated calls in a running kernel", verify},
 		{"fuzz", "-sourcedir LINUX -guest CONFIG [flags] [SELECTOR...]", "generate, boot, verify, repair and fuzz", fuzz},
+		{"seeds", "-manager URL [flags] [CALL...]", "write programs for the calls that the fuzzer rarely reaches", seeds},
+		{"repair", "[flags] PROGRAM", "mend a program, so that syzkaller takes it", repair},
 		{"explain", "[flags] CALL", "show the kernel lines behind a generated call", explain},
 	}
 }

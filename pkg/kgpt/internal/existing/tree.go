@@ -7,6 +7,7 @@ package existing
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -42,11 +43,50 @@ func Enclosing(dir string) string {
 	return ""
 }
 
+// CheckTree fails unless a folder is the top of a checkout.
+func CheckTree(root string) error {
+	if isTree(root) {
+		return nil
+	}
+	return fmt.Errorf("%v is not a syzkaller tree: it has no sys/linux/sys.txt; set -syzkaller to the top of a checkout",
+		root)
+}
+
+// LoadScope reads all descriptions in some folders. Of two files with one name, the later counts.
+func LoadScope(arch string, folders []string) (*syzlang.Scope, error) {
+	paths := map[string]string{}
+	for _, folder := range folders {
+		entries, err := os.ReadDir(folder)
+		if err != nil {
+			return nil, fmt.Errorf("reading descriptions: %w", err)
+		}
+		for _, entry := range entries {
+			if strings.HasSuffix(entry.Name(), ".txt") {
+				paths[entry.Name()] = filepath.Join(folder, entry.Name())
+			}
+		}
+	}
+	var sources []*syzlang.Source
+	if paths["sys.txt"] == "" {
+		sources = append(sources, syzlang.Core())
+	}
+	for _, name := range slices.Sorted(maps.Keys(paths)) {
+		source, errs, err := syzlang.Load(paths[name], arch)
+		if err == nil && len(errs) != 0 {
+			err = errs[0]
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%w; mend that description first", err)
+		}
+		sources = append(sources, source)
+	}
+	return syzlang.NewScope(arch, sources), nil
+}
+
 // Load reads a checkout's descriptions, but for the files that skip tells.
 func Load(root, arch string, skip func(path string) bool) (*Tree, error) {
-	if !isTree(root) {
-		return nil, fmt.Errorf("%v is not a syzkaller tree: it has no sys/linux/sys.txt; set -syzkaller to the top of "+
-			"a checkout", root)
+	if err := CheckTree(root); err != nil {
+		return nil, err
 	}
 	entries, err := os.ReadDir(Dir(root))
 	if err != nil {

@@ -5,14 +5,18 @@
 package manager
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
+	"slices"
+	"strconv"
 	"strings"
-	"time"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
 )
 
 // apiVersion is the newest that this client reads.
@@ -59,8 +63,17 @@ type Call struct {
 	Comparisons        []Comparison
 }
 
+func (c Call) Succeeded() bool { return c.Finished && c.Errno == 0 }
+
 // Comparison is of two numbers that differ. If one is a constant, that is Wanted.
 type Comparison struct{ At, Got, Wanted string }
+
+// Operands gives the numbers.
+func (c Comparison) Operands() (got, wanted uint64) {
+	got, _ = strconv.ParseUint(c.Got, 0, 64) // The manager has printed them.
+	wanted, _ = strconv.ParseUint(c.Wanted, 0, 64)
+	return got, wanted
+}
 
 // Frame is a line of the kernel.
 type Frame struct {
@@ -100,15 +113,60 @@ func (c Client) Reload(ctx context.Context) (*Status, error) {
 
 // Syscalls gives all calls by their names.
 func (c Client) Syscalls(ctx context.Context) (map[string]Syscall, error) {
-	list, err := request[struct{ Calls []Syscall }](ctx, c, http.MethodGet, "/syscalls?json=1", "")
+	list, err := request[syscallList](ctx, c, http.MethodGet, "/syscalls?json=1", "")
 	if err != nil {
 		return nil, err
 	}
+	return list.byName(), nil
+}
+
+type syscallList struct{ Calls []Syscall }
+
+func (list *syscallList) byName() map[string]Syscall {
 	calls := map[string]Syscall{}
 	for _, call := range list.Calls {
 		calls[call.Name] = call
 	}
-	return calls, nil
+	return calls
+}
+
+// ReadSyscalls reads a saved copy of /syscalls?json=1.
+func ReadSyscalls(path string) (map[string]Syscall, error) {
+	const cure = "save /syscalls?json=1 of a running manager of the fork"
+	data, err := syzlang.ReadFile(path)
+	if err != nil {
+		return nil, fmt.Errorf("%w; %v", err, cure)
+	}
+	data = bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\ufeff")))
+	list, err := decode[syscallList](http.StatusOK, path, data)
+	refusal, _ := errors.AsType[*Refusal](err)
+	switch {
+	case refusal != nil && refusal.NoJSON && (json.Valid(data) || bytes.HasPrefix(data, []byte("<"))):
+		return nil, fmt.Errorf("%v has no counts of successes, as from an unpatched manager; %v", path, cure)
+	case refusal != nil && refusal.NoJSON:
+		return nil, fmt.Errorf("%v is no JSON, or is cut off; %v", path, cure)
+	case err != nil:
+		return nil, fmt.Errorf("%v: %w", path, err)
+	case !slices.ContainsFunc(list.Calls, func(call Syscall) bool { return call.Enabled }):
+		return nil, fmt.Errorf("%v has no enabled call; %v, after its machine check", path, cure)
+	}
+	return list.byName(), nil
+}
+
+// Corpus opens the manager's corpus.db.
+func (c Client) Corpus(ctx context.Context) (io.ReadCloser, error) {
+	return c.download(ctx, "/corpus.db")
+}
+
+// Input gives the corpus program that has a key.
+func (c Client) Input(ctx context.Context, key string) (string, error) {
+	body, err := c.download(ctx, "/input?sig="+key)
+	if err != nil {
+		return "", err
+	}
+	defer body.Close()
+	data, err := io.ReadAll(body)
+	return string(data), err
 }
 
 // Run gives the addresses in the order of execution. Fuzzing waits meanwhile.
@@ -146,38 +204,4 @@ func (c Client) AddSeed(ctx context.Context, program string) (*Verdict, error) {
 
 func (c Client) Verdict(ctx context.Context, id string) (*Verdict, error) {
 	return request[Verdict](ctx, c, http.MethodGet, "/seeds?id="+id, "")
-}
-
-func request[T any](ctx context.Context, c Client, method, path, body string) (*T, error) {
-	// A POST may have to wait until a hung guest has been noticed and replaced.
-	limits := map[string]time.Duration{http.MethodGet: time.Minute, http.MethodPost: time.Hour}
-	ctx, cancel := context.WithTimeout(ctx, limits[method])
-	defer cancel()
-	req, err := http.NewRequestWithContext(ctx, method, strings.TrimSuffix(string(c), "/")+path, strings.NewReader(body))
-	if err != nil {
-		return nil, err
-	}
-	req.Close = true // A reload ends all connections.
-	resp, err := http.DefaultClient.Do(req)
-	if err != nil {
-		return nil, err
-	}
-	defer resp.Body.Close()
-	var head struct {
-		Version int
-		Error   string
-		Refused struct{ Error string }
-	}
-	data, err := io.ReadAll(resp.Body)
-	if err != nil {
-		return nil, err
-	} else if json.Unmarshal(data, &head) != nil || head.Version == 0 {
-		return nil, &Refusal{resp.StatusCode, "no JSON at " + path, true}
-	} else if head.Version > apiVersion {
-		return nil, &Refusal{resp.StatusCode, fmt.Sprintf("version %v of its API; upgrade syz-kgpt", head.Version), false}
-	} else if resp.StatusCode >= http.StatusBadRequest {
-		return nil, &Refusal{resp.StatusCode, head.Error + head.Refused.Error, false}
-	}
-	reply := new(T)
-	return reply, json.Unmarshal(data, reply)
 }

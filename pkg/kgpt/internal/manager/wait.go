@@ -137,3 +137,17 @@ func (s *Session) Lines(ctx context.Context, addresses []string) (map[string][]F
 func (s *Session) Nodes(ctx context.Context) ([]string, error) {
 	return again(ctx, s, func() ([]string, error) { return s.Client.Nodes(ctx) })
 }
+
+func (s *Session) AddSeed(ctx context.Context, program string) (*Verdict, error) {
+	return again(ctx, s, func() (*Verdict, error) { return s.Client.AddSeed(ctx, program) })
+}
+
+// Judged waits for the verdict on a seed. After Patience, it returns one that is still queued.
+func (s *Session) Judged(ctx context.Context, id string) (*Verdict, error) {
+	for start := time.Now(); ; time.Sleep(pollPause) {
+		v, err := again(ctx, s, func() (*Verdict, error) { return s.Verdict(ctx, id) })
+		if err != nil || v.Status != "queued" || time.Since(start) > s.Patience {
+			return v, err
+		}
+	}
+}

@@ -6,6 +6,7 @@
 package origin
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path"
@@ -121,6 +122,9 @@ func Save(workdir string, settings Settings, files []*emit.File, obsolete []stri
 	return store.WriteAll(stored)
 }
 
+// ErrNone is wrapped by the error of a work folder that has no origins.
+var ErrNone = errors.New("knows of no generated description")
+
 // Load returns the origins of the descriptions that are still there.
 func Load(workdir string) ([]*File, error) {
 	entries, _ := os.ReadDir(folder(workdir))
@@ -138,8 +142,7 @@ func Load(workdir string) ([]*File, error) {
 		}
 	}
 	if len(files) == 0 {
-		return nil, fmt.Errorf("%v knows of no generated description; run 'syz-kgpt generate' first, or give its -workdir",
-			workdir)
+		return nil, fmt.Errorf("%v %w; run 'syz-kgpt generate' first, or give its -workdir", workdir, ErrNone)
 	}
 	return files, nil
 }

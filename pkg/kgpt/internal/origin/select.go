@@ -51,3 +51,17 @@ func (f *File) means(h *Handler, selector string) bool {
 		// Only generate can tell what some selectors mean, such as a file with a handler's helpers.
 		slices.Equal(f.Settings.Selectors, []string{selector})
 }
+
+// Selectors gives those with which some files were generated from the first one's kernel, or none for all of it.
+func Selectors(files []*File) []string {
+	var all []string
+	for _, f := range files {
+		if f.Settings.SourceDir != files[0].Settings.SourceDir {
+			continue
+		} else if len(f.Settings.Selectors) == 0 {
+			return nil
+		}
+		all = append(all, f.Settings.Selectors...)
+	}
+	return slices.Compact(slices.Sorted(slices.Values(all)))
+}

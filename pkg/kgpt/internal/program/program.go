@@ -16,6 +16,9 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
 )
 
+// MaxCalls is the most that syzkaller takes in a program.
+const MaxCalls = 40
+
 // Step is one call of a program.
 type Step struct {
 	Call string `json:"call"`
@@ -51,17 +54,6 @@ func (r Recipe) Merge(other Recipe) Recipe {
 		}
 	}
 	return merged
-}
-
-// Slot is a number that a call passes in, or the length of some bytes.
-type Slot struct {
-	Path string
-	// Record and Field name its place. Record is "" for an argument, or what that points to.
-	Record, Field string
-	Type          *syzlang.Type
-	Value         uint64
-	// Choices, if set, makes Value the index of a string, an option or a way to make a resource.
-	Choices int
 }
 
 // Line is a step as it stands in a program.
@@ -108,6 +100,7 @@ type writer struct {
 	variables []variable
 	count     int // Of the names that are given out.
 	helpers   map[*helper]string
+	adopted   map[string][]string // The results of each call that has come from a text.
 }
 
 // Build writes a program.
@@ -116,6 +109,10 @@ func (b *Builder) Build(recipe Recipe, trials ...Step) *Program {
 	for _, step := range recipe {
 		w.step(step, true)
 	}
+	return w.finish(trials)
+}
+
+func (w *writer) finish(trials []Step) *Program {
 	p := new(Program)
 	for _, step := range trials {
 		p.Trials = append(p.Trials, w.step(step, false))

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/progtext"
 	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
 )
 
@@ -38,13 +39,12 @@ var helpers = []*helper{
 	{"ifindex", interfaceIndex("vcan0")},
 }
 
-func (h *helper) calls() []string {
-	var names []string
-	for line := range strings.Lines(h.text) {
-		name, _, _ := strings.Cut(line, "(")
-		names = append(names, name[strings.LastIndex(name, " ")+1:])
-	}
-	return names
+func (h *helper) calls() []string { return slices.Collect(progtext.Names(h.text)) }
+
+// named gives the text with names for its result, and for the socket that it may need.
+func (h *helper) named(result, socket string) string {
+	return strings.NewReplacer("R = ", result+" = ", "(R,", "("+result+",", "<R=", "<"+result+"=",
+		"S = ", socket+" = ", "(S,", "("+socket+",").Replace(h.text)
 }
 
 // Closure lists some calls with those that make their resources, which it looks for among own first, and
@@ -69,6 +69,21 @@ func (b *Builder) Closure(calls, own []string) []string {
 		}
 	}
 	return slices.Compact(slices.Sorted(slices.Values(names)))
+}
+
+// CoreCalls shows the enabled ways to make the core resources.
+func (b *Builder) CoreCalls() string {
+	var text string
+	for _, h := range helpers {
+		if b.canUse(h) {
+			text += h.named("r0", "r1") + "\n"
+		}
+	}
+	return text
+}
+
+func (b *Builder) canUse(h *helper) bool {
+	return !slices.ContainsFunc(h.calls(), func(name string) bool { return !b.Enabled(name) })
 }
 
 // IsCore says whether a builder makes a resource by itself.
@@ -104,8 +119,7 @@ func (c *call) input(t *syzlang.Type, at place) string {
 	resource := t.Name
 	var ways []*helper
 	for _, h := range helpers {
-		if IsCore(resource) && slices.Contains(c.Scope.Ancestry(h.resource), resource) &&
-			!slices.ContainsFunc(h.calls(), func(name string) bool { return !c.Enabled(name) }) {
+		if IsCore(resource) && slices.Contains(c.Scope.Ancestry(h.resource), resource) && c.canUse(h) {
 			ways = append(ways, h)
 		}
 	}
@@ -124,10 +138,7 @@ func (c *call) input(t *syzlang.Type, at place) string {
 	}
 	if c.helpers[h] == "" {
 		c.helpers[h] = c.newName()
-		other := c.newName()
-		text := strings.NewReplacer("R = ", c.helpers[h]+" = ", "(R,", "("+c.helpers[h]+",", "<R=", "<"+c.helpers[h]+"=",
-			"S = ", other+" = ", "(S,", "("+other+",").Replace(h.text)
-		c.lines = append(c.lines, strings.Split(text, "\n")...)
+		c.lines = append(c.lines, strings.Split(h.named(c.helpers[h], c.newName()), "\n")...)
 	}
 	return c.helpers[h]
 }
@@ -206,4 +217,23 @@ func (b *Builder) Makers(resource string, own []string) []string {
 		return declared == nil || syzlang.IsWeak(d.Pos.File) || d.Pos.File != declared.Pos.File && d.Type == nil ||
 			!makes(call)
 	})
+}
+
+// Descriptor names the resource that a call works on.
+func (b *Builder) Descriptor(call string) string {
+	if args := b.Args(call).Members; len(args) != 0 && args[0].Type.Kind == "resource" {
+		return args[0].Type.Name
+	}
+	return ""
+}
+
+// SetsState tells the calls that pass something in, or nothing at all, from those that only get something.
+func (b *Builder) SetsState(call string) bool {
+	for _, m := range b.Args(call).Members {
+		if m.Type.Kind == "ptr" && m.Type.Dir == "out" {
+			_, makes := b.Resources(call)
+			return len(makes) != 0
+		}
+	}
+	return b.Descriptor(call) != ""
 }

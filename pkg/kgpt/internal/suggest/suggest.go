@@ -20,7 +20,7 @@ func Hint(text string, known []string) string {
 			continue
 		}
 		a, b := strings.ToLower(text), strings.ToLower(name)
-		distances[name] = distance(a, b)
+		distances[name] = Distance(a, b)
 		if distances[name] <= 1+len(text)/4 || len(text) > 3 && strings.Contains(b, a) {
 			near = append(near, name)
 		}
@@ -32,8 +32,8 @@ func Hint(text string, known []string) string {
 	return "did you mean " + strings.Join(near[:min(len(near), maxNames)], ", ") + "? "
 }
 
-// distance is Levenshtein's.
-func distance(a, b string) int {
+// Distance is Levenshtein's.
+func Distance(a, b string) int {
 	row := make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j

@@ -5,7 +5,6 @@ package verify
 
 import (
 	"context"
-	"strconv"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/manager"
 	"github.com/google/syzkaller/pkg/kgpt/internal/program"
@@ -84,18 +83,12 @@ func (v *Verifier) findCase(ctx context.Context, call string) error {
 	for i, control := range controls {
 		for _, c := range run.Calls[p.Trials[i].Index].Comparisons {
 			at, isOwn := v.own(call, c.At)
-			if isOwn && uint32(number(c.Got)) == uint32(control.Values[v.command(call).Name]) &&
-				uint32(number(c.Wanted)) == uint32(command) {
+			got, wanted := c.Operands()
+			if isOwn && uint32(got) == uint32(control.Values[v.command(call).Name]) && uint32(wanted) == uint32(command) {
 				v.record(call, &verdict.Verdict{Outcome: verdict.Refused, Errno: old.Errno, Program: old.Program,
 					Recipe: old.Recipe, Reason: "its case has no code of its own", Lines: []verdict.Line{v.condition(at)}})
 			}
 		}
 	}
 	return nil
-}
-
-// number reads an operand of a comparison.
-func number(text string) uint64 {
-	value, _ := strconv.ParseUint(text, 0, 64) // The manager has printed it.
-	return value
 }

@@ -24,9 +24,6 @@ type Manager interface {
 	Nodes(ctx context.Context) ([]string, error)
 }
 
-// maxCalls is the most that syzkaller takes in a program.
-const maxCalls = 40
-
 // errRejected is for a program that the manager does not take. It costs only that program.
 var errRejected = errors.New("the manager does not take the program")
 
@@ -110,8 +107,6 @@ func (v *Verifier) blocks(call string, cover []string, except map[string]bool) [
 	return blocks
 }
 
-func succeeded(call manager.Call) bool { return call.Finished && call.Errno == 0 }
-
 // trial is a step, and how it has gone.
 type trial struct {
 	program.Step
@@ -125,10 +120,10 @@ type trial struct {
 func (v *Verifier) tryAll(ctx context.Context, recipe program.Recipe, steps []program.Step) ([]trial, error) {
 	var trials []trial
 	for len(steps) != 0 {
-		n := min(len(steps), maxCalls)
+		n := min(len(steps), program.MaxCalls)
 		p := v.Builder.Build(recipe, steps[:n]...)
-		for ; n > 1 && p.Calls > maxCalls; p = v.Builder.Build(recipe, steps[:n]...) {
-			n = max(1, n-(p.Calls-maxCalls))
+		for ; n > 1 && p.Calls > program.MaxCalls; p = v.Builder.Build(recipe, steps[:n]...) {
+			n = max(1, n-(p.Calls-program.MaxCalls))
 		}
 		run, err := v.run(ctx, p.Text, v.Manager.Run)
 		if err != nil && !errors.Is(err, errRejected) {
@@ -139,7 +134,7 @@ func (v *Verifier) tryAll(ctx context.Context, recipe program.Recipe, steps []pr
 			for i, line := range p.Trials {
 				t := trial{Step: steps[i], Call: run.Calls[line.Index], after: after}
 				t.blocks = len(v.blocks(t.Step.Call, t.Cover, nil))
-				if trials = append(trials, t); succeeded(t.Call) {
+				if trials = append(trials, t); t.Succeeded() {
 					after = append(slices.Clip(after), t.Step)
 				}
 			}

@@ -61,13 +61,13 @@ func (v *Verifier) read(result *verdict.Verdict, p *program.Program, run *manage
 	})
 	// A driver needs no code to be opened, and an empty case has none of its own.
 	tellsApart := n != 0 &&
-		!slices.ContainsFunc(controls, func(l program.Line) bool { return succeeded(run.Calls[l.Index]) })
+		!slices.ContainsFunc(controls, func(l program.Line) bool { return run.Calls[l.Index].Succeeded() })
 	takes, _ := v.Builder.Resources(name)
 	opens := len(takes) == 0
 	switch {
 	case p.Trials[n+1].AtEdge && v.faults(name, call, run.Calls[p.Trials[n+1].Index]):
 		result.Outcome, result.Reason = verdict.Missed, tooShort
-	case succeeded(call) && (len(blocks) != 0 || opens || tellsApart || v.targets[name] == nil):
+	case call.Succeeded() && (len(blocks) != 0 || opens || tellsApart || v.targets[name] == nil):
 		result.Outcome = verdict.Succeeded
 	case len(line.Lacks) != 0:
 		result.Outcome, result.Reason = verdict.Untried, "nothing here makes "+line.Lacks[0]
@@ -77,7 +77,7 @@ func (v *Verifier) read(result *verdict.Verdict, p *program.Program, run *manage
 		if result.Outcome, result.Lines = verdict.Refused, v.lastLines(name, blocks, call.Errno); !call.Finished {
 			result.Reason = "it blocks"
 		}
-	case program.IsCore(v.descriptor(name)):
+	case program.IsCore(v.Builder.Descriptor(name)):
 		result.Outcome, result.Reason = verdict.Untried, "it takes a file of a kind that nothing here makes"
 	case call.Errno == int(syscall.EBADF):
 		result.Outcome, result.Reason = verdict.Untried, "the call that makes its descriptor has stopped working"

@@ -18,7 +18,7 @@ func (v *Verifier) findStates(ctx context.Context, calls []string) error {
 	for range maxRounds {
 		var states []string
 		for _, call := range calls {
-			if key := "state " + call; v.works(call) && v.setsState(call) && !v.begun[key] && len(states) < maxStates {
+			if key := "state " + call; v.works(call) && v.Builder.SetsState(call) && !v.begun[key] && len(states) < maxStates {
 				v.begun[key], states = true, append(states, call)
 			}
 		}
@@ -28,11 +28,11 @@ func (v *Verifier) findStates(ctx context.Context, calls []string) error {
 		all := map[string]program.Recipe{} // By descriptor.
 		var descriptors []string
 		for _, state := range states {
-			recipe, descriptor := v.Verdicts[state].Recipe, v.descriptor(state)
+			recipe, descriptor := v.Verdicts[state].Recipe, v.Builder.Descriptor(state)
 			if all[descriptor] == nil {
 				descriptors = append(descriptors, descriptor)
 			}
-			if merged := all[descriptor].Merge(recipe); len(merged) <= maxCalls/2 {
+			if merged := all[descriptor].Merge(recipe); len(merged) <= program.MaxCalls/2 {
 				all[descriptor] = merged
 			}
 			if err := v.tryAfter(ctx, recipe, descriptor, calls); err != nil {
@@ -51,25 +51,6 @@ func (v *Verifier) findStates(ctx context.Context, calls []string) error {
 	return nil
 }
 
-// descriptor names the resource that a call works on.
-func (v *Verifier) descriptor(call string) string {
-	if args := v.Builder.Args(call).Members; len(args) != 0 && args[0].Type.Kind == "resource" {
-		return args[0].Type.Name
-	}
-	return ""
-}
-
-// setsState tells the calls that pass something in, or nothing at all, from those that only get something.
-func (v *Verifier) setsState(call string) bool {
-	for _, m := range v.Builder.Args(call).Members {
-		if m.Type.Kind == "ptr" && m.Type.Dir == "out" {
-			_, makes := v.Builder.Resources(call)
-			return len(makes) != 0
-		}
-	}
-	return v.descriptor(call) != ""
-}
-
 // tryAfter tries the calls on a descriptor that have not worked yet, after a recipe.
 func (v *Verifier) tryAfter(ctx context.Context, state program.Recipe, descriptor string, calls []string) error {
 	const plainVariations = 3
@@ -78,13 +59,13 @@ func (v *Verifier) tryAfter(ctx context.Context, state program.Recipe, descripto
 	for _, call := range calls {
 		result := v.Verdicts[call]
 		isOpen := result.Outcome == verdict.Refused || result.Outcome == verdict.Missed && result.Reason != tooShort
-		if !isOpen || len(result.Recipe) == 0 || v.descriptor(call) != descriptor {
+		if !isOpen || len(result.Recipe) == 0 || v.Builder.Descriptor(call) != descriptor {
 			continue
 		}
 		resources, _, err := v.resources(ctx, call)
 		if err != nil {
 			return err
-		} else if merged := recipe.Merge(resources); len(merged) <= maxCalls*2/3 {
+		} else if merged := recipe.Merge(resources); len(merged) <= program.MaxCalls*2/3 {
 			recipe = merged
 		}
 		own := []program.Step{result.Recipe[len(result.Recipe)-1]}
@@ -99,7 +80,7 @@ func (v *Verifier) tryAfter(ctx context.Context, state program.Recipe, descripto
 	trials, err := v.tryAll(ctx, recipe, steps)
 	for _, call := range calls {
 		own := slices.DeleteFunc(slices.Clone(trials), func(t trial) bool { return t.Step.Call != call })
-		isProgress := func(t trial) bool { return succeeded(t.Call) || t.blocks > v.furthest[call] }
+		isProgress := func(t trial) bool { return t.Succeeded() || t.blocks > v.furthest[call] }
 		if err == nil && slices.ContainsFunc(own, isProgress) {
 			resources, _, _ := v.resources(ctx, call)
 			err = v.judgeBest(ctx, state.Merge(resources), own)

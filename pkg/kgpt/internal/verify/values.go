@@ -4,9 +4,7 @@
 package verify
 
 import (
-	"cmp"
 	"context"
-	"math"
 	"slices"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/manager"
@@ -29,12 +27,14 @@ func (v *Verifier) findValues(ctx context.Context, call string) error {
 		return nil
 	}
 	where := map[string]verdict.Line{}
-	for round := 0; round < maxRounds && !succeeded(best.Call); round++ {
+	for round := 0; round < maxRounds && !best.Succeeded(); round++ {
 		guesses, err := v.guesses(ctx, recipe, best.Step)
 		if err != nil {
 			return err
 		}
-		guesses = append(guesses, v.neighbours(recipe, best.Step)...)
+		for _, slot := range v.Builder.Neighbours(v.Builder.Build(recipe, best.Step).Trials[0].Slots) {
+			guesses = append(guesses, guess{path: slot.Path, value: slot.Value})
+		}
 		steps := []program.Step{best.Step}
 		for _, g := range guesses {
 			steps = append(steps, best.With(g.path, g.value))
@@ -45,7 +45,7 @@ func (v *Verifier) findValues(ctx context.Context, call string) error {
 		}
 		winner := 0
 		for i, t := range trials {
-			if !succeeded(trials[winner].Call) && (succeeded(t.Call) || t.blocks > trials[winner].blocks) {
+			if !trials[winner].Succeeded() && (t.Succeeded() || t.blocks > trials[winner].blocks) {
 				winner = i
 			}
 		}
@@ -62,7 +62,7 @@ func (v *Verifier) findValues(ctx context.Context, call string) error {
 		return err
 	} else if len(fixes) == 0 && allowed {
 		return v.judgeBest(ctx, recipe, []trial{best})
-	} else if succeeded(best.Call) {
+	} else if best.Succeeded() {
 		old.Fixes = fixes
 		v.Changed(call)
 	}
@@ -80,35 +80,6 @@ type guess struct {
 	at    verdict.Line
 }
 
-// neighbours changes one slot of a step at a time, within what the description allows. The slots take turns.
-func (v *Verifier) neighbours(recipe program.Recipe, step program.Step) []guess {
-	const most, page = 70, 4096
-	var guesses []guess
-	slots := v.Builder.Build(recipe, step).Trials[0].Slots
-	for turn := 0; turn < maxCalls && len(guesses) < most; turn++ {
-		for _, slot := range slots {
-			values := []uint64{0, 1, page, maskOf(slot)}
-			if slot.Choices != 0 {
-				values = nil
-				for i := range uint64(slot.Choices) {
-					values = append(values, i)
-				}
-			} else if slot.Type.Kind == "flags" {
-				values = append([]uint64{0}, v.Builder.Allowed(slot.Type)...)
-			}
-			values = slices.DeleteFunc(values, func(value uint64) bool {
-				other := slot
-				other.Value = value
-				return value == slot.Value || value > maskOf(slot) || !v.allows(other)
-			})
-			if turn < len(values) {
-				guesses = append(guesses, guess{path: slot.Path, value: values[turn]})
-			}
-		}
-	}
-	return guesses[:min(len(guesses), most)]
-}
-
 // guesses pairs the driver's last comparisons with the slots that hold one of their operands.
 func (v *Verifier) guesses(ctx context.Context, recipe program.Recipe, step program.Step) ([]guess, error) {
 	const most = 30
@@ -120,11 +91,11 @@ func (v *Verifier) guesses(ctx context.Context, recipe program.Recipe, step prog
 	var exact, near []guess
 	for _, c := range v.latestFirst(step.Call, run.Calls[p.Trials[0].Index].Comparisons) {
 		at, _ := v.own(step.Call, c.At)
-		wanted, got := number(c.Wanted), number(c.Got)
+		got, wanted := c.Operands()
 		for _, slot := range p.Trials[0].Slots {
 			// Another command would be another call.
 			isCommand := slot.Path == slot.Field && slot.Type.Kind == "const"
-			if mask := maskOf(slot); !isCommand && slot.Choices == 0 && slot.Value&mask == got&mask {
+			if mask := slot.Mask(); !isCommand && slot.Choices == 0 && slot.Value&mask == got&mask {
 				exact = append(exact, guess{slot.Path, wanted & mask, at})
 				near = append(near, guess{slot.Path, (wanted + 1) & mask, at}, guess{slot.Path, (wanted - 1) & mask, at})
 			}
@@ -174,14 +145,14 @@ func (v *Verifier) fixes(ctx context.Context, recipe program.Recipe, best trial,
 		if _, ok := where[slot.Path]; !ok || slot.Choices != 0 {
 			continue
 		}
-		needed := !v.allows(slot)
-		if allowsAll = allowsAll && !needed; !needed && isRare(slot) && where[slot.Path].File != "" && succeeded(best.Call) {
+		needed := !v.Builder.Allows(slot)
+		if allowsAll = allowsAll && !needed; !needed && isRare(slot) && where[slot.Path].File != "" && best.Succeeded() {
 			trials, err := v.tryAll(ctx, recipe, []program.Step{best.With(slot.Path, slot.Value+1),
 				best.With(slot.Path, slot.Value-1), best.With(slot.Path, slot.Value*2), best.With(slot.Path, slot.Value/2)})
 			if err != nil {
 				return nil, false, err
 			}
-			needed = !slices.ContainsFunc(trials, func(t trial) bool { return succeeded(t.Call) })
+			needed = !slices.ContainsFunc(trials, func(t trial) bool { return t.Succeeded() })
 		}
 		if needed && slot.Type.Kind == "len" {
 			fixes = append(fixes, verdict.Fix{Field: "val", Value: slot.Value, Length: true, At: v.condition(where[slot.Path])})
@@ -203,34 +174,9 @@ func (v *Verifier) canFix(call string, slot program.Slot) bool {
 	return record != nil && record.Pos.File == d.Pos.File && (slot.Type.Kind != "array" || v.command(call) != nil)
 }
 
-func (v *Verifier) allows(slot program.Slot) bool {
-	allowed, mask := v.Builder.Allowed(slot.Type), uint64(0)
-	for _, value := range allowed {
-		mask |= value
-	}
-	switch {
-	case slot.Type.Kind == "const":
-		return slices.ContainsFunc(allowed, func(value uint64) bool { return value&maskOf(slot) == slot.Value })
-	case slot.Type.Kind == "len":
-		return false // The value that it has anyway is never asked about.
-	case slot.Type.Kind == "flags":
-		return slot.Value&^mask == 0
-	case slot.Type.Kind == "int" && len(allowed) == 2:
-		return (slot.Value-allowed[0])&maskOf(slot) <= allowed[1]-allowed[0]
-	}
-	return true
-}
-
 // isRare tells the values of a free number that syzkaller does not favour.
 func isRare(slot program.Slot) bool {
 	const small = 256
 	n := slot.Value
 	return slot.Type.Kind == "array" || slot.Type.Kind == "int" && n > small && n&(n-1) != 0 && n&(n+1) != 0
-}
-
-func maskOf(slot program.Slot) uint64 {
-	if slot.Type.Kind == "array" || slot.Choices != 0 {
-		return math.MaxUint32
-	}
-	return math.MaxUint64 >> (64 - cmp.Or(slot.Type.Bits, 8*slot.Type.Size))
 }

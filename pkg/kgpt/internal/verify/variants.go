@@ -32,7 +32,7 @@ func (v *Verifier) findVariants(ctx context.Context, calls []string) error {
 					break
 				}
 				recipe := slices.Replace(slices.Clone(state), i, i+1, other)
-				if err := v.tryAfter(ctx, recipe, v.descriptor(call), calls); err != nil {
+				if err := v.tryAfter(ctx, recipe, v.Builder.Descriptor(call), calls); err != nil {
 					return err
 				}
 			}

@@ -178,14 +178,14 @@ func (v *Verifier) judgeBest(ctx context.Context, recipe program.Recipe, trials 
 		return nil
 	}
 	score := func(t trial) int {
-		if succeeded(t.Call) {
+		if t.Succeeded() {
 			return 1 << 30
 		}
 		return t.blocks
 	}
 	best := slices.MaxFunc(trials, func(a, b trial) int { return score(a) - score(b) })
 	result, err := v.judge(ctx, append(slices.Clip(recipe), best.Step))
-	if err != nil || !succeeded(best.Call) || result.Outcome == verdict.Succeeded {
+	if err != nil || !best.Succeeded() || result.Outcome == verdict.Succeeded {
 		return err
 	}
 	// It may have needed the trials before it.

@@ -1,8 +1,8 @@
 // Copyright 2026 syzkaller project authors. All rights reserved.
 // Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
 
-// cover prints the tables of docs/kgpt/benchmark.md on verdicts and coverage. It needs a built fork in SYZKALLER,
-// and a guest in KGPT_GUEST. Each finished run is stored, so that it can be stopped and started again.
+// cover prints the tables of docs/kgpt/benchmark.md on verdicts, coverage and seeds. It needs a built fork in
+// SYZKALLER, and a guest in KGPT_GUEST. Each finished run is stored, so that it can be stopped and started again.
 package main
 
 import (
@@ -37,6 +37,8 @@ type options struct {
 	sets                   []string
 	runs, executions, jobs int
 	missed                 bool
+	warm                   string // The folder of the warm corpus, for the tables on seeds.
+	ways                   []string
 }
 
 func main() {
@@ -53,13 +55,15 @@ func main() {
 	flag.IntVar(&o.runs, "runs", 3, "how often each driver is fuzzed with each set; auto and seeds get one run at most")
 	flag.IntVar(&o.executions, "executions", 2000, "the length of a run")
 	flag.IntVar(&o.jobs, "j", 1, "how many guests run at a time")
-	flag.BoolVar(&o.missed, "missed", false, "also list the lines that only the hand-written calls reach")
+	flag.BoolVar(&o.missed, "missed", false, "also list the lines that only hand-written calls reach, or the repairs")
+	flag.StringVar(&o.warm, "seeding", "", "measure seeds, from the corpus in this folder; one is made if there is none")
+	ways := flag.String("ways", strings.Join([]string{fuzzing, byRule, withModel}, ";"), "with -seeding, the rows")
 	flag.Parse()
 	if o.cfg.Syzkaller == "" || os.Getenv("KGPT_GUEST") == "" {
 		fmt.Println("skipped: set SYZKALLER to a built fork, and KGPT_GUEST to the folder that 'make guest' has made")
 		return
 	}
-	o.sets = strings.Split(*sets, ",")
+	o.sets, o.ways = strings.Split(*sets, ","), strings.Split(*ways, ";")
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := o.run(ctx, flag.Args())
 	if stop(); err != nil {
@@ -81,6 +85,9 @@ func (o *options) run(ctx context.Context, names []string) (err error) {
 	o.cfg.SourceDir = o.guest.Text("kernel_src")
 	o.cfg.Syzkaller, _ = filepath.Abs(o.cfg.Syzkaller)
 	o.cfg.Workdir, _ = filepath.Abs(o.cfg.Workdir)
+	if o.warm != "" {
+		return o.seeding(ctx, o.ways)
+	}
 	cells, err := o.prepare(ctx)
 	if err != nil {
 		return err

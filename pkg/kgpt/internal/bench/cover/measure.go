@@ -8,11 +8,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"net/http"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -35,12 +32,8 @@ func (o *options) measure(ctx context.Context, c *cell, run int) error {
 	if store.Load(dir+".blocks", &c.results[run]) {
 		return nil
 	}
-	compiled, err := c.compiled()
-	if err != nil {
-		return err
-	}
 	start := time.Now()
-	process, err := o.start(ctx, dir, c, compiled)
+	process, err := o.boot(ctx, dir, c)
 	if err != nil {
 		return err
 	}
@@ -56,46 +49,12 @@ func (o *options) measure(ctx context.Context, c *cell, run int) error {
 	return errors.Join(store.Save(dir+".blocks", c.results[run]), os.RemoveAll(filepath.Join(dir, reloadFolder)))
 }
 
-const reloadFolder = "reload"
-
-// compile has a manager accept a cell's descriptions, and returns the folder of its state. A manager that starts from
-// that state does not take the generated calls for new ones, which it would try first.
-func (o *options) compile(ctx context.Context, c *cell) (string, error) {
-	dir := filepath.Join(filepath.Dir(c.folder), "compiled")
-	process, err := o.start(ctx, dir, c, "")
-	if err != nil {
-		return "", err
-	}
-	defer process.Stop()
-	return filepath.Join(dir, reloadFolder), await(ctx, process)
-}
-
-func await(ctx context.Context, process *manager.Process) error {
-	session, err := manager.Connect(ctx, string(process.Client), time.Hour, func(string) {})
-	if err == nil {
-		_, err = session.Await(ctx)
-	}
-	return err
-}
-
-var executionsMetric = regexp.MustCompile(`(?m)^syz_exec_total (\S+)`)
-
 func (o *options) fuzz(ctx context.Context, process *manager.Process, d *driver) (blocks, error) {
 	const callSize = 5 // /rawcover has the address of the call, and /lines takes the one after it.
-	if err := await(ctx, process); err != nil {
+	if err := until(ctx, process, o.executions); err != nil {
 		return nil, err
 	}
-	// The first request for coverage takes seconds, in which the run would go on.
 	page, err := get(ctx, process, "/rawcover")
-	for executions := 0.0; err == nil && int(executions) < o.executions; time.Sleep(300 * time.Millisecond) {
-		page, err = get(ctx, process, "/metrics")
-		if match := executionsMetric.FindStringSubmatch(page); match != nil {
-			executions, err = strconv.ParseFloat(match[1], 64)
-		}
-	}
-	if err == nil {
-		page, err = get(ctx, process, "/rawcover")
-	}
 	if err != nil {
 		return nil, err
 	}
@@ -116,21 +75,4 @@ func (o *options) fuzz(ctx context.Context, process *manager.Process, d *driver)
 		}
 	}
 	return covered, err
-}
-
-func get(ctx context.Context, process *manager.Process, path string) (string, error) {
-	req, err := http.NewRequestWithContext(ctx, http.MethodGet, string(process.Client)+path, nil)
-	if err != nil {
-		return "", err
-	}
-	resp, err := http.DefaultClient.Do(req)
-	if err != nil {
-		return "", err
-	}
-	defer resp.Body.Close()
-	data, err := io.ReadAll(resp.Body)
-	if resp.StatusCode != http.StatusOK {
-		return "", fmt.Errorf("%v: %s", path, data)
-	}
-	return string(data), err
 }

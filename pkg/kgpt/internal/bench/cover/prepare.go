@@ -7,7 +7,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -18,7 +17,6 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/bench"
 	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
-	"github.com/google/syzkaller/pkg/kgpt/internal/manager"
 	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
 	"github.com/google/syzkaller/pkg/kgpt/internal/program"
 	"github.com/google/syzkaller/pkg/kgpt/internal/prove"
@@ -33,6 +31,7 @@ type cell struct {
 	folder string // Of the descriptions.
 	calls  []string
 	seeds  []store.File
+	corpus []byte
 	hash   string // Of the generated descriptions.
 	// compiled gives the state of a manager that has accepted the descriptions.
 	compiled func() (string, error)
@@ -190,30 +189,4 @@ func upstreamCalls(tree *existing.Tree, d *driver, ours *prove.Set, isAuto bool)
 		return nil
 	}
 	return (&program.Builder{Scope: scope}).Closure(calls, calls)
-}
-
-// start boots a guest with an empty corpus, and with no test programs but the cell's seeds.
-func (o *options) start(ctx context.Context, dir string, c *cell, compiled string) (*manager.Process, error) {
-	checkout := filepath.Join(dir, "syzkaller")
-	var seeds []store.File
-	for _, seed := range c.seeds {
-		seeds = append(seeds, store.File{Data: seed.Data,
-			Path: filepath.Join(existing.Dir(checkout), "test", filepath.Base(seed.Path))})
-	}
-	if err := errors.Join(os.RemoveAll(dir), os.MkdirAll(checkout, 0o755), store.WriteAll(seeds),
-		os.Symlink(filepath.Join(o.cfg.Syzkaller, "bin"), filepath.Join(checkout, "bin"))); err != nil {
-		return nil, err
-	}
-	if compiled != "" {
-		if err := os.CopyFS(filepath.Join(dir, reloadFolder), os.DirFS(compiled)); err != nil {
-			return nil, err
-		}
-	}
-	cfg := maps.Clone(o.guest)
-	maps.Copy(cfg, manager.Config{"http": "127.0.0.1:0", "workdir": dir, "syzkaller": checkout, "reproduce": false,
-		"enable_syscalls": c.calls, "reload": map[string]any{"descriptions": c.folder, "api": true}})
-	if c.set == automatic {
-		cfg["experimental"] = map[string]any{"descriptions_mode": "any"}
-	}
-	return manager.Start(ctx, cfg, dir)
 }

@@ -16,14 +16,20 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/manager"
 )
 
-// counts gives the median, the least and the most of a cell's runs.
-func (c *cell) counts() (median, least, most int) {
-	var counts []int
+// spread gives the median of some runs, and prints it with the least and the most.
+func spread(counts []int) (median int, text string) {
+	slices.Sort(counts)
+	if median = counts[(len(counts)-1)/2]; len(counts) == 1 {
+		return median, fmt.Sprint(median)
+	}
+	return median, fmt.Sprintf("%v (%v–%v)", median, counts[0], counts[len(counts)-1])
+}
+
+func (c *cell) counts() (counts []int) {
 	for _, result := range c.results {
 		counts = append(counts, len(result))
 	}
-	slices.Sort(counts)
-	return counts[(len(counts)-1)/2], counts[0], counts[len(counts)-1]
+	return counts
 }
 
 // beyond gives the blocks that any run of a cell has reached, and none of another.
@@ -57,11 +63,8 @@ func (o *options) printTable(ctx context.Context, cells []*cell) error {
 	for _, d := range o.drivers {
 		texts, row := map[string]string{"driver": d.name, "blocks": fmt.Sprint(sizes[d])}, map[string]*cell{}
 		for _, c := range slices.DeleteFunc(slices.Clone(cells), func(c *cell) bool { return c.driver != d }) {
-			median, least, most := c.counts()
-			if row[c.set], texts[c.set] = c, fmt.Sprint(median); len(c.results) > 1 {
-				texts[c.set] += fmt.Sprintf(" (%v–%v)", least, most)
-			}
-			if d.byHand == nil {
+			median, text := spread(c.counts())
+			if row[c.set], texts[c.set] = c, text; d.byHand == nil {
 				texts[c.set] += fmt.Sprintf(", %v%%", 100*median/max(1, sizes[d]))
 			} else {
 				totals[c.set] += median

@@ -1,0 +1,147 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package progtext
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var (
+	// A call may have a list's marker, a quote and a C type before it.
+	callStart = regexp.MustCompile("^\\s*((?:[-*>]\\s+|#?\\d+[.):]\\s*)?`?(?:(?:int|long|let|var) +)?)" +
+		`(?:(\w+)\s*:?=\s*)?([A-Za-z_][\w$]*)(\s*)\(`)
+	cutStart = regexp.MustCompile(`^\s*(r\d+(\s*=\s*[\w$]*)?|\w+\$\w*)\s*$`)
+	fence    = regexp.MustCompile("^\\s*(```|~~~)[^`]*$")
+	goesOn   = regexp.MustCompile(`[,(\[{=|\\]\s*((#|//|/\*).*)?$`)
+	isInside = regexp.MustCompile(`^(\s+\S|[)\]}])`)
+)
+
+type reader struct {
+	Program
+	lines []string
+	known func(call string) bool
+}
+
+// Parse reads a program. known tells the names of calls from words of prose.
+func Parse(text string, known func(call string) bool) *Program {
+	r := &reader{known: known}
+	if rest, ok := strings.CutPrefix(text, "\ufeff"); ok {
+		text = rest
+		r.change(0, "removed the byte order mark")
+	}
+	if strings.Count(text, "\n") < strings.Count(text, "\r") {
+		text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+		r.change(0, "changed the line ends")
+	}
+	r.lines = strings.Split(strings.TrimSuffix(strings.ReplaceAll(text, "\r\n", "\n"), "\n"), "\n")
+	first, end := r.code()
+	for n := first; n < end; n++ {
+		n = r.statement(n, end)
+	}
+	slices.SortStableFunc(r.Changes, func(a, b Note) int { return a.Line - b.Line })
+	return &r.Program
+}
+
+func (r *reader) change(index int, format string, args ...any) {
+	note := Note{Line: index + 1, Text: fmt.Sprintf(format, args...)}
+	if !slices.Contains(r.Changes[max(0, len(r.Changes)-8):], note) {
+		r.Changes = append(r.Changes, note)
+	}
+}
+
+// code returns the lines of the fenced block with the most calls, or all lines if no block has any.
+func (r *reader) code() (first, end int) {
+	end = len(r.lines)
+	most, opened := 0, -1
+	for n := 0; n <= len(r.lines); n++ {
+		switch {
+		case n < len(r.lines) && strings.Contains(r.lines[n], "</think>"):
+			first, end, most, opened = n+1, len(r.lines), 0, -1
+		case n < len(r.lines) && !fence.MatchString(r.lines[n]):
+		case opened < 0:
+			opened = n + 1
+		default:
+			calls := len(slices.DeleteFunc(slices.Clone(r.lines[opened:n]), func(line string) bool { return !r.isKnown(line) }))
+			if calls != 0 && calls >= most {
+				first, end, most = opened, n, calls
+			}
+			opened = -1
+		}
+	}
+	if first != 0 {
+		r.change(first-1, "removed all but lines %v to %v, which hold the program", first+1, end)
+	}
+	return first, end
+}
+
+func (r *reader) isKnown(line string) bool {
+	m := callStart.FindStringSubmatch(line)
+	return m != nil && (r.known(m[3]) || strings.Contains(m[3], "$"))
+}
+
+// statement reads what starts at a line, and returns its last line.
+func (r *reader) statement(n, end int) int {
+	line := strings.TrimSpace(r.lines[n])
+	m := callStart.FindStringSubmatch(line)
+	switch {
+	case m != nil && (r.isKnown(line) || m[4] == "" && (m[2] != "" || m[3] == strings.ToLower(m[3]))):
+		return r.calls(n, end)
+	case line == "" || line[0] == '#':
+		r.Calls = append(r.Calls, &Call{Line: n + 1, Tail: line, Raw: r.lines[n]})
+	case strings.HasPrefix(line, "//"):
+		r.Calls = append(r.Calls, &Call{Line: n + 1, Tail: "#" + line[2:]})
+		r.change(n, "a comment starts with #")
+	case n == end-1 && (cutStart.MatchString(line) || r.known(line)):
+		r.change(n, "removed the last line, which is cut off")
+	case cutStart.MatchString(line) || r.known(strings.Fields(line)[0]) && strings.Contains(line, "0x") ||
+		strings.Contains(strings.Fields(line)[0], "$") && !strings.Contains(line, "`"):
+		r.Faults = append(r.Faults, Note{Line: n + 1, Text: "this looks like a call, but has no parentheses"})
+	default:
+		r.change(n, "removed a line that is no call: %v", Quote(line))
+	}
+	return n
+}
+
+// calls reads those of a line, of which the last may go on over more.
+func (r *reader) calls(n, end int) int {
+	last := n
+	for last+1 < end && !r.isKnown(r.lines[last+1]) && !fence.MatchString(r.lines[last+1]) &&
+		(goesOn.MatchString(r.lines[last]) || isInside.MatchString(r.lines[last+1])) {
+		last++
+	}
+	p := &parser{text: strings.Join(r.lines[n:last+1], "\n"), isLast: last == end-1,
+		note: func(format string, args ...any) { r.change(n, format, args...) }}
+	for before := len(r.Changes); ; {
+		c := p.call()
+		if c.Line = n + 1; len(r.Changes) == before {
+			c.Raw = r.lines[n]
+		}
+		if p.tooDeep {
+			r.Faults = append(r.Faults, Note{Line: n + 1, Text: "the values are nested too deeply"})
+			return last
+		}
+		if r.Calls = append(r.Calls, c); !callStart.MatchString(p.restOfLine()) {
+			return n + strings.Count(p.text[:p.at], "\n")
+		}
+	}
+}
+
+// Quote shortens a piece of text for a message, and makes it safe for a terminal.
+func Quote(text string) string { return Printable(text, 48) }
+
+// Printable does the same, to a given length.
+func Printable(text string, most int) string {
+	if len(text) > most {
+		text = text[:most] + "..."
+	}
+	return strings.Map(func(c rune) rune {
+		if c < ' ' || c > '~' {
+			return '?'
+		}
+		return c
+	}, text)
+}

@@ -1,0 +1,100 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package seeds
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/manager"
+	"github.com/google/syzkaller/pkg/kgpt/internal/program"
+	"github.com/google/syzkaller/pkg/kgpt/internal/progress"
+)
+
+// Seed is a program that a manager has been given.
+type Seed struct {
+	// Name is that of its target, or of its file.
+	Name, Text string
+	// First is set if it holds a call's first success.
+	First   bool
+	Verdict *manager.Verdict
+	// Kept is what has joined the corpus.
+	Kept []string
+}
+
+// Deliver hands over the best program of each target, if that has succeeded or covers more than the corpus does.
+func (s *Seeder) Deliver(ctx context.Context) error {
+	return s.each("handing over seeds", s.Targets, func(t *Target) (err error) {
+		seed := &Seed{Name: t.Name, Text: t.best.text, First: t.Successes == 0 && t.best.result.Succeeded()}
+		if t.seed != nil && (t.seed.First || !seed.First) || !seed.First && t.best.blocks <= t.Coverage {
+			return nil
+		}
+		if seed.First {
+			seed.Text, err = s.minimized(ctx, t.Name)
+		} else {
+			lines := program.Lines(seed.Text)
+			// The tries that have failed would each be triaged too.
+			seed.Text = program.Complete(lines, func(i int) bool { return i == len(lines)-1 || t.best.before[i].Succeeded() })
+		}
+		if err == nil {
+			if seed.Verdict, err = s.Manager.AddSeed(ctx, seed.Text); err == nil {
+				t.seed = seed
+			}
+		}
+		return err
+	})
+}
+
+// Seeds lists those that have been handed over.
+func (s *Seeder) Seeds() []*Seed {
+	var seeds []*Seed
+	for _, t := range s.Targets {
+		if t.seed != nil {
+			seeds = append(seeds, t.seed)
+		}
+	}
+	return seeds
+}
+
+// Rescue lists what a round that is cut short has found.
+func (s *Seeder) Rescue() []*Seed {
+	seeds := s.Seeds()
+	for _, t := range s.Targets {
+		if p := s.proofs[t.Name]; p != nil && t.Successes == 0 && t.Outcome() != FirstSuccess {
+			seeds = append(seeds, &Seed{Name: t.Name, Text: cmp.Or(p.minimized, t.best.text), First: true})
+		}
+	}
+	return seeds
+}
+
+// Collect waits for the manager's verdicts, and gets the programs that it has made of the seeds.
+func Collect(ctx context.Context, m Manager, meter *progress.Meter, seeds []*Seed) error {
+	for i, seed := range seeds {
+		meter.Count("waiting for the manager's verdicts", i, len(seeds))
+		v, err := m.Judged(ctx, seed.Verdict.ID)
+		if err != nil {
+			return err
+		} else if v.Status == "queued" {
+			return errors.New("the manager has not judged the seeds in time; see in its log whether it fuzzes, or raise -wait")
+		}
+		seed.Verdict = v
+		for _, key := range v.Corpus {
+			// The corpus may have dropped it for a better one.
+			if text, err := m.Input(ctx, key); err == nil {
+				seed.Kept = append(seed.Kept, text)
+			}
+		}
+	}
+	return nil
+}
+
+// shared lists the programs that others should get.
+func (seed *Seed) shared() []string {
+	if seed.First {
+		// The manager minimizes for coverage, which may cost the success.
+		return append([]string{seed.Text}, seed.Kept...)
+	}
+	return seed.Kept
+}

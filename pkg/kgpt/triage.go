@@ -1,0 +1,96 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package kgpt
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/fit"
+	"github.com/google/syzkaller/pkg/kgpt/internal/seeds"
+)
+
+// triage tries the programs of a folder, whose files it leaves as they are.
+func (s *seeding) triage(ctx context.Context, library *seeds.Library) error {
+	names, texts, err := s.readPrograms()
+	if err != nil {
+		return err
+	}
+	seeder := seeds.New(library, s.session, s.meter, nil)
+	var offered, all []*seeds.Seed
+	gained := map[*seeds.Seed][]string{}
+	for i, name := range names {
+		s.meter.Count("trying programs", i, len(names))
+		seed, firsts, err := seeder.Offer(ctx, name, texts[i])
+		if err != nil {
+			return errors.Join(err, s.share(all))
+		}
+		offered, all = append(offered, seed), append(append(all, seed), firsts...)
+		for _, first := range firsts {
+			gained[seed] = append(gained[seed], first.Name)
+		}
+	}
+	if err := seeds.Collect(ctx, s.session, s.meter, offered); err != nil {
+		return errors.Join(err, s.share(all))
+	}
+	s.meter.Clear()
+	w := tabwriter.NewWriter(s.out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(w, "FILE\tVERDICT\tFIRST SUCCESSES")
+	for _, seed := range offered {
+		fmt.Fprintf(w, "%v\t%v\t%v\n", seed.Name, seed.Verdict.Status, strings.Join(gained[seed], " "))
+		if status := seed.Verdict.Status; status != "added" && status != "nothing new" {
+			reason, _, _ := strings.Cut(seed.Verdict.Error, "\n")
+			s.complain(fmt.Errorf("%v: %v: %v", filepath.Join(s.Triage, seed.Name), status,
+				cmp.Or(reason, "see the manager's crashes")))
+		}
+	}
+	return cmp.Or(w.Flush(), s.share(all))
+}
+
+// readPrograms returns those that can be used. In the fork, it mends them.
+func (s *seeding) readPrograms() (names, texts []string, err error) {
+	entries, err := os.ReadDir(s.Triage)
+	if err != nil {
+		return nil, nil, fmt.Errorf("%w; give -triage a folder with a program in each file", err)
+	}
+	var mender fit.Mender
+	if !fit.Available() {
+		s.meter.Line("note: the programs are tried as they are: " + fit.ErrNoFork.Error())
+	} else if mender, err = fit.Open(s.cfg.arch(), s.folders...); err != nil {
+		return nil, nil, err
+	}
+	for _, entry := range entries {
+		path := filepath.Join(s.Triage, entry.Name())
+		if info, err := os.Stat(path); strings.HasPrefix(entry.Name(), ".") || err == nil && !info.Mode().IsRegular() {
+			continue
+		}
+		text, err := fit.ReadFile(path)
+		if err == nil && mender != nil {
+			result := mender.Mend(text, fit.Options{})
+			if printNotes(s.meter, path, result); len(result.Faults) != 0 {
+				s.faults++
+				continue
+			}
+			text = result.Text
+		}
+		if err == nil && strings.TrimSpace(text) == "" {
+			err = fmt.Errorf("%v is empty; a program has a call on each line", path)
+		}
+		if err != nil {
+			s.complain(err)
+		} else {
+			names, texts = append(names, entry.Name()), append(texts, text)
+		}
+	}
+	if len(names) == 0 {
+		return nil, nil, fmt.Errorf("%v has no program to try; give -triage a folder with one in each file", s.Triage)
+	}
+	return names, texts, nil
+}
