@@ -6,6 +6,7 @@ package kgpt
 import (
 	"bytes"
 	"fmt"
+	"net/http"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/corpus"
 	"github.com/google/syzkaller/pkg/kgpt/internal/fit"
+	"github.com/google/syzkaller/pkg/kgpt/internal/llm/llmtest"
 	"github.com/google/syzkaller/pkg/kgpt/internal/progtext"
 	"github.com/google/syzkaller/pkg/kgpt/internal/seeds"
 	"github.com/stretchr/testify/assert"
@@ -156,4 +158,23 @@ func TestRepairProgram(t *testing.T) {
 	assert.ErrorIs(t, RepairProgram(cfg, &out, path, RepairOptions{Write: true, Drop: true}), ErrFindings)
 	assert.Equal(t, "dup(0x2)\n", read(t, path))
 	assert.Empty(t, out.String())
+}
+
+func TestSeedsWithAModel(t *testing.T) {
+	w := newWorkshop(t)
+	server := llmtest.New(t, func(r *llmtest.Request) http.HandlerFunc {
+		return llmtest.Say(fmt.Sprintf("Try:\n```\nfd = openat(AT_FDCWD, \"%x00\", O_RDWR)\nioctl(fd, LATHE_POLISH, &%v);",
+			w.node, latheGrit+2-r.Number))
+	})
+	w.cfg.Syzkaller, w.cfg.Model = "../..", Model{Name: "scripted", BaseURL: server.URL}
+	out, err := w.seeds(SeedOptions{Calls: []string{"ioctl$LATHE_POLISH", "ioctl$LATHE_START"}})
+	if !fit.Available() {
+		assert.ErrorIs(t, err, fit.ErrNoFork)
+		return
+	}
+	require.NoError(t, err)
+	assert.Regexp(t, `LATHE_POLISH +named +first success +model`, out)
+	require.Len(t, server.Requests(), 2)
+	assert.Regexp(t, `(?s)target is ioctl\$LATHE_POLISH.*openat\$lathe.*has_grit\(number`, server.Requests()[0].Last())
+	assert.Regexp(t, `(?s)changed ioctl to ioctl\$LATHE_POLISH.*LATHE_POLISH: errno 22`, server.Requests()[1].Last())
 }

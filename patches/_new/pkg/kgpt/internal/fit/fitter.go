@@ -89,8 +89,10 @@ func (f *fitter) fields(fields []prog.Field, values []*value, at place) (out []*
 		}
 	}
 	if missing != nil {
-		if f.note(at.path, "added %v", strings.Join(missing, ", ")); len(values) != 0 || at.depth == 0 {
+		if f.note(at.path, "added %v", strings.Join(missing, ", ")); at.depth == 0 {
 			f.lose(loss)
+		} else if len(values) != 0 {
+			f.score += loss // It does no harm, since syzkaller itself leaves out the last fields if they are plain.
 		}
 	}
 	for _, v := range extra {
@@ -128,7 +130,7 @@ func (f *fitter) match(fields []prog.Field, values []*value) (matched, extra []*
 // clashes judges by the outside of a value alone.
 func (f *fitter) clashes(t prog.Type, v *value) bool {
 	variable, _ := f.variableIn(v, false)
-	number, err := progtext.Eval(v.Text, f.ConstMap)
+	number, err := f.eval(v)
 	switch t := t.(type) {
 	case *prog.ResourceType:
 		return v.Kind != progtext.Word
@@ -189,8 +191,8 @@ func (f *fitter) giveUp(t prog.Type, v *value, at place) *value {
 
 // fit returns a value that syzkaller's parser takes for a type.
 func (f *fitter) fit(t prog.Type, v *value, at place) *value {
-	const maxSteps, maxWraps = 1 << 18, 3
-	if f.steps++; f.steps > maxSteps || at.wraps > maxWraps {
+	const maxWraps = 3
+	if f.steps--; f.steps < 0 || at.wraps > maxWraps {
 		return f.giveUp(t, v, at)
 	}
 	if _, isResource := t.(*prog.ResourceType); v.Result != "" && !isResource && len(v.Kids) != 0 {

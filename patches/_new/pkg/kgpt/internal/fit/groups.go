@@ -32,14 +32,14 @@ func (f *fitter) address(v *value) (offset, size uint64, ok bool) {
 
 // isNull tells the numbers that syzkaller takes for a pointer: 0, and the few below it.
 func (f *fitter) isNull(v *value) bool {
-	number, err := progtext.Eval(v.Text, f.ConstMap)
+	number, err := f.eval(v)
 	return v.Kind == progtext.Word && v.Result == "" && (v.Text == "nil" || err == nil && -number < 16)
 }
 
 func (f *fitter) pointer(t *prog.PtrType, v *value, at place) *value {
 	out := &value{Kind: progtext.Pointer, Text: "AUTO"}
 	inner := place{at.path, t.ElemDir, at.wraps + 1, at.depth + 1}
-	switch _, size, isAddress := f.address(v); {
+	switch _, _, isAddress := f.address(v); {
 	case f.isNull(v):
 		return f.number(t, v, at)
 	case v.Kind == progtext.Word && (v.Text == "AUTO" || v.Cut):
@@ -48,7 +48,7 @@ func (f *fitter) pointer(t *prog.PtrType, v *value, at place) *value {
 		f.note(at.path, "added &AUTO=, since it is a pointer")
 		out.Kids = []*value{f.fit(t.Elem, v, inner)}
 		return out
-	case isAddress && size == 0:
+	case isAddress:
 		out.Text = v.Text
 	case v.Text != "AUTO":
 		f.note(at.path, "changed &%v to &AUTO", progtext.Quote(v.Text))

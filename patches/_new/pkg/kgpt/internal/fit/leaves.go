@@ -90,6 +90,14 @@ func (f *fitter) constant(t *prog.ConstType, v *value, n uint64, at place) *valu
 	return v
 }
 
+// eval is quick for what is plainly no number, since each of a thousand variants may ask.
+func (f *fitter) eval(v *value) (uint64, error) {
+	if v.Kind != progtext.Word || v.Text == "nil" || v.Text == "AUTO" {
+		return 0, strconv.ErrSyntax
+	}
+	return progtext.Eval(v.Text, f.ConstMap)
+}
+
 func (f *fitter) isAny(v *value, numbers ...uint64) bool {
 	n, err := strconv.ParseUint(v.Text, 0, 64)
 	return err == nil && slices.Contains(numbers, n)

@@ -97,8 +97,11 @@ type mending struct {
 	made   []*variable
 	named  map[string]*variable // By the names in the source.
 	making int                  // How many calls wait for one that is being added.
-	steps  int
+	steps  int                  // How many more values may be looked at.
 }
+
+// The steps for a call, and for a look at whether it is another.
+const maxSteps, glance = 1 << 18, 1 << 8
 
 // line is a call that is mended, and what it was.
 type line struct{ now, was *progtext.Call }
@@ -153,7 +156,7 @@ func (w *mending) add(c *progtext.Call) bool {
 	}
 	var err error
 	for _, plain := range []bool{false, true} {
-		w.steps = 0
+		w.steps = maxSteps
 		f := &fitter{mending: w, at: c, plain: plain}
 		fitted := f.call(meta)
 		w.lines = append(w.lines, &line{fitted, c})

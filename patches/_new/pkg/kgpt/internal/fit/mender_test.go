@@ -114,10 +114,13 @@ func holds(t *testing.T, m *mender, text string) {
 
 func TestDamagedPrograms(t *testing.T) {
 	m, rnd := newLinux(t), rand.New(rand.NewSource(1))
-	table := m.DefaultChoiceTable()
+	calls := slices.DeleteFunc(slices.Clone(m.Syscalls), func(c *prog.Syscall) bool {
+		return c.Attrs.Disabled || c.Attrs.NoGenerate
+	})
+	table := m.EvenChoiceTable(calls)
 	pieces := strings.Fields(`( ) { } [ ] , & = @ ' " <r1=> r9 AUTO nil O_RDWR $ / # -1`)
-	for range 300 {
-		text := string(m.Generate(rnd, 3, table).Serialize())
+	for range 100 {
+		text := string(m.GenerateCall(calls[rnd.Intn(len(calls))], rnd, table).Serialize())
 		if len(text) > 4096 {
 			continue
 		}

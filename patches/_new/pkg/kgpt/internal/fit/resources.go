@@ -57,8 +57,11 @@ func (f *fitter) output(kind []string, written string, name *string) {
 
 // variableIn returns the name in a word that means a variable, and the arithmetic after it.
 func (f *fitter) variableIn(v *value, isResource bool) (name, ops string) {
+	if v.Kind != progtext.Word {
+		return "", ""
+	}
 	m := reference.FindStringSubmatch(strings.ReplaceAll(v.Text, " ", ""))
-	if v.Kind != progtext.Word || m == nil || m[1] == "nil" {
+	if m == nil || m[1] == "nil" {
 		return "", ""
 	}
 	if _, isConst := f.ConstMap[m[1]]; f.lookup(m[1]) != nil || isNumbered(m[1]) || isResource && !isConst {

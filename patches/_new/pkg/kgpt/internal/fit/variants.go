@@ -36,7 +36,7 @@ func (w *mending) choose(c *progtext.Call) *prog.Syscall {
 	var best *prog.Syscall
 	most := enough - 1
 	if w.usable(written) {
-		f := w.try(c, written)
+		f := w.try(c, written, maxSteps)
 		if f.harm == 0 {
 			return written
 		}
@@ -50,7 +50,7 @@ func (w *mending) choose(c *progtext.Call) *prog.Syscall {
 			continue
 		}
 		// A call that exists is not a slip for another, so only the arguments can speak for that.
-		score := w.try(c, meta).score
+		score := w.try(c, meta, glance).score
 		if written == nil {
 			score += likeness(c.Name, meta.Name)
 		}
@@ -58,7 +58,7 @@ func (w *mending) choose(c *progtext.Call) *prog.Syscall {
 			best, most = meta, score
 		}
 	}
-	if generic := w.SyscallMap[syscall]; best == nil && w.usable(generic) && w.try(c, generic).harm == 0 {
+	if generic := w.SyscallMap[syscall]; best == nil && w.usable(generic) && w.try(c, generic, maxSteps).harm == 0 {
 		best = generic
 	}
 	switch {
@@ -72,8 +72,8 @@ func (w *mending) choose(c *progtext.Call) *prog.Syscall {
 	return best
 }
 
-func (w *mending) try(c *progtext.Call, meta *prog.Syscall) *fitter {
-	w.steps = 0
+func (w *mending) try(c *progtext.Call, meta *prog.Syscall, steps int) *fitter {
+	w.steps = steps
 	f := &fitter{mending: w, at: c, dry: true}
 	f.call(meta)
 	return f
