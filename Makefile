@@ -80,7 +80,8 @@ guest: setup kernel
 
 fuzz: build guest
 	@bin/syz-kgpt fuzz $(strip $(if $(filter-out 0,$(ALL)),-all) $(ONLY)) $(call flag,sourcedir,$(KERNEL)) \
-		$(call flag,workdir,$(WORKDIR)) $(call flag,guest,$(GUEST)/manager.cfg) $(call flag,model,$(MODEL)) $(FLAGS)
+		$(call flag,workdir,$(WORKDIR)) $(call flag,guest,$(GUEST)/manager.cfg) \
+		$(call flag,syzkaller,$(SYZKALLER)) $(call flag,model,$(MODEL)) $(FLAGS)
 
 install: build
 	install -D bin/syz-kgpt $(call quote,$(DESTDIR)$(PREFIX)/bin/syz-kgpt)

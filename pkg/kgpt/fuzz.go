@@ -25,10 +25,13 @@ func Fuzz(ctx context.Context, cfg Config, out io.Writer, managerConfig string) 
 	if err != nil {
 		return err
 	}
+	if cfg.Syzkaller != "" {
+		base["syzkaller"] = resolve(cfg.Syzkaller)
+	}
 	if err := base.CheckFork(); err != nil {
 		return err
 	}
-	cfg.Syzkaller = cmp.Or(cfg.Syzkaller, base.Text("syzkaller"))
+	cfg.Syzkaller = base.Text("syzkaller")
 	cfg.Out = existing.Dir(cfg.Syzkaller)
 	if err := Generate(ctx, cfg, out); err != nil && !errors.Is(err, ErrUnfinished) {
 		return err
@@ -40,7 +43,7 @@ func Fuzz(ctx context.Context, cfg Config, out io.Writer, managerConfig string) 
 	if err != nil {
 		return err
 	}
-	v := &verification{cfg: cfg, meter: progress.New(cfg.Log)}
+	v := &verification{cfg: cfg, meter: progress.New(cfg.Log), repairs: true}
 	dir := cfg.fuzzDir()
 	base["workdir"], base["enable_syscalls"] = dir, set.Needed()
 	base["reload"] = map[string]any{"descriptions": resolve(cfg.Out), "api": true}
@@ -56,7 +59,7 @@ func Fuzz(ctx context.Context, cfg Config, out io.Writer, managerConfig string) 
 func (cfg Config) fuzzDir() string { return filepath.Join(resolve(cfg.workdir()), "fuzz") }
 
 func (v *verification) fuzz(ctx context.Context, out io.Writer, process *manager.Process) error {
-	if err := v.run(ctx, out, string(process.Client), true); errors.Is(err, ErrFindings) {
+	if err := v.run(ctx, out, string(process.Client)); errors.Is(err, ErrFindings) {
 		fmt.Fprintln(out, err)
 	} else if err != nil {
 		return cmp.Or(process.Err(), err)

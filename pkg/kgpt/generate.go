@@ -32,6 +32,7 @@ type generation struct {
 	stored   map[string]*outdir.Entry // What the output folder held before.
 	files    []*emit.File
 	obsolete []string
+	spared   map[string]bool
 
 	validator validate.Validator
 	inference *infer.Run // Nil without a language model.
@@ -59,7 +60,7 @@ func generateWith(ctx context.Context, cfg Config, out io.Writer, s schooling) e
 	if err := r.extract(ctx); err != nil {
 		return err
 	}
-	g := &generation{run: r}
+	g := &generation{run: r, spared: s.spared}
 	g.validator = validate.New(cfg.arch(), g.context())
 	if r.client != nil {
 		estimate := g.plan()

@@ -24,6 +24,8 @@ type schooling struct {
 	// adviser, if set, answers the lessons in questions.
 	adviser   *llm.Client
 	questions []*lesson.Lesson
+	// spared are the files that another run of generate has written since, which must stay as they are.
+	spared map[string]bool
 }
 
 // learn puts the lessons into the data model, and returns notes on those that no longer fit.

@@ -25,6 +25,8 @@ func (g *generation) kept() (map[string]bool, error) {
 		name := emit.FileName(group)
 		switch old := g.stored[name]; {
 		case old == nil:
+		case g.spared[name]:
+			kept[name] = true
 		case len(old.Errors) != 0:
 			kept[name] = true
 			g.note("%v has been edited, and does not parse: %v", name, old.Errors[0])

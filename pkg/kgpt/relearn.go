@@ -78,9 +78,8 @@ func (v *verification) repairRound(ctx context.Context, out io.Writer, book *les
 		}
 	}
 	if err != nil {
-		// What is not proven must not stay in the files, even after Ctrl-C.
 		book.Lessons = slices.DeleteFunc(book.Lessons, func(l *lesson.Lesson) bool { return l.Status == lesson.Trying })
-		return false, errors.Join(err, v.takeBack(context.WithoutCancel(ctx), book, old, trials))
+		return false, errors.Join(err, v.takeBack(ctx, book, old, trials))
 	}
 	for _, l := range trials {
 		v.set.Settle(l, old)
@@ -97,7 +96,8 @@ func (v *verification) repairRound(ctx context.Context, out io.Writer, book *les
 // takeBack writes the files of some lessons without them. Those that are as they were get their verdicts back.
 func (v *verification) takeBack(ctx context.Context, book *lesson.Book, old *prove.Set,
 	lessons []*lesson.Lesson) error {
-	err := v.regenerate(ctx, schooling{book: book}, lessons)
+	// What is not proven must not stay in the files, even after Ctrl-C.
+	err := v.regenerate(context.WithoutCancel(ctx), schooling{book: book}, lessons)
 	restored := &prove.Set{Workdir: old.Workdir}
 	for _, f := range old.Files {
 		if err == nil && f.Verdicts.Hash == prove.Hash(f.Settings.Out, f.Name) {
@@ -112,13 +112,21 @@ func (v *verification) takeBack(ctx context.Context, book *lesson.Book, old *pro
 
 // regenerate writes the files of some lessons again, each with the settings that it was generated with.
 func (v *verification) regenerate(ctx context.Context, s schooling, lessons []*lesson.Lesson) error {
+	origins, err := origin.Load(v.cfg.workdir())
+	if err != nil {
+		return err
+	}
 	var done []origin.Settings
-	for _, l := range lessons {
-		o := v.set.File(l.File).Settings
-		if slices.ContainsFunc(done, func(other origin.Settings) bool { return reflect.DeepEqual(o, other) }) {
+	for _, f := range origins {
+		o := f.Settings
+		if !slices.ContainsFunc(lessons, func(l *lesson.Lesson) bool { return l.File == f.Name }) ||
+			slices.ContainsFunc(done, func(other origin.Settings) bool { return reflect.DeepEqual(o, other) }) {
 			continue
 		}
-		done = append(done, o)
+		done, s.spared = append(done, o), map[string]bool{}
+		for _, other := range origins {
+			s.spared[other.Name] = !reflect.DeepEqual(o, other.Settings)
+		}
 		v.meter.Step("generating again")
 		// The first model gets no endpoint: its replies are stored.
 		cfg := Config{SourceDir: o.SourceDir, BuildDir: o.BuildDir, KernelConfig: o.KernelConfig, Arch: o.Arch,

@@ -58,7 +58,7 @@ func (s *seeding) library(ctx context.Context) (_ *seeds.Library, err error) {
 
 func (s *seeding) syscalls(ctx context.Context, scope *syzlang.Scope) (map[string]manager.Syscall, error) {
 	if s.session != nil {
-		if _, err := s.session.Await(ctx); err != nil {
+		if err := s.session.Triaged(ctx); err != nil {
 			return nil, err
 		}
 	}

@@ -141,11 +141,12 @@ func (s *seeding) seed(ctx context.Context, library *seeds.Library) error {
 	} else {
 		err = s.try(ctx, seeds.New(library, s.session, s.meter, targets), journal)
 	}
-	if err != nil || s.client == nil {
+	if s.client == nil {
 		return err
 	}
-	line, err := finishBatch(s.cfg, s.client)
+	line, exportErr := finishBatch(s.cfg, s.client)
 	fmt.Fprint(s.out, line)
+	err = cmp.Or(err, exportErr)
 	waiting := slices.DeleteFunc(targets, func(t *seeds.Target) bool { return !t.Waits || t.Outcome() == seeds.FirstSuccess })
 	if err == nil && line == "" && len(waiting) != 0 {
 		return unfinished(fmt.Sprintf("for %v, %v; %v", report.Plural(len(waiting), "call"), waiting[0].Trouble,
@@ -228,11 +229,13 @@ func (s *seeding) try(ctx context.Context, seeder *seeds.Seeder, journal *seeds.
 		err = seeder.Deliver(ctx)
 	}
 	if err == nil {
-		err = seeds.Collect(ctx, s.session, s.meter, seeder.Seeds())
+		err = seeds.Collect(ctx, s.session, s.meter, s.session.Patience, seeder.Seeds())
 	}
 	if s.meter.Clear(); err != nil {
-		_, saveErr := s.shelf.Save(seeder.Rescue())
-		return errors.Join(fmt.Errorf("%w; the first successes so far are in %v", err, s.shelf.Programs()), saveErr)
+		if ctx.Err() == nil { // A target may be what has brought the manager down, so they rest all the same.
+			err = errors.Join(err, journal.Record(seeder.Tried(), s.cfg.Model.Name))
+		}
+		return errors.Join(err, s.share(seeder.Rescue()))
 	}
 	if err := cmp.Or(journal.Record(seeder.Targets, s.cfg.Model.Name), seeds.Table(s.out, seeder.Targets)); err != nil {
 		return err

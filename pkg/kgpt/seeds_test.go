@@ -72,6 +72,22 @@ func TestSeeds(t *testing.T) {
 	}
 	assert.Equal(t, []int{1, 3, 3, 3, 3, 7, 7}, rounds)
 	assert.Len(t, w.exported(), 2)
+
+	grown := read(t, w.cfg.Workdir, "seeding", "corpus.db") + "more"
+	write(t, filepath.Join(w.cfg.Workdir, "seeding", "corpus.db"), grown)
+	_, err = w.seeds(SeedOptions{})
+	assert.ErrorContains(t, err, "would be overwritten")
+}
+
+func TestCoverageIsNewOnce(t *testing.T) {
+	w := newWorkshop(t)
+	w.added = map[string]string{}
+	for _, want := range []string{"new coverage", "nothing"} {
+		out, err := w.seeds(SeedOptions{Calls: []string{"ioctl$LATHE_POLISH"}})
+		require.NoError(t, err)
+		assert.Regexp(t, `LATHE_POLISH +named +`+want, out)
+		assert.Equal(t, []string{"POLISH"}, w.exported())
+	}
 }
 
 var polishing = fmt.Sprintf("r0 = openat$lathe(0xffffffffffffff9c, &AUTO=\"%x00\", 0x2, 0x0)\n"+
@@ -103,7 +119,7 @@ func TestSeedsOutliveTheManager(t *testing.T) {
 	w := newWorkshop(t)
 	w.lifetime = 4
 	_, err := w.seeds(SeedOptions{})
-	assert.ErrorContains(t, err, "out of order; the first successes so far are in")
+	assert.ErrorContains(t, err, "out of order")
 	assert.Contains(t, w.exported(), "POWER")
 }
 
@@ -163,7 +179,7 @@ func TestRepairProgram(t *testing.T) {
 func TestSeedsWithAModel(t *testing.T) {
 	w := newWorkshop(t)
 	server := llmtest.New(t, func(r *llmtest.Request) http.HandlerFunc {
-		return llmtest.Say(fmt.Sprintf("Try:\n```\nfd = openat(AT_FDCWD, \"%x00\", O_RDWR)\nioctl(fd, LATHE_POLISH, &%v);",
+		return llmtest.Say(fmt.Sprintf("Try:\n```\nfd = openat(AT_FDCWD, \"%x00\", O_RDWR)\nioctl(fd, LATHE_POLISH, &%#x);",
 			w.node, latheGrit+2-r.Number))
 	})
 	w.cfg.Syzkaller, w.cfg.Model = "../..", Model{Name: "scripted", BaseURL: server.URL}

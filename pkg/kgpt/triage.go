@@ -37,7 +37,7 @@ func (s *seeding) triage(ctx context.Context, library *seeds.Library) error {
 			gained[seed] = append(gained[seed], first.Name)
 		}
 	}
-	if err := seeds.Collect(ctx, s.session, s.meter, offered); err != nil {
+	if err := seeds.Collect(ctx, s.session, s.meter, s.session.Patience, offered); err != nil {
 		return errors.Join(err, s.share(all))
 	}
 	s.meter.Clear()

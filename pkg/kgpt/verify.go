@@ -35,16 +35,17 @@ type verification struct {
 	adviser *llm.Client // Nil without a language model.
 	set     *prove.Set
 	live    string // The manager's revision.
+	repairs bool
 }
 
 // Verify tries the selected generated calls through the manager at an address, and prints their verdicts.
 // With repair, it also writes their descriptions again, with the changes that prove to help.
 func Verify(ctx context.Context, cfg Config, out io.Writer, address string, repair bool) error {
-	v := &verification{cfg: cfg, meter: progress.New(cfg.Log)}
-	return v.run(ctx, out, address, repair)
+	v := &verification{cfg: cfg, meter: progress.New(cfg.Log), repairs: repair}
+	return v.run(ctx, out, address)
 }
 
-func (v *verification) run(ctx context.Context, out io.Writer, address string, repair bool) (err error) {
+func (v *verification) run(ctx context.Context, out io.Writer, address string) (err error) {
 	if v.set, err = prove.Load(v.cfg.workdir(), v.cfg.syzkaller(), v.cfg.Selectors); err != nil {
 		return err
 	}
@@ -63,12 +64,12 @@ func (v *verification) run(ctx context.Context, out io.Writer, address string, r
 	if err := v.try(ctx, true); err != nil {
 		return err
 	}
-	if repair {
+	if v.repairs {
 		if err := v.repair(ctx, out); err != nil {
 			return err
 		}
 	}
-	return v.summarize(out, repair)
+	return v.summarize(out)
 }
 
 // try reads the descriptions as they are now, and gives a verdict on each call that has none, or with anew, on all.
@@ -80,9 +81,14 @@ func (v *verification) try(ctx context.Context, anew bool) (err error) {
 	if err != nil {
 		return err
 	}
-	if v.set, err = prove.Load(v.cfg.workdir(), v.cfg.syzkaller(), v.cfg.Selectors); err != nil {
+	if anew && v.repairs {
+		v.cfg.Selectors = v.set.ForRepair(v.cfg.Selectors, calls)
+	}
+	set, err := prove.Load(v.cfg.workdir(), v.cfg.syzkaller(), v.cfg.Selectors)
+	if err != nil {
 		return err
 	}
+	v.set = set
 	m := prove.Manager{Manager: v.session, Address: string(v.session.Client), Calls: calls}
 	if err := v.set.CheckKnown(m); err != nil {
 		return err
@@ -101,7 +107,7 @@ func (v *verification) try(ctx context.Context, anew bool) (err error) {
 	return v.set.Record()
 }
 
-func (v *verification) summarize(out io.Writer, repaired bool) error {
+func (v *verification) summarize(out io.Writer) error {
 	seeds, err := v.set.SaveSeeds()
 	if err := cmp.Or(err, v.set.Table(out)); err != nil {
 		return err
@@ -109,7 +115,7 @@ func (v *verification) summarize(out io.Writer, repaired bool) error {
 	tally := v.set.Tally()
 	fmt.Fprintf(out, "%v\n%v; %v in %v; 'syz-kgpt explain CALL' shows a call's program\n", tally, v.meter.Elapsed(),
 		report.Plural(seeds, "seed"), prove.SeedDir(v.cfg.workdir()))
-	if tally.Fixable != 0 && !repaired {
+	if tally.Fixable != 0 && !v.repairs {
 		fmt.Fprintf(out, "-repair tries the fixes for %v\n", report.Plural(tally.Fixable, "call"))
 	}
 	switch crashes := tally.Outcomes[verdict.Crashed]; {

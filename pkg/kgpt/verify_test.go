@@ -160,9 +160,14 @@ func TestVerifyResumes(t *testing.T) {
 	assert.NotContains(t, w.outcomes(), "TURNS")
 	w.change(func() { w.lifetime = 0 })
 	out, err := w.verify(false)
+	resumed := w.runs - 10
 	require.ErrorIs(t, err, ErrFindings)
 	assert.Contains(t, out, "going on with a run that was cut short")
 	assert.Equal(t, firstOutcomes, w.outcomes())
+	w.change(func() { w.runs = 0 })
+	_, err = w.verify(false)
+	require.ErrorIs(t, err, ErrFindings)
+	assert.Less(t, resumed, w.runs)
 }
 
 func TestVerifySelectors(t *testing.T) {
@@ -188,4 +193,35 @@ func TestUnconfiguredCommand(t *testing.T) {
 	require.ErrorIs(t, err, ErrFindings)
 	assert.Regexp(t, `0x6c06 +not tried .*lack CONFIG_OIL`, out)
 	assert.Regexp(t, `0x6c07 +not reached`, out)
+}
+
+func TestRepairOfASelectedPath(t *testing.T) {
+	w := newWorkshop(t)
+	w.change(func() { w.node = "/dev/misc/lathe" })
+	out, err := w.verify(true, "/dev/lathe")
+	require.NoError(t, err, out)
+	assert.Contains(t, w.description(), `"/dev/misc/lathe"`)
+}
+
+func TestRepairSparesWhatALaterRunHasWritten(t *testing.T) {
+	w := newWorkshop(t)
+	generate(t, w.cfg)
+	generate(t, w.cfg, "extra")
+	before := read(t, w.cfg.Out, "dev_extra_kgpt.txt")
+	replace(t, filepath.Join(w.cfg.SourceDir, "include/uapi/linux/extra.h"), "int value", "int worth")
+	out, err := w.verify(true, "dev_lathe_kgpt.txt")
+	require.NoError(t, err, out)
+	assert.Contains(t, out, "kept: ioctl$LATHE_SETUP")
+	assert.Equal(t, before, read(t, w.cfg.Out, "dev_extra_kgpt.txt"))
+}
+
+func TestSeedsOfUntriedCallsStay(t *testing.T) {
+	w := newWorkshop(t)
+	_, err := w.verify(false)
+	require.ErrorIs(t, err, ErrFindings)
+	before := contents(t, filepath.Join(w.cfg.Workdir, "seeds"))
+	w.change(func() { w.node = "/dev/other" })
+	_, err = w.verify(false)
+	require.ErrorContains(t, err, "no call could be tried")
+	assert.Equal(t, before, contents(t, filepath.Join(w.cfg.Workdir, "seeds")))
 }

@@ -17,6 +17,7 @@ import (
 	"syscall"
 	"testing"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/corpus"
 	"github.com/google/syzkaller/pkg/kgpt/internal/manager"
 	"github.com/google/syzkaller/pkg/kgpt/internal/prove"
 	"github.com/stretchr/testify/require"
@@ -39,9 +40,10 @@ type workshop struct {
 	lines []string
 
 	node     string
-	crashes  string   // The call that does.
-	stubborn bool     // It never reloads.
-	working  []string // The calls that the fuzzer does well on.
+	crashes  string            // The call that does.
+	stubborn bool              // It never reloads.
+	working  []string          // The calls that the fuzzer does well on.
+	added    map[string]string // If set, it takes all seeds, by their keys.
 	runs     int
 	lifetime int // In runs, if set.
 }
@@ -87,7 +89,10 @@ func (w *workshop) ServeHTTP(out http.ResponseWriter, r *http.Request) {
 	case "/corpus.db":
 		return
 	case "/seeds":
-		reply["status"] = "nothing new"
+		w.seed(reply, string(body), r.FormValue("id"))
+	case "/input":
+		fmt.Fprint(out, w.added[r.FormValue("sig")])
+		return
 	case "/nodes":
 		reply["nodes"] = []string{w.node}
 	case "/lines":
@@ -107,6 +112,14 @@ func (w *workshop) ServeHTTP(out http.ResponseWriter, r *http.Request) {
 		reply["status"], reply["calls"] = w.run(string(body))
 	}
 	require.NoError(w, json.NewEncoder(out).Encode(reply))
+}
+
+func (w *workshop) seed(reply map[string]any, text, id string) {
+	if reply["status"] = "nothing new"; text != "" && w.added != nil {
+		reply["id"], w.added[corpus.Key(text)] = corpus.Key(text), text
+	} else if w.added[id] != "" {
+		reply["status"], reply["corpus"] = "added", []string{id}
+	}
 }
 
 func (w *workshop) at(code string) string {

@@ -33,6 +33,8 @@ func seeds(flags *flag.FlagSet, cfg *kgpt.Config) action {
 			return usageError{errors.New("no manager, no -syscalls and no call was given")}
 		case opts.Triage != "" && (len(calls) != 0 || opts.Every != 0 || cfg.Model.Name != ""):
 			return usageError{errors.New("-triage goes with no call, no -every and no -model")}
+		case opts.Syscalls != "" && opts.Every != 0:
+			return usageError{errors.New("-every needs the counts of a running manager; drop -syscalls")}
 		case opts.Targets < 1 || opts.Every < 0:
 			return usageError{errors.New("-n and -every must be positive")}
 		}

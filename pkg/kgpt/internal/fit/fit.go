@@ -29,8 +29,6 @@ type Result struct {
 	// Text parses strictly. It lacks what Faults name, and is empty if no call is left.
 	Text            string
 	Changes, Faults []progtext.Note
-	// Written counts the calls that came in, and Kept those of them that are in Text.
-	Written, Kept int
 }
 
 // Mender knows a set of descriptions. It is safe for concurrent use.

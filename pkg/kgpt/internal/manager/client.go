@@ -54,6 +54,9 @@ type Run struct {
 	Calls         []Call
 }
 
+// Crashed says whether the guest has crashed or hung.
+func (r *Run) Crashed() bool { return r.Status == "crashed" || r.Status == "hanged" }
+
 // Call is how one call of a program has gone. Addresses and numbers are in hex.
 type Call struct {
 	Name               string
@@ -171,12 +174,21 @@ func (c Client) Input(ctx context.Context, key string) (string, error) {
 
 // Run gives the addresses in the order of execution. Fuzzing waits meanwhile.
 func (c Client) Run(ctx context.Context, program string) (*Run, error) {
-	return request[Run](ctx, c, http.MethodPost, "/run?trace=1&alone=1", program)
+	return c.run(ctx, "trace", program)
 }
 
 // Comparisons runs a program for those, in place of its coverage.
 func (c Client) Comparisons(ctx context.Context, program string) (*Run, error) {
-	return request[Run](ctx, c, http.MethodPost, "/run?comps=1&alone=1", program)
+	return c.run(ctx, "comps", program)
+}
+
+// run calls a program finished only if there are results.
+func (c Client) run(ctx context.Context, option, program string) (*Run, error) {
+	run, err := request[Run](ctx, c, http.MethodPost, "/run?alone=1&"+option+"=1", program)
+	if err == nil && run.Status == "finished" && len(run.Calls) == 0 {
+		run.Status = "failed"
+	}
+	return run, err
 }
 
 // Lines gives the frames of each address, the innermost first.

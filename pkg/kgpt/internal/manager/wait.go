@@ -142,12 +142,18 @@ func (s *Session) AddSeed(ctx context.Context, program string) (*Verdict, error)
 	return again(ctx, s, func() (*Verdict, error) { return s.Client.AddSeed(ctx, program) })
 }
 
-// Judged waits for the verdict on a seed. After Patience, it returns one that is still queued.
-func (s *Session) Judged(ctx context.Context, id string) (*Verdict, error) {
-	for start := time.Now(); ; time.Sleep(pollPause) {
-		v, err := again(ctx, s, func() (*Verdict, error) { return s.Verdict(ctx, id) })
-		if err != nil || v.Status != "queued" || time.Since(start) > s.Patience {
-			return v, err
+func (s *Session) Verdict(ctx context.Context, id string) (*Verdict, error) {
+	return again(ctx, s, func() (*Verdict, error) { return s.Client.Verdict(ctx, id) })
+}
+
+// Triaged returns when the manager has run the corpus that it has started with, however long that takes.
+func (s *Session) Triaged(ctx context.Context) error {
+	for first := true; ; first = false {
+		if status, err := s.Await(ctx); err != nil || status.Phase == "fuzzing" {
+			return err
+		} else if first {
+			s.Log("waiting for the manager to triage its corpus, since until then all calls look rare")
 		}
+		time.Sleep(pollPause)
 	}
 }

@@ -4,6 +4,7 @@
 package program
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -59,6 +60,9 @@ func (b *Builder) Closure(calls, own []string) []string {
 				core = append(core, resource)
 			} else if !seen[resource] {
 				makers := b.Makers(resource, own)
+				if len(makers) != 0 && !slices.Contains(own, makers[0]) {
+					makers = makers[:1] // More of another subsystem's would only take executions from these calls.
+				}
 				seen[resource], names = true, append(names, makers[:min(len(makers), MaxMakers)]...)
 			}
 		}
@@ -201,7 +205,8 @@ func (b *Builder) Records(call string) []string {
 // MaxMakers is how many ways to make a resource are worth trying.
 const MaxMakers = 6
 
-// Makers lists the calls that make a resource: the given ones if any does, or else those of the checkout.
+// Makers lists the calls that make a resource: the given ones if any does, or else those of the checkout,
+// the simplest first.
 func (b *Builder) Makers(resource string, own []string) []string {
 	makes := func(call string) bool {
 		_, made := b.Resources(call)
@@ -211,12 +216,18 @@ func (b *Builder) Makers(resource string, own []string) []string {
 		return makers
 	}
 	declared := b.Scope.Types[resource]
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(b.Scope.Calls)), func(call string) bool {
+	makers := slices.DeleteFunc(slices.Sorted(maps.Keys(b.Scope.Calls)), func(call string) bool {
 		d := b.Scope.Calls[call]
 		// Resolving all calls would take seconds, and a resource is nearly always made in the file that declares it.
 		return declared == nil || syzlang.IsWeak(d.Pos.File) || d.Pos.File != declared.Pos.File && d.Type == nil ||
 			!makes(call)
 	})
+	slices.SortStableFunc(makers, func(x, y string) int {
+		takesX, makesX := b.Resources(x)
+		takesY, makesY := b.Resources(y)
+		return cmp.Or(len(slices.DeleteFunc(takesX, IsCore))-len(slices.DeleteFunc(takesY, IsCore)), len(makesX)-len(makesY))
+	})
+	return makers
 }
 
 // Descriptor names the resource that a call works on.

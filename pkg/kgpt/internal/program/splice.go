@@ -42,8 +42,9 @@ func (b *Builder) Strays(text string) bool {
 		}
 		for i, m := range b.Args(c.Name).Members[:min(len(c.Args), len(b.Args(c.Name).Members))] {
 			value, err := strconv.ParseUint(c.Args[i].Text, 0, 64)
-			if allowed := b.Allowed(m.Type); m.Type.Kind == "const" && err == nil && len(allowed) == 1 && allowed[0] != 0 &&
-				uint32(value) != uint32(allowed[0]) {
+			// A plain 0 only fills a place.
+			if allowed := b.Allowed(m.Type); m.Type.Kind == "const" && err == nil && len(allowed) == 1 &&
+				(allowed[0] != 0 || m.Type.Values[0].Kind == syzlang.Ident) && uint32(value) != uint32(allowed[0]) {
 				return true
 			}
 		}

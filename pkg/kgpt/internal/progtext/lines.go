@@ -8,20 +8,26 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 var (
 	// A call may have a list's marker, a quote and a C type before it.
-	callStart = regexp.MustCompile("^\\s*((?:[-*>]\\s+|#?\\d+[.):]\\s*)?`?(?:(?:int|long|let|var) +)?)" +
+	callStart = regexp.MustCompile("^\\s*((?:[-*>]\\s+|#?\\d+[.):]\\s*)?`?(?:(?:unsigned|int|long|let|var|\\w+_t) +)*)" +
 		`(?:(\w+)\s*:?=\s*)?([A-Za-z_][\w$]*)(\s*)\(`)
 	cutStart = regexp.MustCompile(`^\s*(r\d+(\s*=\s*[\w$]*)?|\w+\$\w*)\s*$`)
 	fence    = regexp.MustCompile("^\\s*(```|~~~)[^`]*$")
 	goesOn   = regexp.MustCompile(`[,(\[{=|\\]\s*((#|//|/\*).*)?$`)
+	mention  = regexp.MustCompile(`([A-Za-z_][\w$]*)\(|^\w+ \(.*\);?$`)
 	isInside = regexp.MustCompile(`^(\s+\S|[)\]}])`)
 )
 
+// MaxCalls is about as many as Parse reads.
+const MaxCalls = 200
+
 type reader struct {
 	Program
+	count int // Of the calls.
 	lines []string
 	known func(call string) bool
 }
@@ -38,8 +44,18 @@ func Parse(text string, known func(call string) bool) *Program {
 		r.change(0, "changed the line ends")
 	}
 	r.lines = strings.Split(strings.TrimSuffix(strings.ReplaceAll(text, "\r\n", "\n"), "\n"), "\n")
+	for n, line := range r.lines {
+		if rest := strings.TrimLeftFunc(line, unicode.IsSpace); rest != strings.TrimLeft(line, " \t") {
+			r.lines[n] = " " + rest
+			r.change(n, "changed the spaces at its start")
+		}
+	}
 	first, end := r.code()
 	for n := first; n < end; n++ {
+		if r.count > MaxCalls {
+			r.fault(n, "no more than %v calls are read, and a manager takes 40; split the program", MaxCalls)
+			break
+		}
 		n = r.statement(n, end)
 	}
 	slices.SortStableFunc(r.Changes, func(a, b Note) int { return a.Line - b.Line })
@@ -53,20 +69,23 @@ func (r *reader) change(index int, format string, args ...any) {
 	}
 }
 
+func (r *reader) fault(index int, format string, args ...any) {
+	r.Faults = append(r.Faults, Note{Line: index + 1, Text: fmt.Sprintf(format, args...)})
+}
+
 // code returns the lines of the fenced block with the most calls, or all lines if no block has any.
 func (r *reader) code() (first, end int) {
 	end = len(r.lines)
-	most, opened := 0, -1
+	most, opened, start := 0, -1, 0
 	for n := 0; n <= len(r.lines); n++ {
 		switch {
-		case n < len(r.lines) && strings.Contains(r.lines[n], "</think>"):
-			first, end, most, opened = n+1, len(r.lines), 0, -1
+		case n < len(r.lines) && strings.Contains(r.lines[n], "</think>") && !r.isKnown(r.lines[n]):
+			start, first, end, most, opened = n+1, n+1, len(r.lines), 0, -1
 		case n < len(r.lines) && !fence.MatchString(r.lines[n]):
 		case opened < 0:
 			opened = n + 1
 		default:
-			calls := len(slices.DeleteFunc(slices.Clone(r.lines[opened:n]), func(line string) bool { return !r.isKnown(line) }))
-			if calls != 0 && calls >= most {
+			if calls := r.countKnown(opened, n); calls != 0 && calls >= most {
 				first, end, most = opened, n, calls
 			}
 			opened = -1
@@ -75,7 +94,20 @@ func (r *reader) code() (first, end int) {
 	if first != 0 {
 		r.change(first-1, "removed all but lines %v to %v, which hold the program", first+1, end)
 	}
+	if others := r.countKnown(start, first) + r.countKnown(end, len(r.lines)); others != 0 {
+		r.fault(first-1, "there are %v more calls outside this block; put all into one, or remove them", others)
+	}
 	return first, end
+}
+
+func (r *reader) countKnown(from, to int) int {
+	return len(slices.DeleteFunc(slices.Clone(r.lines[from:to]), func(line string) bool { return !r.isKnown(line) }))
+}
+
+// hidesCall tells a line with a call in it from prose, which puts those into backquotes.
+func (r *reader) hidesCall(line string) bool {
+	return !strings.Contains(line, "`") && slices.ContainsFunc(mention.FindAllStringSubmatch(line, -1),
+		func(m []string) bool { return m[1] == "" || r.known(m[1]) || r.known(strings.ToLower(m[1])) })
 }
 
 func (r *reader) isKnown(line string) bool {
@@ -99,7 +131,9 @@ func (r *reader) statement(n, end int) int {
 		r.change(n, "removed the last line, which is cut off")
 	case cutStart.MatchString(line) || r.known(strings.Fields(line)[0]) && strings.Contains(line, "0x") ||
 		strings.Contains(strings.Fields(line)[0], "$") && !strings.Contains(line, "`"):
-		r.Faults = append(r.Faults, Note{Line: n + 1, Text: "this looks like a call, but has no parentheses"})
+		r.fault(n, "this looks like a call, but has no arguments in parentheses")
+	case r.hidesCall(line):
+		r.fault(n, "cannot read the call in %v; write it as r0 = name(arguments)", Quote(line))
 	default:
 		r.change(n, "removed a line that is no call: %v", Quote(line))
 	}
@@ -108,8 +142,9 @@ func (r *reader) statement(n, end int) int {
 
 // calls reads those of a line, of which the last may go on over more.
 func (r *reader) calls(n, end int) int {
+	const maxLines = 500
 	last := n
-	for last+1 < end && !r.isKnown(r.lines[last+1]) && !fence.MatchString(r.lines[last+1]) &&
+	for last+1 < min(end, n+maxLines) && !r.isKnown(r.lines[last+1]) && !fence.MatchString(r.lines[last+1]) &&
 		(goesOn.MatchString(r.lines[last]) || isInside.MatchString(r.lines[last+1])) {
 		last++
 	}
@@ -121,10 +156,10 @@ func (r *reader) calls(n, end int) int {
 			c.Raw = r.lines[n]
 		}
 		if p.tooDeep {
-			r.Faults = append(r.Faults, Note{Line: n + 1, Text: "the values are nested too deeply"})
+			r.fault(n, "the values are nested too deeply")
 			return last
 		}
-		if r.Calls = append(r.Calls, c); !callStart.MatchString(p.restOfLine()) {
+		if r.Calls, r.count = append(r.Calls, c), r.count+1; !callStart.MatchString(p.restOfLine()) {
 			return n + strings.Count(p.text[:p.at], "\n")
 		}
 	}

@@ -4,6 +4,7 @@
 package progtext
 
 import (
+	"cmp"
 	"encoding/hex"
 	"errors"
 	"fmt"
@@ -77,7 +78,7 @@ func (e *evaluator) binary(level int) uint64 {
 			return e.fail(errNoNumber)
 		}
 		a = map[string]uint64{"|": a | b, "^": a ^ b, "&": a & b, "<<": a << b, ">>": a >> b, "+": a + b, "-": a - b,
-			"*": a * b, "/": a / max(1, b)}[op]
+			"*": a * b, "/": uint64(int64(a) / cmp.Or(int64(b), 1))}[op]
 	}
 	return a
 }

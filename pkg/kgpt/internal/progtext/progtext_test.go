@@ -19,6 +19,8 @@ func TestParse(t *testing.T) {
 		"Here it is:\n```c\nclose(r0)\n```\nThat closes it.": "close(r0)",
 		"<think>\n```\nopen()\n```\n</think>\nclose(r0)":     "close(r0)",
 		"\ufeffopen()\r\nclose(r0)\r\n":                      "open()|close(r0)",
+		"open()\n\u00a0\v\u3000close(r0)":                    "open()|close(r0)",
+		"unsigned int a = open('</think>')":                  "a = open('</think>')",
 		"1. `close(r0)`":                                     "close(r0)",
 		"int fd = open('a', A | B); close(fd); // Done.":     "fd = open('a', A | B)|close(fd) # Done.",
 		"open(&AUTO={0x1,\n  0x2 /* two */},\n  0x3)":        "open(&AUTO={0x1, 0x2}, 0x3)",
@@ -39,6 +41,13 @@ func TestParse(t *testing.T) {
 	}
 }
 
+func TestNoCallIsLostInSilence(t *testing.T) {
+	for _, text := range []string{"fds[0] = open()", "(void)close(r0);", "if (close(r0) < 0)", "Close(r0)", "clsoe (r0)",
+		"```\nopen()\n```\nThen:\n```\nclose(r0)\n```", strings.Repeat("  foo(a, b);\n", 4000)} {
+		assert.Len(t, Parse(text, isKnown).Faults, 1, Quote(text))
+	}
+}
+
 func TestValidTextHasNoChanges(t *testing.T) {
 	const line = `r0 = open(&(0x7f0000000000/0x1000)=nil, &AUTO=ANY=[@ANYRES32=r1/0x2+0x1], {<r2=>0x0, ""/8, '\'#('}) (async)`
 	p := Parse(line+"\n", isKnown)
@@ -49,7 +58,7 @@ func TestValidTextHasNoChanges(t *testing.T) {
 func TestEval(t *testing.T) {
 	consts := map[string]uint64{"A": 2, "B": 0x40}
 	for expr, want := range map[string]uint64{"A|B": 0x42, "1 << A + 1": 8, "-1": math.MaxUint64, "(int)0644": 0o644,
-		"~A & 7UL": 5, "htons(B)": 0x40, "NULL": 0} {
+		"~A & 7UL": 5, "htons(B)": 0x40, "NULL": 0, "-8/-A": 4} {
 		got, err := Eval(expr, consts)
 		require.NoError(t, err, expr)
 		assert.Equal(t, want, got, expr)

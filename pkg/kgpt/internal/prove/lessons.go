@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/google/syzkaller/pkg/kgpt/internal/lesson"
+	"github.com/google/syzkaller/pkg/kgpt/internal/manager"
 	"github.com/google/syzkaller/pkg/kgpt/internal/verdict"
 )
 
@@ -49,7 +51,7 @@ func (s *Set) Differs(old *Set) bool {
 }
 
 // Settle keeps a lesson that is being tried if its call has gone further since old, and no call that has a
-// struct in common with it has fallen back.
+// struct in common with it has a worse verdict, or has lost half of its blocks.
 func (s *Set) Settle(l *lesson.Lesson, old *Set) {
 	f, was := s.File(l.File), old.File(l.File)
 	l.Status, l.Result = lesson.Dropped, "it changes nothing in the description"
@@ -68,14 +70,48 @@ func (s *Set) Settle(l *lesson.Lesson, old *Set) {
 	if !after.Beats(before) {
 		return
 	}
-	records := old.Builder.Records(call)
-	for _, other := range was.Selected {
-		shares := slices.ContainsFunc(old.Builder.Records(other),
-			func(name string) bool { return slices.Contains(records, name) })
-		if now := f.Verdicts.Calls[other]; shares && (now == nil || now.Rank() > was.Verdicts.Calls[other].Rank()) {
+	for _, other := range old.sharers(call, was.Selected) {
+		then, now := was.Verdicts.Calls[other], f.Verdicts.Calls[other]
+		if now == nil || now.Rank() > then.Rank() || now.Rank() == then.Rank() && 2*now.Blocks < then.Blocks {
 			l.Result = other + " does worse with it"
 			return
 		}
 	}
 	l.Status = lesson.Kept
+}
+
+// sharers lists those of some calls that have a struct in common with one.
+func (s *Set) sharers(call string, calls []string) []string {
+	records := s.Builder.Records(call)
+	return slices.DeleteFunc(slices.Clone(calls), func(other string) bool {
+		return s.isGone(other) ||
+			!slices.ContainsFunc(s.Builder.Records(other), func(name string) bool { return slices.Contains(records, name) })
+	})
+}
+
+// ForRepair returns selectors that still hold when a path has changed, and that also mean the enabled calls which
+// a change could harm.
+func (s *Set) ForRepair(selectors []string, calls map[string]manager.Syscall) []string {
+	var stable []string
+	for _, selector := range selectors {
+		var handlers []string
+		for _, f := range s.Files {
+			for _, h := range f.Handlers {
+				if slices.ContainsFunc(h.Paths, func(pattern string) bool { return iface.SameNode(pattern, selector) }) {
+					handlers = append(handlers, h.Name)
+				}
+			}
+		}
+		if stable = append(stable, handlers...); handlers == nil {
+			stable = append(stable, selector)
+		}
+	}
+	for _, f := range s.Files {
+		others := slices.DeleteFunc(f.names(),
+			func(call string) bool { return !calls[call].Enabled || slices.Contains(f.Selected, call) })
+		for _, call := range f.Selected {
+			stable = append(stable, s.sharers(call, others)...)
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(stable)))
 }

@@ -184,6 +184,10 @@ func (s *Set) Verify(ctx context.Context, m Manager, meter *progress.Meter) erro
 		v := &verify.Verifier{Manager: m, Calls: m.Calls, Builder: s.Builder, SourceDir: f.Settings.SourceDir,
 			Reports: m.Address, Verdicts: maps.Clone(f.Verdicts.Calls)}
 		f.Verdicts.Pending = f.pending()
+		// A call that a run was cut short on may not have had all of its tries.
+		maps.DeleteFunc(v.Verdicts, func(call string, old *verdict.Verdict) bool {
+			return slices.Contains(f.Verdicts.Pending, call) && old.Outcome != verdict.Succeeded && old.Outcome != verdict.Crashed
+		})
 		v.Changed = func(call string) {
 			if slices.Contains(f.names(), call) {
 				f.Verdicts.Calls[call] = v.Verdicts[call]

@@ -41,14 +41,25 @@ func (s *Set) Seeds() []store.File {
 			}
 			text := fmt.Sprintf("# requires: arch=%v\n%v%v\n\n%v", f.Settings.Arch, seedStamp, f.Name,
 				f.Verdicts.Calls[call].Program)
-			name := strings.TrimSuffix(f.Name, ".txt") + "_" + iface.Identifier(call)
-			seeds = append(seeds, store.File{Path: filepath.Join(SeedDir(s.Workdir), name), Data: []byte(text)})
+			seeds = append(seeds, store.File{Path: filepath.Join(SeedDir(s.Workdir), f.seedName(call)), Data: []byte(text)})
 		}
 	}
 	return seeds
 }
 
-// SaveSeeds replaces those of the selected files, and returns how many there are.
+func (f *File) seedName(call string) string {
+	return strings.TrimSuffix(f.Name, ".txt") + "_" + iface.Identifier(call)
+}
+
+// isUntried says whether a seed is that of a call which this kernel has said nothing of.
+func (f *File) isUntried(seed string) bool {
+	return slices.ContainsFunc(f.names(), func(call string) bool {
+		v := f.Verdicts.Calls[call]
+		return f.seedName(call) == seed && (v == nil || v.Outcome == verdict.Untried)
+	})
+}
+
+// SaveSeeds replaces those of the calls that have been tried or are gone, and returns how many it has written.
 func (s *Set) SaveSeeds() (int, error) {
 	seeds := s.Seeds()
 	if err := store.WriteAll(seeds); err != nil {
@@ -58,8 +69,10 @@ func (s *Set) SaveSeeds() (int, error) {
 	for _, entry := range entries {
 		path := filepath.Join(SeedDir(s.Workdir), entry.Name())
 		text, _ := os.ReadFile(path)
-		isOurs := func(f *File) bool { return strings.Contains(string(text), seedStamp+f.Name+"\n") }
-		if slices.ContainsFunc(s.Files, isOurs) &&
+		isOld := func(f *File) bool {
+			return strings.Contains(string(text), seedStamp+f.Name+"\n") && !f.isUntried(entry.Name())
+		}
+		if slices.ContainsFunc(s.Files, isOld) &&
 			!slices.ContainsFunc(seeds, func(f store.File) bool { return f.Path == path }) {
 			os.Remove(path)
 		}

@@ -7,7 +7,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
+	"time"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/corpus"
 	"github.com/google/syzkaller/pkg/kgpt/internal/manager"
 	"github.com/google/syzkaller/pkg/kgpt/internal/program"
 	"github.com/google/syzkaller/pkg/kgpt/internal/progress"
@@ -20,6 +23,8 @@ type Seed struct {
 	// First is set if it holds a call's first success.
 	First   bool
 	Verdict *manager.Verdict
+	// Known is set if the manager had added it before, so that its verdict is an old one.
+	Known bool
 	// Kept is what has joined the corpus.
 	Kept []string
 }
@@ -39,12 +44,19 @@ func (s *Seeder) Deliver(ctx context.Context) error {
 			seed.Text = program.Complete(lines, func(i int) bool { return i == len(lines)-1 || t.best.before[i].Succeeded() })
 		}
 		if err == nil {
-			if seed.Verdict, err = s.Manager.AddSeed(ctx, seed.Text); err == nil {
+			if err = s.hand(ctx, seed); err == nil {
 				t.seed = seed
 			}
 		}
 		return err
 	})
+}
+
+func (s *Seeder) hand(ctx context.Context, seed *Seed) (err error) {
+	old, err := s.Manager.Verdict(ctx, corpus.Key(seed.Text))
+	seed.Known = err == nil && old.Status == "added"
+	seed.Verdict, err = s.Manager.AddSeed(ctx, seed.Text)
+	return err
 }
 
 // Seeds lists those that have been handed over.
@@ -69,22 +81,43 @@ func (s *Seeder) Rescue() []*Seed {
 	return seeds
 }
 
-// Collect waits for the manager's verdicts, and gets the programs that it has made of the seeds.
-func Collect(ctx context.Context, m Manager, meter *progress.Meter, seeds []*Seed) error {
-	for i, seed := range seeds {
-		meter.Count("waiting for the manager's verdicts", i, len(seeds))
-		v, err := m.Judged(ctx, seed.Verdict.ID)
-		if err != nil {
-			return err
-		} else if v.Status == "queued" {
-			return errors.New("the manager has not judged the seeds in time; see in its log whether it fuzzes, or raise -wait")
-		}
-		seed.Verdict = v
-		for _, key := range v.Corpus {
-			// The corpus may have dropped it for a better one.
-			if text, err := m.Input(ctx, key); err == nil {
-				seed.Kept = append(seed.Kept, text)
+// Collect waits for the manager's verdicts, for as long as one comes within patience of the last.
+func Collect(ctx context.Context, m Manager, meter *progress.Meter, patience time.Duration, seeds []*Seed) error {
+	left, last := slices.Clone(seeds), time.Now()
+	for {
+		var queued []*Seed
+		for _, seed := range left {
+			if err := seed.collect(ctx, m); err != nil {
+				return err
+			} else if seed.Verdict.Status == "queued" {
+				queued = append(queued, seed)
+			} else {
+				last = time.Now()
 			}
+		}
+		if left = queued; len(left) == 0 {
+			return nil
+		} else if time.Since(last) > patience {
+			return errors.New("the manager judges no more seeds; see in its log whether it fuzzes, or raise -wait")
+		}
+		meter.Count("waiting for the manager's verdicts", len(seeds)-len(left), len(seeds))
+		time.Sleep(2 * time.Second)
+	}
+}
+
+// collect gets a seed's verdict, and the programs that the manager has made of it.
+func (seed *Seed) collect(ctx context.Context, m Manager) error {
+	v, err := m.Verdict(ctx, seed.Verdict.ID)
+	if err != nil {
+		return err
+	}
+	seed.Verdict = v
+	for _, key := range v.Corpus {
+		// The corpus may have dropped it for a better one.
+		if text, err := m.Input(ctx, key); err == nil {
+			seed.Kept = append(seed.Kept, text)
+		} else if !errors.As(err, new(*manager.Refusal)) {
+			return err
 		}
 	}
 	return nil

@@ -4,7 +4,6 @@
 package seeds
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -20,7 +19,7 @@ type Manager interface {
 	Run(ctx context.Context, program string) (*manager.Run, error)
 	Comparisons(ctx context.Context, program string) (*manager.Run, error)
 	AddSeed(ctx context.Context, program string) (*manager.Verdict, error)
-	Judged(ctx context.Context, id string) (*manager.Verdict, error)
+	Verdict(ctx context.Context, id string) (*manager.Verdict, error)
 	Input(ctx context.Context, key string) (string, error)
 }
 
@@ -140,15 +139,24 @@ func (s *Seeder) minimized(ctx context.Context, call string) (string, error) {
 	}
 	var halve func(from, to int) error
 	halve = func(from, to int) error {
-		if ok, err := without(func(i int) bool { return i >= from && i < to }); ok || err != nil || to-from < 2 {
+		if to-from != last { // Without all of them, it has failed already.
+			if ok, err := without(func(i int) bool { return i >= from && i < to }); ok || err != nil {
+				return err
+			}
+		}
+		if to-from < 2 {
+			return nil
+		}
+		if err := halve((from+to)/2, to); err != nil {
 			return err
 		}
-		return cmp.Or(halve((from+to)/2, to), halve(from, (from+to)/2))
+		return halve(from, (from+to)/2)
 	}
 	ok, err := without(func(int) bool { return true })
 	if !ok && err == nil {
-		_, err = without(func(i int) bool { return !p.results[i].Succeeded() })
-		err = cmp.Or(err, halve(last/2, last), halve(0, last/2))
+		if _, err = without(func(i int) bool { return !p.results[i].Succeeded() }); err == nil {
+			err = halve(0, last)
+		}
 	}
 	p.minimized = best
 	return best, err

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/progtext"
 	"github.com/google/syzkaller/pkg/kgpt/internal/report"
 	"github.com/google/syzkaller/pkg/kgpt/internal/store"
 )
@@ -103,7 +104,9 @@ func (t *Target) Outcome() string {
 	switch {
 	case t.seed != nil && t.seed.First:
 		return FirstSuccess
-	case t.seed != nil && t.seed.Verdict.Status == "added":
+	case t.seed != nil && !t.seed.Known && slices.ContainsFunc(t.seed.Kept, func(text string) bool {
+		return slices.Contains(slices.Collect(progtext.Names(text)), t.Name)
+	}):
 		return NewCoverage
 	}
 	return Nothing

@@ -4,7 +4,6 @@
 package seeds
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -55,6 +54,11 @@ func (s *Seeder) begin(what ...string) bool {
 
 func (s *Seeder) open() []*Target {
 	return slices.DeleteFunc(slices.Clone(s.Targets), func(t *Target) bool { return !t.isOpen() })
+}
+
+// Tried lists the targets that have been in a program.
+func (s *Seeder) Tried() []*Target {
+	return slices.DeleteFunc(slices.Clone(s.Targets), func(t *Target) bool { return len(t.Tried) == 0 && t.Trouble == "" })
 }
 
 func (s *Seeder) each(what string, targets []*Target, do func(*Target) error) error {
@@ -206,7 +210,10 @@ func (s *Seeder) trySiblings(ctx context.Context) error {
 				continue
 			}
 			state, err := s.prove(ctx, call)
-			if err := cmp.Or(err, s.tryAfter(ctx, bySiblings, state, targets...)); err != nil {
+			if err == nil {
+				err = s.tryAfter(ctx, bySiblings, state, targets...)
+			}
+			if err != nil {
 				return err
 			}
 			if state != "" && s.begin("state", call) {

@@ -5,6 +5,7 @@ package seeds
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"maps"
 	"os"
@@ -29,10 +30,15 @@ func (s Shelf) Programs() string { return filepath.Join(s.Dir, "programs") }
 func (s Shelf) Corpus() string   { return filepath.Join(s.Dir, "corpus.db") }
 func (s Shelf) Untried() string  { return filepath.Join(s.Dir, "untried") }
 
-// Check fails if the folder cannot be written, or has a corpus that is somebody else's.
+// receipt has the hash of the corpus that was last exported.
+func (s Shelf) receipt() string { return filepath.Join(s.Dir, ".corpus.sha1") }
+
+// Check fails if the folder cannot be written, or has a corpus that somebody else has written to.
 func (s Shelf) Check() error {
-	if store.Exists(s.Corpus()) && !store.Exists(s.Programs()) {
-		return fmt.Errorf("%v was not exported by syz-kgpt, and would be overwritten; give -out another folder", s.Corpus())
+	data, _ := os.ReadFile(s.Corpus())
+	if hash, _ := os.ReadFile(s.receipt()); store.Exists(s.Corpus()) && string(hash) != corpus.Key(string(data)) {
+		return fmt.Errorf("%v is not as syz-kgpt has exported it, and would be overwritten; move it, or give -out "+
+			"another folder", s.Corpus())
 	}
 	return store.Writable(s.Dir)
 }
@@ -71,9 +77,9 @@ func (s Shelf) Save(seeds []*Seed) (int, error) {
 			}
 		}
 	}
-	if len(programs) == 0 {
-		return 0, nil
+	if err := cmp.Or(store.WriteAll(files), s.Check()); err != nil || len(programs) == 0 && !store.Exists(s.Corpus()) {
+		return 0, err
 	}
 	db := store.File{Path: s.Corpus(), Data: corpus.Encode(slices.Sorted(maps.Keys(programs)))}
-	return len(programs), store.WriteAll(append(files, db))
+	return len(programs), store.WriteAll([]store.File{db, {Path: s.receipt(), Data: []byte(corpus.Key(string(db.Data)))}})
 }

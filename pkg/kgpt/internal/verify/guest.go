@@ -13,6 +13,7 @@ import (
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/manager"
 	"github.com/google/syzkaller/pkg/kgpt/internal/program"
+	"github.com/google/syzkaller/pkg/kgpt/internal/progtext"
 	"github.com/google/syzkaller/pkg/kgpt/internal/verdict"
 )
 
@@ -69,6 +70,10 @@ func (v *Verifier) run(ctx context.Context, text string, how func(context.Contex
 // compare runs a program for its comparisons. One that is rejected or does not finish gives no run, and no error.
 func (v *Verifier) compare(ctx context.Context, p *program.Program) (*manager.Run, error) {
 	run, err := v.run(ctx, p.Text, v.Manager.Comparisons)
+	if err == nil && run.Crashed() {
+		calls := slices.Collect(progtext.Names(p.Text))
+		v.record(calls[len(calls)-1], v.crash(run, p.Text))
+	}
 	if errors.Is(err, errRejected) || err == nil && run.Status != "finished" {
 		return nil, nil
 	}
@@ -138,8 +143,8 @@ func (v *Verifier) tryAll(ctx context.Context, recipe program.Recipe, steps []pr
 					after = append(slices.Clip(after), t.Step)
 				}
 			}
-		} else if err == nil {
-			if err := v.findCrash(ctx, recipe, steps[:n]); err != nil {
+		} else if err == nil && run.Crashed() {
+			if err := v.findCrash(ctx, recipe, steps[:n], v.crash(run, p.Text)); err != nil {
 				return nil, err
 			}
 		}
@@ -148,21 +153,22 @@ func (v *Verifier) tryAll(ctx context.Context, recipe program.Recipe, steps []pr
 	return trials, nil
 }
 
-// findCrash halves steps that have crashed the guest, until one is left to blame.
-func (v *Verifier) findCrash(ctx context.Context, recipe program.Recipe, steps []program.Step) error {
-	for len(steps) > 1 {
-		run, err := v.run(ctx, v.Builder.Build(recipe, steps[:len(steps)/2]...).Text, v.Manager.Run)
-		if err != nil {
+// findCrash blames the last step of the shortest start of some steps that still crashes the guest.
+func (v *Verifier) findCrash(ctx context.Context, recipe program.Recipe, steps []program.Step,
+	crash *verdict.Verdict) error {
+	for harmless := 0; len(steps)-harmless > 1; {
+		half := (harmless + len(steps)) / 2
+		text := v.Builder.Build(recipe, steps[:half]...).Text
+		if run, err := v.run(ctx, text, v.Manager.Run); err != nil {
 			return err
-		}
-		if run.Status == "finished" {
-			steps = steps[len(steps)/2:]
+		} else if run.Crashed() {
+			steps, crash = steps[:half], v.crash(run, text)
 		} else {
-			steps = steps[:len(steps)/2]
+			harmless = half
 		}
 	}
-	_, err := v.judge(ctx, append(slices.Clip(recipe), steps[0]))
-	return err
+	v.record(steps[len(steps)-1].Call, crash)
+	return nil
 }
 
 // without removes some calls from a program's text.

@@ -4,6 +4,7 @@
 package verify
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -38,15 +39,20 @@ func (v *Verifier) try(ctx context.Context, recipe program.Recipe) (*verdict.Ver
 		result.Outcome, result.Reason = verdict.Untried, err.Error()
 	case err != nil:
 		return nil, err
-	case run.Status == "failed":
-		result.Outcome, result.Reason = verdict.Untried, "the executor fails on its program: "+run.Error
+	case run.Crashed():
+		result = v.crash(run, p.Text)
 	case run.Status != "finished":
-		result.Outcome = verdict.Crashed
-		result.Reason = fmt.Sprintf("the guest has %v; the report is at %v", run.Status, v.Reports)
+		result.Outcome, result.Reason = verdict.Untried, "the executor fails on its program: "+cmp.Or(run.Error, run.Status)
 	default:
 		v.read(result, p, run)
 	}
 	return result, nil
+}
+
+// crash has the whole program as evidence, since any of its calls may be at fault.
+func (v *Verifier) crash(run *manager.Run, text string) *verdict.Verdict {
+	return &verdict.Verdict{Outcome: verdict.Crashed, Program: text,
+		Reason: fmt.Sprintf("the guest has %v; the report is at %v", run.Status, v.Reports)}
 }
 
 // read gives a verdict on a program whose trials are the controls, the call, and the call at the edge.

@@ -52,7 +52,7 @@ func (v *Verifier) findValues(ctx context.Context, call string) error {
 		if winner == 0 {
 			break
 		}
-		best, where[guesses[winner-1].path] = trials[winner], guesses[winner-1].at
+		best, where[guesses[winner-1].path] = trials[winner], guesses[winner-1].place(guesses)
 	}
 	if len(where) == 0 {
 		return nil
@@ -78,6 +78,16 @@ type guess struct {
 	path  string
 	value uint64
 	at    verdict.Line
+}
+
+// place gives no line for one of several cases of a switch, so that the field is not bound to it.
+func (g guess) place(all []guess) verdict.Line {
+	const withNeighbours = 3
+	alike := slices.DeleteFunc(slices.Clone(all), func(o guess) bool { return o.path != g.path || o.at != g.at })
+	if len(alike) > withNeighbours {
+		return verdict.Line{}
+	}
+	return g.at
 }
 
 // guesses pairs the driver's last comparisons with the slots that hold one of their operands.

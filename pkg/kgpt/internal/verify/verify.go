@@ -6,7 +6,6 @@
 package verify
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -78,15 +77,15 @@ func (v *Verifier) Verify(ctx context.Context, calls []string) error {
 		return err
 	}
 	for _, call := range calls {
-		if err := cmp.Or(v.findValues(ctx, call), v.findPath(ctx, call)); err != nil {
+		if err := inTurn(ctx, call, v.findValues, v.findPath); err != nil {
 			return err
 		}
 	}
-	if err := cmp.Or(v.findVariants(ctx, calls), v.findStates(ctx, calls)); err != nil {
+	if err := inTurn(ctx, calls, v.findVariants, v.findStates); err != nil {
 		return err
 	}
 	for _, call := range calls {
-		if err := cmp.Or(v.shorten(ctx, call), v.findCase(ctx, call)); err != nil {
+		if err := inTurn(ctx, call, v.shorten, v.findCase); err != nil {
 			return err
 		}
 		v.findOption(call)
@@ -95,17 +94,24 @@ func (v *Verifier) Verify(ctx context.Context, calls []string) error {
 	return nil
 }
 
+func inTurn[T any](ctx context.Context, arg T, first, second func(context.Context, T) error) error {
+	if err := first(ctx, arg); err != nil {
+		return err
+	}
+	return second(ctx, arg)
+}
+
 // shorten drops from the program of a call that works the steps that it does not need.
 func (v *Verifier) shorten(ctx context.Context, call string) error {
 	if !v.works(call) {
 		return nil
 	}
-	for i := len(v.Verdicts[call].Recipe) - 2; i > 0; i-- {
+	for i := len(v.Verdicts[call].Recipe) - 2; i > 0 && v.works(call); i-- {
 		old := v.Verdicts[call]
 		result, err := v.try(ctx, slices.Delete(slices.Clone(old.Recipe), i, i+1))
 		if err != nil {
 			return err
-		} else if result.Outcome == verdict.Succeeded {
+		} else if result.Outcome == verdict.Succeeded || result.Outcome == verdict.Crashed {
 			v.Verdicts[call] = result
 			v.Changed(call)
 		}
@@ -120,6 +126,9 @@ func (v *Verifier) record(call string, result *verdict.Verdict) {
 		return r != nil && (r.Outcome == verdict.Crashed || r.Reason == tooShort)
 	}
 	if !isFinding(old) && (isFinding(result) || result.Beats(old)) {
+		if old != nil && result.Outcome == verdict.Refused && result.Fixes == nil {
+			result.Fixes = old.Fixes
+		}
 		v.Verdicts[call] = result
 		v.Changed(call)
 	}

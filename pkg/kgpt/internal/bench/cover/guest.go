@@ -47,7 +47,8 @@ func (o *options) start(ctx context.Context, dir string, c *cell, compiled strin
 	}
 	cfg := maps.Clone(o.guest)
 	maps.Copy(cfg, manager.Config{"http": "127.0.0.1:0", "workdir": dir, "syzkaller": checkout, "reproduce": false,
-		"enable_syscalls": c.calls, "reload": map[string]any{"descriptions": c.folder, "api": true}})
+		"enable_syscalls": c.calls, "disable_syscalls": c.disabled,
+		"reload": map[string]any{"descriptions": c.folder, "api": true}})
 	if c.set == automatic {
 		cfg["experimental"] = map[string]any{"descriptions_mode": "any"}
 	}
@@ -103,7 +104,7 @@ func executed(ctx context.Context, process *manager.Process) (int, error) {
 	page, err := get(ctx, process, "/metrics")
 	match := executionsMetric.FindStringSubmatch(page)
 	if match == nil {
-		return 0, err
+		return 0, cmp.Or(err, errors.New("the manager has no count of executions"))
 	}
 	count, err := strconv.ParseFloat(match[1], 64)
 	return int(count), err

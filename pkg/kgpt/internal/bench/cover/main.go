@@ -39,6 +39,7 @@ type options struct {
 	missed                 bool
 	warm                   string // The folder of the warm corpus, for the tables on seeds.
 	ways                   []string
+	counts                 map[string]manager.Syscall // At the end of the warm-up.
 }
 
 func main() {

@@ -26,13 +26,13 @@ import (
 
 // cell is one driver with one set of descriptions.
 type cell struct {
-	driver *driver
-	set    string
-	folder string // Of the descriptions.
-	calls  []string
-	seeds  []store.File
-	corpus []byte
-	hash   string // Of the generated descriptions.
+	driver          *driver
+	set             string
+	folder          string // Of the descriptions.
+	calls, disabled []string
+	seeds           []store.File
+	corpus          []byte
+	hash            string // Of the generated descriptions.
 	// compiled gives the state of a manager that has accepted the descriptions.
 	compiled func() (string, error)
 	// results has the covered blocks of each run.
@@ -104,7 +104,7 @@ func (o *options) generate(ctx context.Context, set string) (kgpt.Config, error)
 	return cfg, kgpt.Generate(ctx, cfg, os.Stderr)
 }
 
-// repair verifies and repairs the model's set, unless all of its calls have their verdicts.
+// repair verifies and repairs the model's set, unless that has been done.
 func (o *options) repair(ctx context.Context) error {
 	cfg, err := o.generate(ctx, assisted)
 	if err != nil {
@@ -118,9 +118,10 @@ func (o *options) repair(ctx context.Context) error {
 		cfg.Selectors = append(cfg.Selectors, d.selectors...)
 	}
 	set, err := prove.Load(cfg.Workdir, "", cfg.Selectors)
+	unfinished := filepath.Join(cfg.Workdir, "repairing")
 	if err != nil {
 		return err
-	} else if set.IsFinished() && cfg.Model.Export == "" && cfg.Model.Import == nil {
+	} else if set.IsFinished() && !store.Exists(unfinished) && cfg.Model.Export == "" && cfg.Model.Import == nil {
 		fmt.Println(set.Tally())
 		return nil
 	}
@@ -129,10 +130,13 @@ func (o *options) repair(ctx context.Context) error {
 		return err
 	}
 	defer process.Stop()
-	if err := kgpt.Verify(ctx, cfg, os.Stdout, string(process.Client), true); !errors.Is(err, kgpt.ErrFindings) {
+	if err = store.Write(unfinished, nil); err == nil {
+		err = kgpt.Verify(ctx, cfg, os.Stdout, string(process.Client), true)
+	}
+	if err != nil && !errors.Is(err, kgpt.ErrFindings) {
 		return err
 	}
-	return nil
+	return os.Remove(unfinished)
 }
 
 func (o *options) newCell(tree *existing.Tree, d *driver, name string) (*cell, error) {
@@ -146,7 +150,9 @@ func (o *options) newCell(tree *existing.Tree, d *driver, name string) (*cell, e
 	}
 	c := &cell{driver: d, set: name, folder: set.Settings().Out}
 	if name == byHand || name == automatic {
-		c.calls = upstreamCalls(tree, d, set, name == automatic)
+		if c.calls = upstreamCalls(tree, d, set, name == automatic); len(c.calls) != 0 {
+			c.addGeneric(tree, set)
+		}
 		return c, nil
 	}
 	for _, f := range set.Files {
@@ -189,4 +195,17 @@ func upstreamCalls(tree *existing.Tree, d *driver, ours *prove.Set, isAuto bool)
 		return nil
 	}
 	return (&program.Builder{Scope: scope}).Closure(calls, calls)
+}
+
+// addGeneric enables read, mmap and the like where ours have a variant and upstream relies on the generic call.
+func (c *cell) addGeneric(tree *existing.Tree, ours *prove.Set) {
+	for _, call := range ours.Calls() {
+		syscall, _, _ := strings.Cut(call, "$")
+		isVariant := func(name string) bool { return strings.HasPrefix(name+"$", syscall+"$") }
+		if ours.Builder.Descriptor(call) == "" || slices.ContainsFunc(c.calls, isVariant) || tree.Scope.Calls[syscall] == nil {
+			continue
+		}
+		// To enable a call enables its variants too.
+		c.calls, c.disabled = append(c.calls, syscall), append(c.disabled, syscall+"$*")
+	}
 }

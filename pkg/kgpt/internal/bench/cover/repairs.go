@@ -46,7 +46,7 @@ func (o *options) printRepairs(ctx context.Context, all *cell) error {
 		_, before := mender.Canonical(m[2])
 		_, after := mender.Canonical(r.Text)
 		isValid := after == nil && len(r.Faults) == 0
-		isWhole := slices.Contains(slices.Collect(progtext.Names(r.Text)), m[1]) && 10*(r.Kept-1) >= 9*(r.Written-1)
+		isWhole := keeps(m[2], r.Text, m[1])
 		isRoutine := !slices.ContainsFunc(r.Changes, func(n progtext.Note) bool { return !n.Routine })
 		for i, holds := range []bool{true, before == nil, isValid && isRoutine, isValid && isWhole} {
 			if holds {
@@ -62,4 +62,22 @@ func (o *options) printRepairs(ctx context.Context, all *cell) error {
 		printRow([]string{row, fmt.Sprint(counts[i])})
 	}
 	return nil
+}
+
+var callName = regexp.MustCompile(`(?m)^[^(#\n]*?([\w$]+)\(`)
+
+// keeps says whether a mended program has the target, and 90% of the other calls of a reply, by their names.
+func keeps(reply, mended, target string) bool {
+	left, written, kept := slices.Collect(progtext.Names(mended)), 0, 0
+	hasTarget := slices.Contains(left, target)
+	for _, m := range callName.FindAllStringSubmatch(reply, -1) {
+		if m[1] == target {
+			continue
+		}
+		if written++; slices.Contains(left, m[1]) {
+			i := slices.Index(left, m[1])
+			left, kept = slices.Delete(left, i, i+1), kept+1
+		}
+	}
+	return hasTarget && 10*kept >= 9*written
 }

@@ -50,13 +50,14 @@ func (o *options) seeding(ctx context.Context, ways []string) error {
 			all.calls = append(all.calls, c.calls...)
 		}
 	}
-	all.calls = slices.Compact(slices.Sorted(slices.Values(all.calls)))
 	if !store.Exists(o.warmFile("corpus.db")) {
 		if err := o.warmUp(ctx, all); err != nil {
 			return err
 		}
 	}
-	if o.runs == 0 {
+	if err := o.readWarm(all); err != nil {
+		return err
+	} else if o.runs == 0 {
 		return o.printRepairs(ctx, all)
 	}
 	gains := map[string][]gain{}
@@ -79,6 +80,18 @@ func (o *options) seeding(ctx context.Context, ways []string) error {
 }
 
 func (o *options) warmFile(name string) string { return filepath.Join(o.warm, name) }
+
+// readWarm gives a cell the warm corpus and its calls. Its hash is this program's, so that no run outlasts a change.
+func (o *options) readWarm(all *cell) (err error) {
+	if o.counts, err = manager.ReadSyscalls(o.warmFile("syscalls.json")); err != nil {
+		return err
+	}
+	binary, err := os.ReadFile("/proc/self/exe")
+	if all.calls, all.hash = slices.Sorted(maps.Keys(o.counts)), store.Hash(string(binary)); err == nil {
+		all.corpus, err = os.ReadFile(o.warmFile("corpus.db"))
+	}
+	return err
+}
 
 // warmUp fuzzes from an empty corpus, and stores that with the counts of the enabled calls.
 func (o *options) warmUp(ctx context.Context, all *cell) error {
@@ -112,19 +125,12 @@ func (o *options) warmUp(ctx context.Context, all *cell) error {
 }
 
 func (o *options) measureGain(ctx context.Context, all *cell, way string, run int, g *gain) error {
-	dir := filepath.Join(o.cfg.Workdir, "seeding", fmt.Sprintf("%v-%v-%v", iface.Identifier(way), o.executions, run+1))
+	key := store.Hash(string(all.corpus), fmt.Sprint(o.executions), map[bool]string{true: all.hash}[way != fuzzing])[:12]
+	dir := filepath.Join(o.cfg.Workdir, "seeding", fmt.Sprintf("%v-%v-%v", iface.Identifier(way), run+1, key))
 	if store.Load(dir+".gain", g) {
 		return nil
 	}
-	warm, err := manager.ReadSyscalls(o.warmFile("syscalls.json"))
-	if err != nil {
-		return err
-	}
-	c := *all
-	if c.corpus, err = os.ReadFile(o.warmFile("corpus.db")); err != nil {
-		return err
-	}
-	process, err := o.boot(ctx, dir, &c)
+	process, err := o.boot(ctx, dir, all)
 	if err != nil {
 		return err
 	}
@@ -152,7 +158,7 @@ func (o *options) measureGain(ctx context.Context, all *cell, way string, run in
 	if stop(); cmp.Or(err, stateErr, group.Wait()) != nil {
 		return fmt.Errorf("%v: %w", dir, cmp.Or(process.Err(), err, stateErr, group.Wait()))
 	}
-	g.compare(warm, before, after)
+	g.compare(o.counts, before, after)
 	fmt.Fprintf(os.Stderr, "%v, run %v: %v of %v calls, %v blocks\n", way, run+1, len(g.Calls), len(g.Never), g.Added)
 	return store.Save(dir+".gain", *g)
 }
@@ -173,7 +179,8 @@ func (g *gain) compare(warm map[string]manager.Syscall, before, after *state) {
 func (o *options) seed(ctx context.Context, dir string, opts kgpt.SeedOptions, hasModel bool) error {
 	cfg := o.cfg
 	cfg.Workdir, cfg.Out = filepath.Join(dir, "kgpt"), filepath.Join(o.cfg.Workdir, facts, "descriptions")
-	if cfg.Model.Name = "recorded"; !hasModel {
+	cfg.Model.Name, cfg.Model.Export = "recorded", cmp.Or(cfg.Model.Export, filepath.Join(dir, "requests.jsonl"))
+	if !hasModel {
 		cfg.Model = kgpt.Model{}
 	}
 	for _, d := range drivers {
@@ -188,9 +195,9 @@ func (o *options) seed(ctx context.Context, dir string, opts kgpt.SeedOptions, h
 	if err == nil {
 		err = kgpt.Seeds(ctx, cfg, &log, opts)
 	}
-	if errors.Is(err, kgpt.ErrUnfinished) { // A call may fail in another way than when its replies were recorded.
-		fmt.Fprintln(&log, err)
-		err = nil
+	// A call may fail in another way than when its replies were recorded.
+	if batch, _ := os.ReadFile(cfg.Model.Export); len(batch) != 0 {
+		fmt.Fprintf(os.Stderr, "%v requests have no reply; see %v\n", bytes.Count(batch, []byte("\n")), cfg.Model.Export)
 	}
 	return errors.Join(err, store.Write(filepath.Join(dir, "seeds.log"), log.Bytes()))
 }

@@ -44,6 +44,16 @@ func (c *cell) beyond(other *cell) blocks {
 	return all
 }
 
+// only counts the blocks that a run of a cell reaches, and no run of another: the median of its runs.
+func (c *cell) only(other *cell) int {
+	var counts []int
+	for _, result := range c.results {
+		counts = append(counts, len((&cell{results: []blocks{result}}).beyond(other)))
+	}
+	median, _ := spread(counts)
+	return median
+}
+
 // printTable ends with the totals of the drivers that have a hand-written description.
 func (o *options) printTable(ctx context.Context, cells []*cell) error {
 	sizes, err := o.sizes(ctx)
@@ -72,7 +82,7 @@ func (o *options) printTable(ctx context.Context, cells []*cell) error {
 		}
 		for _, set := range ours {
 			if row[byHand] != nil {
-				only := len(row[set].beyond(row[byHand]))
+				only := row[set].only(row[byHand])
 				texts["only "+set], totals["only "+set] = fmt.Sprint(only), totals["only "+set]+only
 				defer o.printMissed(row[byHand], row[set])
 			}

@@ -66,7 +66,7 @@ func (f *fitter) call(meta *prog.Syscall) *progtext.Call {
 	if meta.Name != f.at.Name {
 		f.note("", "changed %v to %v", progtext.Quote(f.at.Name), meta.Name)
 	}
-	out.Args = f.fields(meta.Args, f.at.Args, place{dir: prog.DirIn})
+	out.Args = f.fields(meta.Args, f.deviceArgs(meta), place{dir: prog.DirIn})
 	f.score += f.sameKind
 	if result, ok := meta.Ret.(*prog.ResourceType); ok {
 		f.output(result.Desc.Kind, f.at.Result, &out.Result)

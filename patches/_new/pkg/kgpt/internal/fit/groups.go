@@ -46,7 +46,7 @@ func (f *fitter) pointer(t *prog.PtrType, v *value, at place) *value {
 		return f.replace(at, v, f.missing(t, at), "it is a pointer")
 	case v.Kind != progtext.Pointer:
 		f.note(at.path, "added &AUTO=, since it is a pointer")
-		out.Kids = []*value{f.fit(t.Elem, v, inner)}
+		out.Kids = []*value{f.fit(t.Elem, f.asInC(t.Elem, v, at), inner)}
 		return out
 	case isAddress:
 		out.Text = v.Text

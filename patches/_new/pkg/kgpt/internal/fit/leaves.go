@@ -143,8 +143,28 @@ func (f *fitter) number(t prog.Type, v *value, at place) *value {
 	return word("nil")
 }
 
+// asInC sees to data in double quotes that had no pointer around it: in C that is text, and to syzkaller hex.
+func (f *fitter) asInC(t prog.Type, v *value, at place) *value {
+	buffer, ok := t.(*prog.BufferType)
+	if !ok || v.Kind != progtext.Data || v.Text[0] != '"' {
+		return v
+	}
+	switch data, isHex := progtext.Bytes(v.Text, false); {
+	case !isHex || len(data) == 0:
+	case isText(buffer) && data[len(data)-1] != 0:
+		return f.replace(at, v, &value{Kind: progtext.Data, Text: "'" + strings.Trim(v.Text, `"`) + `\x00'`}, "it is text")
+	default:
+		f.note(at.path, "took %v for bytes in hex; text has single quotes", progtext.Quote(v.Text))
+	}
+	return v
+}
+
+func isText(t *prog.BufferType) bool {
+	return t.Kind == prog.BufferString || t.Kind == prog.BufferFilename || t.Kind == prog.BufferGlob
+}
+
 func (f *fitter) buffer(t *prog.BufferType, v *value, at place) *value {
-	isText := t.Kind == prog.BufferString || t.Kind == prog.BufferFilename || t.Kind == prog.BufferGlob
+	isText := isText(t)
 	switch {
 	case v.Kind == progtext.Data && strings.HasPrefix(v.Text, `"$`) && t.IsCompressed() && !f.plain:
 		return &value{Kind: progtext.Data, Text: v.Text}

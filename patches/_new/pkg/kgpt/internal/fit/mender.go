@@ -82,7 +82,7 @@ func (m *mender) Canonical(text string) (string, error) {
 
 func (m *mender) Mend(text string, opts Options) *Result {
 	if p, err := m.parse(text); err == nil && len(p.Calls) != 0 && opts.Enabled == nil && !opts.Constants {
-		return &Result{Text: text, Written: len(p.Calls), Kept: len(p.Calls)}
+		return &Result{Text: text}
 	}
 	return m.mend(text, opts)
 }
@@ -97,7 +97,8 @@ type mending struct {
 	made   []*variable
 	named  map[string]*variable // By the names in the source.
 	making int                  // How many calls wait for one that is being added.
-	steps  int                  // How many more values may be looked at.
+	kept   int
+	steps  int // How many more values may be looked at.
 }
 
 // The steps for a call, and for a look at whether it is another.
@@ -107,20 +108,20 @@ const maxSteps, glance = 1 << 18, 1 << 8
 type line struct{ now, was *progtext.Call }
 
 func (m *mender) mend(text string, opts Options) *Result {
-	const maxCalls = 200
 	parsed := progtext.Parse(text, func(call string) bool { return m.SyscallMap[call] != nil || m.variants[call] != nil })
 	w := &mending{mender: m, Options: opts, source: text, named: map[string]*variable{},
-		Result: Result{Changes: parsed.Changes, Faults: parsed.Faults, Written: len(parsed.Faults)}}
+		Result: Result{Changes: parsed.Changes, Faults: parsed.Faults}}
 	for _, c := range parsed.Calls {
 		if c.Name == "" {
 			w.lines = append(w.lines, &line{c, c})
-		} else if w.Written++; w.Written == maxCalls+1 {
-			w.fault(c, "more than %v calls are not mended, and a manager takes %v; split the program", maxCalls, prog.MaxCalls)
-		} else if w.Written <= maxCalls && w.add(c) {
-			w.Kept++
+		} else if w.kept > progtext.MaxCalls { // They are all on one line.
+			w.fault(c, "this line has too many calls; split the program")
+			break
+		} else if w.add(c) {
+			w.kept++
 		}
 	}
-	if w.Kept != 0 {
+	if w.kept != 0 {
 		w.Text = w.print()
 	} else if len(w.Faults) == 0 {
 		w.Faults = []progtext.Note{{Line: 1, Text: "there is no call; a program has one on each line, such as getpid()"}}

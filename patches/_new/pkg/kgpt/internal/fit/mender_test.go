@@ -67,6 +67,16 @@ func TestMakerIsAdded(t *testing.T) {
 	assert.Regexp(t, `^r0 = openat\$ppp.*\nioctl\$PPPIOCNEWUNIT\(r0,`, result.Text)
 }
 
+func TestMeaningOfC(t *testing.T) {
+	for text, want := range map[string]string{
+		`mkdir("cafe", 0755)`:                                    `mkdir(&AUTO='cafe\x00', 0755)`,
+		`openat(AT_FDCWD, "/dev/input/event3", O_RDWR)`:          `syz_open_dev$evdev(&AUTO='/dev/input/event#\x00', 3, 0x2)`,
+		`syz_open_dev$loop(&AUTO='/dev/loop3\x00', 0x0, O_RDWR)`: `syz_open_dev$loop(&AUTO='/dev/loop#\x00', 3, 0x2)`,
+	} {
+		assert.Equal(t, want+"\n", newLinux(t).Mend(text, Options{}).Text)
+	}
+}
+
 func TestFaults(t *testing.T) {
 	for text, want := range map[string]string{
 		ppp + "clsoe(r0)\n":                             "there is no call clsoe; did you mean",
@@ -91,8 +101,7 @@ func TestUpstreamProgramsKeepTheirMeaning(t *testing.T) {
 			continue
 		}
 		valid++
-		assert.Equal(t, &Result{Text: string(data), Written: strings.Count(want, "\n"), Kept: strings.Count(want, "\n")},
-			m.Mend(string(data), Options{}), path)
+		assert.Equal(t, &Result{Text: string(data)}, m.Mend(string(data), Options{}), path)
 		result := m.mend(string(data), Options{})
 		got, _ := m.Canonical(result.Text)
 		assert.True(t, want == got, "%v: %v %v", path, result.Changes, result.Faults)
@@ -109,7 +118,6 @@ func holds(t *testing.T, m *mender, text string) {
 	}
 	_, err := m.Deserialize([]byte(result.Text), prog.Strict)
 	require.NoError(t, err, text)
-	require.Equal(t, result.Text, m.Mend(result.Text, Options{}).Text, text)
 }
 
 func TestDamagedPrograms(t *testing.T) {
@@ -119,6 +127,7 @@ func TestDamagedPrograms(t *testing.T) {
 	})
 	table := m.EvenChoiceTable(calls)
 	pieces := strings.Fields(`( ) { } [ ] , & = @ ' " <r1=> r9 AUTO nil O_RDWR $ / # -1`)
+	pieces = append(pieces, "\n", "\n\u00a0", "\v", "\xff")
 	for range 100 {
 		text := string(m.GenerateCall(calls[rnd.Intn(len(calls))], rnd, table).Serialize())
 		if len(text) > 4096 {

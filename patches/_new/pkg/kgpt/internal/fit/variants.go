@@ -5,6 +5,7 @@ package fit
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -117,4 +118,27 @@ func likeness(written, known string) int {
 		return nearName
 	}
 	return 0
+}
+
+var numberedNode = regexp.MustCompile(`['"]/dev/[^\d#]*(\d+)(\\x00|\\0)?['"]$`)
+
+// deviceArgs moves the number of a node from its path into the argument that syz_open_dev has for it.
+func (f *fitter) deviceArgs(meta *prog.Syscall) []*value {
+	args := f.at.Args
+	if meta.CallName != "syz_open_dev" || len(meta.Args) != 3 {
+		return args
+	}
+	for i, arg := range args[:min(len(args), 2)] {
+		m := numberedNode.FindStringSubmatch(arg.String())
+		if m == nil {
+			continue
+		}
+		rest := args[i+1:]
+		if strings.HasPrefix(f.at.Name, meta.CallName) && len(rest) > 1 {
+			rest = rest[1:]
+		}
+		f.note(meta.Args[1].Name, "it is %v, as in the path", m[1])
+		return append([]*value{arg, word(m[1])}, rest[:min(len(rest), 1)]...)
+	}
+	return args
 }
