@@ -8,6 +8,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -32,7 +33,9 @@ type generation struct {
 	stored   map[string]*outdir.Entry // What the output folder held before.
 	files    []*emit.File
 	obsolete []string
-	spared   map[string]bool
+	// generated is the text of files, and merged the same with the edits that people have made.
+	generated, merged []*syzlang.Source
+	spared            map[string]bool
 
 	validator validate.Validator
 	inference *infer.Run // Nil without a language model.
@@ -117,6 +120,9 @@ func (g *generation) print() (err error) {
 	if !g.cfg.All {
 		opts.Gap = g.gap
 	}
+	for _, name := range slices.Sorted(maps.Keys(g.stored)) {
+		opts.Former = append(opts.Former, cmp.Or(g.base(name), g.stored[name].Source).File)
+	}
 	for {
 		opts.Others = g.staying(opts.Omit)
 		g.files = emit.Print(g.model, opts)
@@ -124,10 +130,10 @@ func (g *generation) print() (err error) {
 			return err
 		}
 		printed, errs := g.validate(slices.Concat(upstream, opts.Others), g.files)
-		if len(errs) == 0 {
-			return g.checkStaying(upstream, opts.Others, printed)
+		if len(errs) == 0 && g.mergeEdits(slices.Concat(upstream, opts.Others), printed, opts.Omit) {
+			return g.checkStaying(upstream, opts.Others, g.merged)
 		}
-		if !g.retract(errs) && !g.reject(errs, opts.Omit) {
+		if len(errs) != 0 && !g.retract(errs) && !g.reject(errs, opts.Omit) {
 			// A file that stays may be broken by itself, or only by what would be written.
 			return cmp.Or(g.checkStaying(upstream, opts.Others, printed),
 				fmt.Errorf("nothing was written, since %v refuses another file: %w; mend that first", g.validator, errs[0]))
@@ -183,11 +189,12 @@ func (g *generation) note(format string, args ...any) {
 
 func (g *generation) write() error {
 	var descriptions []outdir.Description
-	for _, file := range g.files {
+	g.report.Changes = g.changes()
+	for i, file := range g.files {
 		name := file.Syntax.Name
-		descriptions = append(descriptions, file.Description(g.cfg.arch()))
+		descriptions = append(descriptions, outdir.Description{Name: name, Text: g.merged[i].Text, Consts: g.merged[i].ConstText})
 		g.obsolete = slices.DeleteFunc(g.obsolete, func(old string) bool { return old == name })
-		g.report.Notes = slices.Concat(g.report.Notes, file.Notes, lostCalls(g.stored[name], file))
+		g.report.Notes = slices.Concat(g.report.Notes, file.Notes, renamedCalls(g.stored[name], file))
 		if old := g.stored[name]; old != nil && old.Assisted && !file.Assisted() {
 			g.note("%v no longer has a language model's statements; the same -model and -replies bring them back", name)
 		}
@@ -197,10 +204,23 @@ func (g *generation) write() error {
 			}
 		}
 	}
-	for _, name := range g.obsolete {
-		g.note("%v is removed: nothing is left for it to describe", name)
-	}
+	g.obsolete = slices.DeleteFunc(g.obsolete, func(name string) bool {
+		if g.stored[name].Edited {
+			g.note("%v has been edited, so it stays, although nothing is left for it to describe", name)
+		} else {
+			g.note("%v is removed: nothing is left for it to describe", name)
+		}
+		return g.stored[name].Edited
+	})
 	if err := outdir.Write(g.cfg.out(), descriptions, g.obsolete); err != nil {
+		return err
+	}
+	return g.record(descriptions)
+}
+
+// record stores what later commands need to know of the written files.
+func (g *generation) record(descriptions []outdir.Description) error {
+	if err := g.saveBases(); err != nil {
 		return err
 	}
 	if err := explain.Save(g.cfg.workdir(), g.tree.Dir, g.tree.Version, g.cfg.arch(), g.files, g.obsolete); err != nil {
@@ -234,6 +254,7 @@ func (g *generation) summarize(out io.Writer) error {
 			failures = append(failures, fmt.Sprintf("%v (%v): %v", h.Name, h.Source, h.Reasons[0]))
 		}
 	}
+	g.printChanges(out)
 	printSome(out, "note", g.report.Notes)
 	printSome(out, "failed", failures)
 	parsed, reused := g.prog.Counts()

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync"
 	"syscall"
@@ -107,10 +108,10 @@ func TestOnlyOwnFilesAreWritten(t *testing.T) {
 	write(t, filepath.Join(cfg.Out, "dev_extra.txt"), "mine\n")
 	generate(t, cfg)
 	replace(t, filepath.Join(cfg.Out, extraFile), "value\tint32", "value\tbool32")
-	edited := read(t, cfg.Out, extraFile)
+	edited := strings.Split(read(t, cfg.Out, extraFile), "meta")[1]
 	replace(t, filepath.Join(cfg.SourceDir, "Makefile"), "SUBLEVEL = 3", "SUBLEVEL = 4")
-	assert.Contains(t, generate(t, cfg), extraFile+" has been edited")
-	assert.Equal(t, edited, read(t, cfg.Out, extraFile))
+	generate(t, cfg)
+	assert.Regexp(t, `(?s)Linux 1.2.4.*meta`+regexp.QuoteMeta(edited), read(t, cfg.Out, extraFile))
 	assert.Equal(t, "mine\n", read(t, cfg.Out, "dev_extra.txt"))
 	assert.Contains(t, read(t, cfg.Out, "dev_lamp_kgpt.txt"), "Linux 1.2.4")
 }

@@ -37,6 +37,9 @@ type Model struct {
 	Plain           bool          // Never ask for structured output.
 
 	backoff time.Duration
+	// spent is a part of the budget that is gone already. spend is told of each further cost.
+	spent llm.Usage
+	spend func(llm.Usage)
 }
 
 // The defaults of Model.
@@ -87,7 +90,7 @@ func newClient(cfg Config, meter *progress.Meter) (*llm.Client, error) {
 		Batch: m.Export != "" || m.Import != nil, Retry: m.Retry,
 		Plain: m.Plain, Parallel: cmp.Or(m.Parallel, DefaultParallel),
 		Context: cmp.Or(m.Context, DefaultContext), Budget: budget, Price: price, Timeout: cmp.Or(m.Timeout, DefaultTimeout),
-		Log: meter.Step, Backoff: cmp.Or(m.backoff, time.Second)})
+		Spent: m.spent, Spend: m.spend, Log: meter.Step, Backoff: cmp.Or(m.backoff, time.Second)})
 	if err != nil {
 		return nil, err
 	}

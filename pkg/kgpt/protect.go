@@ -4,11 +4,11 @@
 package kgpt
 
 import (
+	"bytes"
 	"fmt"
 	"maps"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/emit"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
@@ -30,20 +30,35 @@ func (g *generation) kept() (map[string]bool, error) {
 		case len(old.Errors) != 0:
 			kept[name] = true
 			g.note("%v has been edited, and does not parse: %v", name, old.Errors[0])
-		case old.Edited:
+		case old.Edited && g.base(name) == nil:
 			kept[name] = true
-			g.note("%v has been edited, so it is kept as it is; delete it to have it written again", name)
+			g.note("%v has been edited, and this work folder lacks what it was generated as, so it is kept as it is; "+
+				"delete it to have it written again", name)
 		case !old.Supports(g.cfg.arch()):
 			return nil, fmt.Errorf("%v is for another architecture; give %v an -out of its own", old.Name, g.cfg.arch())
 		case old.Assisted && g.inference != nil && g.inference.GotNothing(group):
 			kept[name] = true
 			g.note("%v is kept as it is, since the model has not answered this time", name)
-		case slices.ContainsFunc(group.Handlers, func(h *iface.Handler) bool { return h.Incomplete }):
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(g.stored)) {
+		if !kept[name] && g.isUnreadable(name) {
 			kept[name] = true
 			g.note("%v is kept as it is, since not all of its source could be read this time", name)
 		}
 	}
 	return kept, nil
+}
+
+// isUnreadable also goes by a stored file's comments, since a driver that does not parse may have no name or kind.
+func (g *generation) isUnreadable(name string) bool {
+	return slices.ContainsFunc(g.model.Groups, func(group *iface.Group) bool {
+		return slices.ContainsFunc(group.Handlers, func(h *iface.Handler) bool {
+			isBroken := h.Outcome == iface.Failed && h.Unit != "" && len(g.prog.Unit(h.Unit).Errors) != 0
+			return (h.Incomplete || isBroken) &&
+				(emit.FileName(group) == name || bytes.Contains(g.stored[name].Text, []byte(" in "+h.Evidence.File+".\n")))
+		})
+	})
 }
 
 // staying lists the generated files that this run will not replace, and notes the others as obsolete.
@@ -60,7 +75,7 @@ func (g *generation) staying(omitted map[string]bool) []*syzlang.Source {
 	var sources []*syzlang.Source
 	g.obsolete = nil
 	for _, name := range slices.Sorted(maps.Keys(g.stored)) {
-		if replaced[name] {
+		if replaced[name] && !omitted[name] {
 			g.obsolete = append(g.obsolete, name)
 		} else {
 			sources = append(sources, g.stored[name].Source)
@@ -92,26 +107,17 @@ func (g *generation) checkStaying(upstream, staying, printed []*syzlang.Source) 
 	return nil
 }
 
-// lostCalls tells of the calls that a file no longer has, since syz-manager drops the programs with them.
-func lostCalls(old *outdir.Entry, file *emit.File) []string {
+// renamedCalls tells of those that have had to give way to the checkout's, since syz-manager drops their programs.
+func renamedCalls(old *outdir.Entry, file *emit.File) (notes []string) {
 	if old == nil {
 		return nil
 	}
 	calls := slices.Concat(slices.Collect(maps.Values(file.Calls))...)
-	var notes, gone []string
 	for _, d := range old.Decls {
-		if d.Kind != syzlang.Call || slices.Contains(calls, d.Name) {
-			continue
-		}
 		i := slices.IndexFunc(calls, func(name string) bool { return name == d.Name+"_kgpt" || name+"_kgpt" == d.Name })
-		if i < 0 {
-			gone = append(gone, d.Name)
-		} else {
+		if d.Kind == syzlang.Call && i >= 0 && !slices.Contains(calls, d.Name) {
 			notes = append(notes, fmt.Sprintf("%v is now called %v; rename it in programs that you keep", d.Name, calls[i]))
 		}
-	}
-	if len(gone) != 0 {
-		notes = append(notes, fmt.Sprintf("%v no longer has %v", file.Syntax.Name, strings.Join(gone, ", ")))
 	}
 	return notes
 }

@@ -84,7 +84,7 @@ func (r *run) open(ctx context.Context) (err error) {
 	if err := r.openModel(); err != nil {
 		return err
 	}
-	return r.lock(ctx, r.cacheDir())
+	return r.lock(ctx, r.cfg.cacheDir())
 }
 
 func (r *run) openModel() (err error) {
@@ -99,7 +99,7 @@ func (r *run) openModel() (err error) {
 	return err
 }
 
-func (r *run) cacheDir() string { return filepath.Join(resolve(r.cfg.workdir()), "cache") }
+func (cfg Config) cacheDir() string { return filepath.Join(resolve(cfg.workdir()), "cache") }
 
 // resolve returns the real, absolute path of a folder that may not exist yet.
 func resolve(dir string) string {
@@ -153,7 +153,7 @@ func (r *run) extract(ctx context.Context) error {
 
 // prepare makes the kernel tree a program that can be read.
 func (r *run) prepare(ctx context.Context) error {
-	opts := kernel.Options{BuildDir: r.cfg.BuildDir, Config: r.cfg.KernelConfig, CacheDir: r.cacheDir(),
+	opts := kernel.Options{BuildDir: r.cfg.BuildDir, Config: r.cfg.KernelConfig, CacheDir: r.cfg.cacheDir(),
 		LLVM: r.install.LLVM, Jobs: r.cfg.Jobs, Step: r.meter.Step}
 	if err := r.tree.Scan(ctx, opts); err != nil {
 		return err
@@ -161,7 +161,7 @@ func (r *run) prepare(ctx context.Context) error {
 	if err := r.tree.Prepare(ctx, opts); err != nil {
 		return err
 	}
-	r.prog = source.New(ctx, r.tree, r.pool, r.cacheDir())
+	r.prog = source.New(ctx, r.tree, r.pool, r.cfg.cacheDir())
 	return nil
 }
 

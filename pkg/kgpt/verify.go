@@ -27,6 +27,9 @@ const DefaultWait = 15 * time.Minute
 // ErrFindings is wrapped by the error of a run that has done its job, and found faults.
 var ErrFindings = errors.New("there are findings")
 
+var errUntried = errors.New("no call could be tried, for the reasons above; build the drivers into the guest's " +
+	"kernel, and enable the calls in the manager's config")
+
 // verification is a run that tries descriptions in a kernel.
 type verification struct {
 	cfg     Config
@@ -123,8 +126,7 @@ func (v *verification) summarize(out io.Writer) error {
 		return fmt.Errorf("%w: %v not reached or in need of a fix, and %v crashing the guest", ErrFindings,
 			report.Plural(tally.Faults, "call"), crashes)
 	case tally.Outcomes[verdict.Untried] == len(v.set.Calls()):
-		return errors.New("no call could be tried, for the reasons above; build the drivers into the guest's kernel, and " +
-			"enable the calls in the manager's config")
+		return errUntried
 	}
 	return nil
 }

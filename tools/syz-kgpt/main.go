@@ -43,10 +43,14 @@ func commands() []command {
 		{"list", "-sourcedir LINUX [flags] [SELECTOR...]", "show the handlers, and how much is described by hand", list},
 		{"generate", "-sourcedir LINUX [flags] [SELECTOR...]", "write descriptions", generate},
 		{"check", "[flags] FILE...", "find the errors in description files", check},
+		{"audit", "-sourcedir LINUX -syzkaller DIR [flags] [SELECTOR...]", "hold descriptions against the kernel", audit},
 		{"verify", "-manager URL [flags] [SELECTOR...]", "try generated calls in a running kernel", verify},
 		{"fuzz", "-sourcedir LINUX -guest CONFIG [flags] [SELECTOR...]", "generate, boot, verify, repair and fuzz", fuzz},
 		{"seeds", "-manager URL [flags] [CALL...]", "write programs for the calls that the fuzzer rarely reaches", seeds},
 		{"repair", "[flags] PROGRAM", "mend a program, so that syzkaller takes it", repair},
+		{"watch", "-sourcedir LINUX -manager URL [flags] [SELECTOR...]", "keep a manager true to a changing kernel", watch},
+		{"review", "[flags]", "write a report on a work folder, for a browser", review},
+		{"submit", "[flags] HANDLER", "commit a description on a new branch, as upstream wants it", submit},
 		{"explain", "[flags] CALL", "show the kernel lines behind a generated call", explain},
 	}
 }

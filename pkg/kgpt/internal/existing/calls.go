@@ -58,12 +58,12 @@ func (c *Call) identify(scope *syzlang.Scope) {
 	}
 	switch c.Syscall {
 	case "ioctl":
-		c.Commands = values(scope, arg(1))
+		c.Commands = Values(scope, arg(1))
 	case "setsockopt", "getsockopt":
-		c.Levels, c.Commands = values(scope, arg(1)), values(scope, arg(2))
+		c.Levels, c.Commands = Values(scope, arg(1)), Values(scope, arg(2))
 	case "socket", "syz_init_net_socket":
 		c.Syscall = "socket"
-		c.Families, c.Levels, c.Commands = values(scope, arg(0)), values(scope, arg(1)), values(scope, arg(2))
+		c.Families, c.Levels, c.Commands = Values(scope, arg(0)), Values(scope, arg(1)), Values(scope, arg(2))
 	case "openat", "syz_open_dev":
 		path := arg(map[string]int{"openat": 1}[c.Syscall])
 		if path.Elem != nil {
@@ -74,7 +74,8 @@ func (c *Call) identify(scope *syzlang.Scope) {
 	}
 }
 
-func values(scope *syzlang.Scope, t *syzlang.Type) []Value {
+// Values lists those of a constant, or of a set of flags.
+func Values(scope *syzlang.Scope, t *syzlang.Type) []Value {
 	var exprs []*syzlang.Expr
 	if t.Kind == "const" {
 		exprs = t.Values

@@ -24,34 +24,38 @@ import (
 // version is that of the files in the evidence folder.
 const version = 1
 
-// record is the evidence for one description file.
-type record struct {
+// Record is the evidence for one description file.
+type Record struct {
 	Version int      `json:"version"`
 	File    string   `json:"file"`
 	Kernel  string   `json:"kernel"`
 	Hash    string   `json:"hash"` // Of the description.
-	Entries []*entry `json:"entries"`
+	Entries []*Entry `json:"entries"`
 }
 
-// entry is a call or a type.
-type entry struct {
+// Entry is a call or a type.
+type Entry struct {
 	Name       string      `json:"name"`
 	Returns    string      `json:"returns,omitempty"`
 	Uses       []string    `json:"uses,omitempty"`
-	Statements []statement `json:"statements"`
+	Statements []Statement `json:"statements"`
 }
 
-type statement struct {
+// Statement is a line of a description.
+type Statement struct {
 	Text  string `json:"text"`
-	Lines []line `json:"lines,omitempty"`
+	Lines []Line `json:"lines,omitempty"`
 }
 
-type line struct {
+// Line is one of the kernel's, and who has drawn a statement from it.
+type Line struct {
 	By   string `json:"by"`
 	File string `json:"file"`
 	Line int    `json:"line"`
 	Note string `json:"note"`
 	Code string `json:"code"`
+	// Guess is set if the statement rests on a name alone.
+	Guess bool `json:"guess,omitempty"`
 }
 
 func folder(workdir string) string { return filepath.Join(workdir, "evidence") }
@@ -62,7 +66,7 @@ func Save(workdir, sourceDir, kernel, arch string, files []*emit.File, obsolete 
 	for _, file := range files {
 		r := &recorder{File: file, sourceDir: sourceDir, sources: map[string][]string{}}
 		d := file.Description(arch)
-		data, err := json.Marshal(record{version, d.Name, kernel, verdict.Hash(d.Text, d.Consts), r.entries()})
+		data, err := json.Marshal(Record{version, d.Name, kernel, verdict.Hash(d.Text, d.Consts), r.entries()})
 		if err != nil {
 			return err
 		}
@@ -80,25 +84,25 @@ type recorder struct {
 	sources   map[string][]string
 }
 
-func (r *recorder) entries() []*entry {
+func (r *recorder) entries() []*Entry {
 	declared := map[string]bool{}
 	for _, d := range r.Syntax.Decls {
 		declared[d.Name] = d.Name != ""
 	}
-	var entries []*entry
+	var entries []*Entry
 	for _, d := range r.Syntax.Decls {
 		if d.Name == "" {
 			continue
 		}
 		title, _, _ := strings.Cut(d.String(), "\n")
-		e := &entry{Name: d.Name, Statements: []statement{{title, r.lines(r.Evidence[d])}}}
+		e := &Entry{Name: d.Name, Statements: []Statement{{title, r.lines(r.Evidence[d])}}}
 		if d.Kind == syzlang.Call && d.Type != nil {
 			e.Returns = d.Type.Text
 		} else if d.Kind != syzlang.Call && len(d.Fields) != 0 {
 			for _, f := range d.Fields {
-				e.Statements = append(e.Statements, statement{"\t" + f.Name + " " + f.Spec(), r.lines(r.Evidence[f])})
+				e.Statements = append(e.Statements, Statement{"\t" + f.Name + " " + f.Spec(), r.lines(r.Evidence[f])})
 			}
-			e.Statements = append(e.Statements, statement{Text: d.String()[strings.LastIndex(d.String(), "\n")+1:]})
+			e.Statements = append(e.Statements, Statement{Text: d.String()[strings.LastIndex(d.String(), "\n")+1:]})
 		}
 		for expr := range d.Exprs() {
 			if declared[expr.Text] && !slices.Contains(e.Uses, expr.Text) {
@@ -110,8 +114,8 @@ func (r *recorder) entries() []*entry {
 	return entries
 }
 
-func (r *recorder) lines(evidence []iface.Evidence) []line {
-	var lines []line
+func (r *recorder) lines(evidence []iface.Evidence) []Line {
+	var lines []Line
 	for _, e := range evidence {
 		if _, ok := r.sources[e.File]; !ok {
 			data, _ := os.ReadFile(filepath.Join(r.sourceDir, e.File))
@@ -120,29 +124,40 @@ func (r *recorder) lines(evidence []iface.Evidence) []line {
 		if source := r.sources[e.File]; e.Line > 0 && e.Line <= len(source) {
 			// Control characters in the kernel's text must not reach a terminal.
 			code := strings.FieldsFunc(source[e.Line-1], func(c rune) bool { return c <= ' ' || c >= 0x7f && c <= 0x9f })
-			lines = append(lines, line{e.By, e.File, e.Line, e.Note, strings.Join(code, " ")})
+			lines = append(lines, Line{e.By, e.File, e.Line, e.Note, strings.Join(code, " "), e.Guess})
 		}
 	}
 	return lines
 }
 
+// Load reads the evidence of a work folder.
+func Load(workdir string) ([]*Record, error) {
+	var records []*Record
+	files, _ := os.ReadDir(folder(workdir))
+	for _, file := range files {
+		if filepath.Ext(file.Name()) == ".json" {
+			records = append(records, new(Record))
+			err := store.ReadJSON(filepath.Join(folder(workdir), file.Name()), version, records[len(records)-1], "generate")
+			if err != nil {
+				return nil, err
+			}
+		}
+	}
+	return records, nil
+}
+
 // Show prints a call, how its descriptor is got, and its types, each with its kernel lines.
 // The call may be given without its system call, as in DM_VERSION.
 func Show(out io.Writer, workdir, call string) error {
-	files, _ := os.ReadDir(folder(workdir))
-	if len(files) == 0 {
+	records, err := Load(workdir)
+	if err != nil {
+		return err
+	} else if len(records) == 0 {
 		return fmt.Errorf("%v holds no results; run 'syz-kgpt generate' first, or give its -workdir", workdir)
 	}
 	var known []string
 	found := false
-	for _, file := range files {
-		if filepath.Ext(file.Name()) != ".json" {
-			continue
-		}
-		r := new(record)
-		if err := store.ReadJSON(filepath.Join(folder(workdir), file.Name()), version, r, "generate"); err != nil {
-			return err
-		}
+	for _, r := range records {
 		for _, e := range r.Entries {
 			if _, variant, isCall := strings.Cut(e.Name, "$"); isCall && (e.Name == call || variant == call) {
 				found = true
@@ -166,9 +181,9 @@ func Show(out io.Writer, workdir, call string) error {
 		call, suggest.Hint(call, known))
 }
 
-func (r *record) show(out io.Writer, call *entry) {
+func (r *Record) show(out io.Writer, call *Entry) {
 	fmt.Fprintf(out, "# %v, from Linux %v\n", r.File, r.Kernel)
-	queue := []*entry{call}
+	queue := []*Entry{call}
 	for i := 0; i < len(queue); i++ {
 		fmt.Fprintln(out)
 		for _, s := range queue[i].Statements {

@@ -12,7 +12,7 @@ import (
 )
 
 // showVerdict prints what a kernel has said of a call, if that was for the description as it was last generated.
-func showVerdict(out io.Writer, workdir string, r *record, call string) error {
+func showVerdict(out io.Writer, workdir string, r *Record, call string) error {
 	file, err := verdict.Load(workdir, r.File, r.Hash)
 	if err != nil || file.Calls[call] == nil {
 		return err

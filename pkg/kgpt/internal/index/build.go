@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -46,7 +47,8 @@ type table struct {
 // Open indexes the files of a tree for which skip is false. It reads only those that changed since
 // the index was last stored in cacheDir.
 func Open(ctx context.Context, root, cacheDir string, jobs int, skip func(path string) bool) (*Index, error) {
-	files, err := walk(root, skip)
+	// A file that is written within the clock's resolution of this scan could change again unseen.
+	files, err := walk(root, skip, time.Now().Add(-2*time.Second).UnixNano())
 	if err != nil {
 		return nil, fmt.Errorf("reading the kernel tree: %w", err)
 	}
@@ -86,10 +88,9 @@ func load(base string) ([]file, []uint64) {
 	return t.Files, entries
 }
 
-func walk(root string, skip func(path string) bool) ([]file, error) {
+// walk leaves out the stamps of files that have changed since recent.
+func walk(root string, skip func(path string) bool, recent int64) ([]file, error) {
 	var files []file
-	// A file that is written within the clock's resolution of this scan could change again unseen.
-	recent := time.Now().Add(-2 * time.Second).UnixNano()
 	err := fs.WalkDir(os.DirFS(root), ".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || path == "." {
 			return err
@@ -191,4 +192,10 @@ func merge(a, b []uint64) []uint64 {
 		merged, a = append(append(merged, a[:n]...), entry), a[n:]
 	}
 	return append(merged, a...)
+}
+
+// Fingerprint changes whenever a file does that Open would index. It reads none.
+func Fingerprint(root string, skip func(path string) bool) string {
+	files, err := walk(root, skip, math.MaxInt64)
+	return store.Hash(fmt.Sprint(files, err))
 }

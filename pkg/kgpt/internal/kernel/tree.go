@@ -119,6 +119,9 @@ func (t *Tree) Scan(ctx context.Context, opts Options) (err error) {
 	return err
 }
 
+// Fingerprint changes with the tree's sources.
+func (t *Tree) Fingerprint() string { return index.Fingerprint(t.Dir, t.skip) }
+
 // skip tells what cannot become part of this architecture's kernel.
 func (t *Tree) skip(name string) bool {
 	switch dir, base := path.Split(name); dir {

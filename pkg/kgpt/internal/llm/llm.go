@@ -32,6 +32,8 @@ type Options struct {
 	Parallel        int
 	Context         int // The model's window, in tokens.
 	Budget          Budget
+	Spent           Usage       // Of the budget, by earlier clients.
+	Spend           func(Usage) // If set, it is told of each cost.
 	Price           Price
 	Timeout         time.Duration // For one attempt.
 	Log             func(string)
@@ -110,6 +112,9 @@ func New(opts Options) (*Client, error) {
 	if c.account, err = newAccount(opts.Budget, opts.Price); err != nil {
 		return nil, err
 	}
+	if c.account.spent = opts.Spent; opts.Spend == nil {
+		c.opts.Spend = func(Usage) {}
+	}
 	if !opts.Batch && (opts.APIKey != "" || opts.BaseURL != "") {
 		c.endpoint, err = newEndpoint(opts)
 	}
@@ -186,13 +191,17 @@ func (c *Client) send(ctx context.Context, req *Request) (*Reply, error) {
 	if c.opts.Budget != (Budget{}) {
 		limit = held.Output
 	}
-	reply, err := c.endpoint.complete(ctx, req, limit, func() bool { return c.account.lose(Usage{Input: held.Input}) })
+	reply, err := c.endpoint.complete(ctx, req, limit, func() bool {
+		c.opts.Spend(Usage{Input: held.Input})
+		return c.account.lose(Usage{Input: held.Input})
+	})
 	c.count(err)
 	if err != nil {
 		c.account.settle(held, Usage{})
 		return nil, err
 	}
 	c.account.settle(held, reply.Usage)
+	c.opts.Spend(reply.Usage)
 	if reply.Fault == CutOff && held.Output < c.maxOutput() {
 		return nil, ErrBudget // With more, the reply might have been whole.
 	}

@@ -2,7 +2,7 @@
 // Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
 
 // Package outdir keeps a folder of generated descriptions. It touches no file that is not its own,
-// and none of its own that somebody has edited.
+// and tells which of its own somebody has edited.
 package outdir
 
 import (
@@ -38,6 +38,13 @@ func isIntact(text []byte) bool {
 	before, after, _ := strings.Cut(strings.ReplaceAll(string(text), "\r\n", "\n"), Stamp)
 	sum, rest, _ := strings.Cut(after, "\n")
 	return sum == checksum([]byte(before+Stamp[:len(Stamp)-1]+"\n"+rest))
+}
+
+// Checksum gives the one that a file was written with.
+func Checksum(text []byte) string {
+	_, after, _ := strings.Cut(string(text), Stamp)
+	sum, _, _ := strings.Cut(after, "\n")
+	return strings.TrimSpace(sum)
 }
 
 // Entry is a description with our suffix.

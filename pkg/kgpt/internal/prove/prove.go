@@ -205,6 +205,7 @@ func (s *Set) Verify(ctx context.Context, m Manager, meter *progress.Meter) erro
 				return cmp.Or(err, saveErr)
 			}
 			f.Verdicts.Pending = slices.DeleteFunc(f.Verdicts.Pending, isOwn)
+			f.Verdicts.Blocks = max(f.Verdicts.Blocks, v.Covered())
 		}
 		if err := f.Verdicts.Save(s.Workdir); err != nil {
 			return err

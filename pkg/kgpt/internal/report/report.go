@@ -14,6 +14,7 @@ import (
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/google/syzkaller/pkg/kgpt/internal/merge"
 	"github.com/google/syzkaller/pkg/kgpt/internal/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/verdict"
 )
@@ -23,14 +24,16 @@ const Version = 1
 
 // Report is documented in docs/kgpt/files.md.
 type Report struct {
-	Version     int        `json:"version"`
-	Kernel      string     `json:"kernel"`
-	Arch        string     `json:"arch"`
-	Validator   string     `json:"validator,omitempty"`
-	Handlers    []*Handler `json:"handlers"`
-	NotCompiled []string   `json:"not_compiled,omitempty"`
-	Notes       []string   `json:"notes,omitempty"`
-	Model       *Model     `json:"model,omitempty"`
+	Version     int            `json:"version"`
+	Kernel      string         `json:"kernel"`
+	Arch        string         `json:"arch"`
+	Validator   string         `json:"validator,omitempty"`
+	Handlers    []*Handler     `json:"handlers"`
+	NotCompiled []string       `json:"not_compiled,omitempty"`
+	Notes       []string       `json:"notes,omitempty"`
+	Changes     *merge.Changes `json:"changes,omitempty"`
+	Conflicts   []string       `json:"conflicts,omitempty"`
+	Model       *Model         `json:"model,omitempty"`
 }
 
 // Handler is one handler's outcome.

@@ -18,8 +18,10 @@ type File struct {
 	// Hash is that of the description which was tried.
 	Hash string `json:"hash"`
 	// Pending are the calls that a run has not finished with.
-	Pending []string            `json:"pending,omitempty"`
-	Calls   map[string]*Verdict `json:"calls"`
+	Pending []string `json:"pending,omitempty"`
+	// Blocks counts those in the driver's folders that the programs of one run have covered.
+	Blocks int                 `json:"blocks,omitempty"`
+	Calls  map[string]*Verdict `json:"calls"`
 }
 
 // Hash names the content of a description and its constants.

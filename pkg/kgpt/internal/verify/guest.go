@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -50,6 +51,7 @@ func (v *Verifier) run(ctx context.Context, text string, how func(context.Contex
 	for _, call := range run.Calls {
 		for _, address := range call.Cover {
 			note(address)
+			v.covered[address] = true
 		}
 		for _, comparison := range call.Comparisons {
 			note(comparison.At)
@@ -90,6 +92,19 @@ func (v *Verifier) own(call, address string) (verdict.Line, bool) {
 	}
 	f := frames[slices.IndexFunc(frames, inDriver)]
 	return verdict.Line{File: f.File, Line: f.Line}, true
+}
+
+// Covered counts the blocks in the folders of the description's calls that its programs have run.
+func (v *Verifier) Covered() int {
+	return len(slices.DeleteFunc(slices.Collect(maps.Keys(v.covered)), func(address string) bool {
+		return !slices.ContainsFunc(v.names, func(call string) bool {
+			if !v.targets[call].IsOwn {
+				return false
+			}
+			_, isOwn := v.own(call, address)
+			return isOwn
+		})
+	}))
 }
 
 func (v *Verifier) folders(call string) []string {

@@ -50,6 +50,7 @@ type Verifier struct {
 	turn     int
 	makers   map[string][]string
 	frames   map[string][]manager.Frame
+	covered  map[string]bool
 	sources  map[string][]string
 }
 
@@ -57,7 +58,7 @@ type Verifier struct {
 func (v *Verifier) Start(targets []*Target) {
 	v.targets, v.commands, v.begun = map[string]*Target{}, map[uint64]bool{}, map[string]bool{}
 	v.makers, v.frames, v.sources = map[string][]string{}, map[string][]manager.Frame{}, map[string][]string{}
-	v.furthest, v.deepest = map[string]int{}, map[string]program.Recipe{}
+	v.furthest, v.deepest, v.covered = map[string]int{}, map[string]program.Recipe{}, map[string]bool{}
 	for _, target := range targets {
 		v.targets[target.Name], v.names = target, append(v.names, target.Name)
 		if target.IsOwn && v.command(target.Name) != nil {

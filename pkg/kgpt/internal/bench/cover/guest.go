@@ -110,13 +110,20 @@ func executed(ctx context.Context, process *manager.Process) (int, error) {
 	return int(count), err
 }
 
+// A manager takes a quarter of an hour to give up on an emulated guest, which may then hang again at once.
+var errHangs = errors.New("the guest has executed nothing for a minute")
+
 // until returns when a manager has made so many executions since its start.
 func until(ctx context.Context, process *manager.Process, executions int) error {
-	for ; ; time.Sleep(pollPause) {
-		if count, err := executed(ctx, process); err != nil || count >= executions {
+	for last, since := 0, time.Now(); time.Since(since) < time.Minute; time.Sleep(pollPause) {
+		count, err := executed(ctx, process)
+		if err != nil || count >= executions {
 			return err
+		} else if count != last {
+			last, since = count, time.Now()
 		}
 	}
+	return errHangs
 }
 
 // state is a manager's counts.

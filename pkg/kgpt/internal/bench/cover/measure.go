@@ -51,7 +51,10 @@ func (o *options) measure(ctx context.Context, c *cell, run int) error {
 
 func (o *options) fuzz(ctx context.Context, process *manager.Process, d *driver) (blocks, error) {
 	const callSize = 5 // /rawcover has the address of the call, and /lines takes the one after it.
-	if err := until(ctx, process, o.executions); err != nil {
+	if err := until(ctx, process, o.executions); errors.Is(err, errHangs) {
+		count, _ := executed(ctx, process)
+		fmt.Fprintf(os.Stderr, "%v: the run ends after %v executions, since %v\n", d.name, count, err)
+	} else if err != nil {
 		return nil, err
 	}
 	page, err := get(ctx, process, "/rawcover")

@@ -1,0 +1,102 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package audit
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/google/syzkaller/pkg/kgpt/internal/progtext"
+	"github.com/google/syzkaller/pkg/kgpt/internal/source"
+	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+)
+
+type auditor struct {
+	*existing.Gap
+	prog     *source.Program
+	model    *iface.Model
+	sites    map[string][]existing.Site
+	findings []*Finding
+	// handlers has, for each hand-written resource, those that its commands go to.
+	handlers map[string][]*iface.Handler
+}
+
+// Run audits the descriptions of a model's selected handlers.
+func Run(prog *source.Program, model *iface.Model, gap *existing.Gap) *Report {
+	a := &auditor{Gap: gap, prog: prog, model: model, sites: existing.Locate(model, gap.Calls),
+		handlers: map[string][]*iface.Handler{}}
+	r := &Report{Version: version, Kernel: model.Kernel, Arch: model.Arch, Findings: []*Finding{}}
+	for _, c := range gap.Calls {
+		sites := a.sitesOf(c)
+		if !slices.ContainsFunc(sites, func(s existing.Site) bool { return s.Handler.Selected }) {
+			continue
+		}
+		if r.Calls++; len(c.Commands) != 0 && !slices.Contains(a.handlers[c.Takes], sites[0].Handler) {
+			a.handlers[c.Takes] = append(a.handlers[c.Takes], sites[0].Handler)
+		}
+		a.call(c, sites)
+	}
+	a.staleCommands()
+	a.missingCommands()
+	a.paths()
+	seen, lines := map[string]bool{}, map[string][]string{}
+	for _, f := range a.findings {
+		if !seen[f.key()] {
+			f.Kernel.Code, f.Patch = code(lines, prog.Tree.Dir, f.Kernel), Patch([]*Finding{f})
+			seen[f.key()], r.Findings = true, append(r.Findings, f)
+		}
+	}
+	slices.SortStableFunc(r.Findings, func(a, b *Finding) int {
+		return cmp.Or(cmp.Compare(a.Description.File, b.Description.File), a.Description.Line-b.Description.Line)
+	})
+	return r
+}
+
+func code(lines map[string][]string, dir string, at Place) string {
+	if lines[at.File] == nil {
+		data, _ := os.ReadFile(filepath.Join(dir, at.File))
+		lines[at.File] = strings.Split(string(data), "\n")
+	}
+	if at.Line < 1 || at.Line > len(lines[at.File]) {
+		return ""
+	}
+	return progtext.Printable(strings.Join(strings.Fields(lines[at.File][at.Line-1]), " "), 200)
+}
+
+// sitesOf leaves out the options of other levels.
+func (a *auditor) sitesOf(c *existing.Call) []existing.Site {
+	return slices.DeleteFunc(slices.Clone(a.sites[c.Decl.Name]), func(s existing.Site) bool {
+		return s.Call.Level != nil && len(c.Levels) != 0 && !slices.ContainsFunc(c.Levels,
+			func(v existing.Value) bool { return uint32(v.Value) == uint32(s.Call.Level.Value) })
+	})
+}
+
+func newFinding(severity Severity, kind, subject string, h *iface.Handler, at syzlang.Pos, why iface.Evidence,
+	message string) *Finding {
+	return &Finding{Kind: kind, Subject: subject, Severity: severity, Message: message, Handler: h.Name,
+		Description: Place{File: inCheckout(at.File), Line: at.Line}, Kernel: Place{File: why.File, Line: why.Line}}
+}
+
+// call notes what is wrong with a call whichever of its handlers it goes to.
+func (a *auditor) call(c *existing.Call, sites []existing.Site) {
+	var common []*Finding
+	if i := slices.IndexFunc(sites, func(s existing.Site) bool { return isMisnamed(c, s) }); i >= 0 {
+		sites = sites[i : i+1]
+	}
+	for i, site := range sites {
+		pair := &comparison{Site: site, scope: a.Scope, call: c, seen: map[[2]string]bool{}}
+		if pair.run(); i == 0 {
+			common = pair.findings
+		}
+		common = slices.DeleteFunc(common, func(f *Finding) bool {
+			return !slices.ContainsFunc(pair.findings, func(other *Finding) bool { return other.key() == f.key() })
+		})
+	}
+	a.findings = append(a.findings, common...)
+}

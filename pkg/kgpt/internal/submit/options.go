@@ -1,0 +1,43 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package submit
+
+import (
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var assignment = regexp.MustCompile(`(?m)^\s*([\w-]+?)-(?:y|m|objs|\$\((?:.*\$\()?(CONFIG_\w+)\)+)\s*[:+]?=(.*)`)
+
+// Options lists those under which the kernel's Makefiles compile a file, the outermost first.
+func Options(sourceDir, file string) []string {
+	var options []string
+	want := strings.TrimSuffix(file, ".c") + ".o"
+	for dir := path.Dir(file); dir != "."; dir = path.Dir(dir) {
+		data, _ := os.ReadFile(filepath.Join(sourceDir, dir, "Makefile"))
+		lines := assignment.FindAllStringSubmatch(strings.ReplaceAll(string(data), "\\\n", " "), -1)
+		// A file is a part of a module, which is a part of its folder.
+		for seen := map[string]bool{}; !seen[want]; {
+			seen[want] = true
+			i := slices.IndexFunc(lines, func(m []string) bool {
+				return slices.ContainsFunc(strings.Fields(m[3]), func(word string) bool { return path.Join(dir, word) == want })
+			})
+			if i < 0 {
+				break
+			}
+			if lines[i][2] != "" && !slices.Contains(options, lines[i][2]) {
+				options = slices.Insert(options, 0, lines[i][2])
+			}
+			if want = path.Join(dir, lines[i][1]+".o"); lines[i][1] == "obj" {
+				want = dir
+				break
+			}
+		}
+	}
+	return options
+}

@@ -1,0 +1,56 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package kgpt
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"path/filepath"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/audit"
+	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
+	"github.com/google/syzkaller/pkg/kgpt/internal/explain"
+	"github.com/google/syzkaller/pkg/kgpt/internal/report"
+	"github.com/google/syzkaller/pkg/kgpt/internal/review"
+	"github.com/google/syzkaller/pkg/kgpt/internal/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+)
+
+// Review writes the results of the work folder's last generate, verify and audit as HTML, into a folder.
+func Review(cfg Config, out io.Writer, dir string) (err error) {
+	if !store.Exists(report.Path(cfg.workdir())) {
+		return fmt.Errorf("%v holds no results; run 'syz-kgpt generate' first, or give its -workdir", cfg.workdir())
+	}
+	var in review.Input
+	if in.Report, err = report.Load(cfg.workdir()); err != nil {
+		return err
+	}
+	if in.Records, err = explain.Load(cfg.workdir()); err != nil {
+		return err
+	}
+	if in.Audit, err = audit.Load(cfg.workdir()); err != nil {
+		return err
+	}
+	if in.Scope, err = cfg.generatedScope(in.Report.Arch); err != nil {
+		fmt.Fprintf(out, "note: resources are not shown: %v\n", err)
+	}
+	index, err := review.Write(cmp.Or(dir, filepath.Join(cfg.workdir(), "review")), in)
+	if err == nil {
+		fmt.Fprintf(out, "%v; open %v\n", report.Plural(len(in.Report.Handlers), "handler"), index)
+	}
+	return err
+}
+
+func (cfg Config) generatedScope(arch string) (*syzlang.Scope, error) {
+	origins, err := cfg.origins()
+	if err != nil || len(origins) == 0 {
+		return nil, err
+	}
+	folders, err := cfg.descriptions(origins)
+	if err != nil {
+		return nil, err
+	}
+	return existing.LoadScope(arch, folders)
+}

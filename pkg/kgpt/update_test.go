@@ -1,0 +1,82 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package kgpt
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+const extraHeader = "include/uapi/linux/extra.h"
+
+func TestUpdateTouchesOneDriver(t *testing.T) {
+	t.Parallel()
+	cfg := toyKernel(t, "dispatch")
+	assert.NotContains(t, generate(t, cfg), "added:")
+	before := contents(t, cfg.Out)
+	replace(t, filepath.Join(cfg.SourceDir, extraHeader), "int value;", "int value, step;")
+	replace(t, filepath.Join(cfg.SourceDir, extraHeader), "EXTRA_RESET", "EXTRA_CLEAR")
+	replace(t, filepath.Join(cfg.SourceDir, "drivers/extra.c"), "EXTRA_RESET", "EXTRA_CLEAR")
+	assert.Contains(t, generate(t, cfg), "added: ioctl$EXTRA_CLEAR\nchanged: ioctl$EXTRA_SET\nremoved: ioctl$EXTRA_RESET\n")
+	after := contents(t, cfg.Out)
+	for name := range after {
+		assert.Equal(t, strings.HasPrefix(name, extraFile), before[name] != after[name], name)
+	}
+	cfg.Workdir, cfg.Out = t.TempDir(), t.TempDir()
+	generate(t, cfg)
+	assert.Equal(t, contents(t, cfg.Out), after)
+}
+
+func TestCallsKeepTheirNames(t *testing.T) {
+	t.Parallel()
+	cfg := toyKernel(t)
+	write(t, filepath.Join(cfg.SourceDir, "drivers/copy/copy.c"), "\n")
+	generate(t, cfg)
+	// This driver has more of the header's commands, so a cold run names them after it.
+	write(t, filepath.Join(cfg.SourceDir, extraHeader), read(t, cfg.SourceDir, extraHeader)+"#define EXTRA_MORE _IO('x', 3)\n")
+	write(t, filepath.Join(cfg.SourceDir, "drivers/copy/copy.c"), strings.NewReplacer("extra_ioctl", "copy_ioctl",
+		"(extra,", "(copy,", "case EXTRA_RESET:", "case EXTRA_RESET: case EXTRA_MORE:").Replace(read(t, cfg.SourceDir, "drivers/extra.c")))
+	assert.NotContains(t, generate(t, cfg), "removed:")
+	assert.Contains(t, read(t, cfg.Out, extraFile), "ioctl$EXTRA_SET(fd fd_extra")
+	assert.Contains(t, read(t, cfg.Out, "dev_copy_kgpt.txt"), "ioctl$EXTRA_SET_copy(fd fd_copy")
+	after := contents(t, cfg.Out)
+	generate(t, cfg)
+	assert.Equal(t, after, contents(t, cfg.Out))
+	cfg.Out = t.TempDir()
+	generate(t, cfg)
+	assert.Contains(t, read(t, cfg.Out, "dev_copy_kgpt.txt"), "ioctl$EXTRA_SET(fd fd_copy")
+}
+
+func TestEditsAreMerged(t *testing.T) {
+	t.Parallel()
+	cfg := toyKernel(t)
+	generate(t, cfg)
+	path, text := filepath.Join(cfg.Out, extraFile), func() string { return flat(read(t, cfg.Out, extraFile)) }
+	replace(t, path, "value\tint32\n}", "# Ten levels.\n\tvalue\tflags[extra_levels, int32]\n}\n\nextra_levels = 1, 10")
+	replace(t, path, "const[EXTRA_RESET])", "const[EXTRA_RESET]) (timeout[100])")
+	edited := text()
+	generate(t, cfg)
+	assert.Equal(t, edited, text())
+
+	replace(t, filepath.Join(cfg.SourceDir, extraHeader), "int value;", "int value, step;")
+	assert.NotContains(t, generate(t, cfg), "conflict")
+	assert.Contains(t, text(), "# Ten levels. value flags[extra_levels, int32] step int32 }")
+	assert.Contains(t, text(), "(timeout[100])")
+
+	replace(t, filepath.Join(cfg.SourceDir, extraHeader), "int value, step;", "long value, step;")
+	assert.Contains(t, generate(t, cfg),
+		"conflict: "+extraFile+": extra_level.value: yours is kept: flags[extra_levels, int32]; generated: int")
+	assert.Regexp(t, `your edit is kept, but this is now generated as: int\w+ value flags\[extra_levels, int32\] step int(64|ptr)`, text())
+
+	edited = text()
+	cfg.Workdir = t.TempDir()
+	replace(t, filepath.Join(cfg.SourceDir, extraHeader), "step;", "pace;")
+	assert.Contains(t, generate(t, cfg), "has been edited, and this work folder lacks")
+	assert.Equal(t, edited, text())
+}
+
+func flat(text string) string { return strings.Join(strings.Fields(text), " ") }
