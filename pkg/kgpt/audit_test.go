@@ -57,7 +57,8 @@ func TestAuditFindsEachKind(t *testing.T) {
 		isMechanical   bool
 	}{
 		{"/dev/lathe", "/dev/lath", `:3: error: openat\$lathe: .*\[path`, true},
-		{"ptr[in, int32]", "ptr[in, int16]", `:7: error: .* 2 bytes, and the kernel copies 4 \[size\]\n.*lathe.c:\d+: `, true},
+		{"ptr[in, int32]", "ptr[in, int16]", `:7: error: .* 2 bytes, and the kernel copies 4 \[size\]\n.*lathe.c:\d+: `,
+			true},
 		{"ptr[in, int32]", "ptr[out, int32]", `:7: error: .*\[direction`, true},
 		{"const[LATHE_POWER]", "const[LATHE_START]", `:6: error: .*\[command`, true},
 		{"ptr[in, int32]", "int32", `:7: error: .*\[argument`, false},

@@ -192,7 +192,8 @@ func (g *generation) write() error {
 	g.report.Changes = g.changes()
 	for i, file := range g.files {
 		name := file.Syntax.Name
-		descriptions = append(descriptions, outdir.Description{Name: name, Text: g.merged[i].Text, Consts: g.merged[i].ConstText})
+		descriptions = append(descriptions, outdir.Description{Name: name, Text: g.merged[i].Text,
+			Consts: g.merged[i].ConstText})
 		g.obsolete = slices.DeleteFunc(g.obsolete, func(old string) bool { return old == name })
 		g.report.Notes = slices.Concat(g.report.Notes, file.Notes, renamedCalls(g.stored[name], file))
 		if old := g.stored[name]; old != nil && old.Assisted && !file.Assisted() {

@@ -251,8 +251,9 @@ func TestNarrowRunKeepsOthersWhole(t *testing.T) {
 	t.Parallel()
 	cfg := toyKernel(t, "frameworks")
 	// This disk driver has no node, so the block layer can only be opened through the other one.
-	write(t, filepath.Join(cfg.SourceDir, "drivers/block/tray.c"), "#include <linux/kinds.h>\nONE(tray_ioctl, CA_RESET)\n"+
-		"static const struct block_device_operations tray_ops = { .ioctl = tray_ioctl };\n")
+	write(t, filepath.Join(cfg.SourceDir, "drivers/block/tray.c"),
+		"#include <linux/kinds.h>\nONE(tray_ioctl, CA_RESET)\n"+
+			"static const struct block_device_operations tray_ops = { .ioctl = tray_ioctl };\n")
 	generate(t, cfg)
 	before := contents(t, cfg.Out)
 	generate(t, cfg, "drivers/block/tray.c")

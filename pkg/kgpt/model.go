@@ -89,8 +89,9 @@ func newClient(cfg Config, meter *progress.Meter) (*llm.Client, error) {
 	client, err := llm.New(llm.Options{Model: m.Name, APIKey: m.APIKey, BaseURL: m.BaseURL, Replies: cfg.replies(),
 		Batch: m.Export != "" || m.Import != nil, Retry: m.Retry,
 		Plain: m.Plain, Parallel: cmp.Or(m.Parallel, DefaultParallel),
-		Context: cmp.Or(m.Context, DefaultContext), Budget: budget, Price: price, Timeout: cmp.Or(m.Timeout, DefaultTimeout),
-		Spent: m.spent, Spend: m.spend, Log: meter.Step, Backoff: cmp.Or(m.backoff, time.Second)})
+		Context: cmp.Or(m.Context, DefaultContext), Budget: budget, Price: price,
+		Timeout: cmp.Or(m.Timeout, DefaultTimeout),
+		Spent:   m.spent, Spend: m.spend, Log: meter.Step, Backoff: cmp.Or(m.backoff, time.Second)})
 	if err != nil {
 		return nil, err
 	}

@@ -130,8 +130,9 @@ func (v *verification) regenerate(ctx context.Context, s schooling, lessons []*l
 		v.meter.Step("generating again")
 		// The first model gets no endpoint: its replies are stored.
 		cfg := Config{SourceDir: o.SourceDir, BuildDir: o.BuildDir, KernelConfig: o.KernelConfig, Arch: o.Arch,
-			Syzkaller: o.Syzkaller, Out: o.Out, Libclang: o.Libclang, All: o.All, Selectors: o.Selectors, Workdir: v.cfg.Workdir,
-			Model: Model{Name: o.Model, Replies: o.Replies, Paper: o.Paper, Context: o.Context}}
+			Syzkaller: o.Syzkaller, Out: o.Out, Libclang: o.Libclang, All: o.All, Selectors: o.Selectors,
+			Workdir: v.cfg.Workdir,
+			Model:   Model{Name: o.Model, Replies: o.Replies, Paper: o.Paper, Context: o.Context}}
 		if err := generateWith(ctx, cfg, io.Discard, s); err != nil && !errors.Is(err, ErrUnfinished) {
 			return err
 		}

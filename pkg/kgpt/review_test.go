@@ -55,7 +55,8 @@ func TestReviewInABrowser(t *testing.T) {
 		if os.Geteuid() == 0 {
 			args = append(args, "--no-sandbox")
 		}
-		dom, err := exec.CommandContext(t.Context(), browser, append(args, "--user-data-dir="+t.TempDir(), "file://"+url)...).Output()
+		dom, err := exec.CommandContext(t.Context(), browser,
+			append(args, "--user-data-dir="+t.TempDir(), "file://"+url)...).Output()
 		require.NoError(t, err)
 		return string(dom)
 	}

@@ -112,7 +112,8 @@ func resolve(dir string) string {
 
 func (r *run) checkOutside(path, flag string) error {
 	if strings.HasPrefix(resolve(path)+"/", r.tree.Dir+"/") {
-		return fmt.Errorf("%v is inside the kernel tree, which is never written to; set %v to a place outside it", path, flag)
+		return fmt.Errorf("%v is inside the kernel tree, which is never written to; set %v to a place outside it", path,
+			flag)
 	}
 	return nil
 }

@@ -119,7 +119,8 @@ func (s *seeding) run(ctx context.Context) error {
 		err = s.seed(ctx, library)
 	}
 	if err == nil && s.faults != 0 {
-		return fmt.Errorf("%w: %v in the input, named above; the rest is done", ErrFindings, report.Plural(s.faults, "fault"))
+		return fmt.Errorf("%w: %v in the input, named above; the rest is done", ErrFindings,
+			report.Plural(s.faults, "fault"))
 	}
 	return err
 }
@@ -147,7 +148,10 @@ func (s *seeding) seed(ctx context.Context, library *seeds.Library) error {
 	line, exportErr := finishBatch(s.cfg, s.client)
 	fmt.Fprint(s.out, line)
 	err = cmp.Or(err, exportErr)
-	waiting := slices.DeleteFunc(targets, func(t *seeds.Target) bool { return !t.Waits || t.Outcome() == seeds.FirstSuccess })
+	waiting := slices.DeleteFunc(targets, func(t *seeds.Target) bool {
+		return !t.Waits ||
+			t.Outcome() == seeds.FirstSuccess
+	})
 	if err == nil && line == "" && len(waiting) != 0 {
 		return unfinished(fmt.Sprintf("for %v, %v; %v", report.Plural(len(waiting), "call"), waiting[0].Trouble,
 			"see to -budget, or "+howToAsk))

@@ -101,12 +101,12 @@ func TestSeedsGoOnAfterBadInput(t *testing.T) {
 	write(t, saved, `{"Calls": [{"Name": "close", "Inputs": 1}]}`)
 	var out bytes.Buffer
 	err := Seeds(t.Context(), Config{Workdir: w.cfg.Workdir, Log: &out}, &out, SeedOptions{Manager: w.url, Corpus: db,
-		Syscalls: saved, Calls: []string{"ioctl$LATHE_POLISH", "ioctl$LATHE_STRAT"}})
+		Syscalls: saved, Calls: []string{"ioctl$LATHE_POLISH", "ioctl$LATHE_STARD"}})
 	require.ErrorIs(t, err, ErrFindings)
 	assert.ErrorContains(t, err, "3 faults")
 	assert.Contains(t, out.String(), "as from an unpatched manager")
 	assert.Regexp(t, `damaged or cut off .* going on with 1 program`, out.String())
-	assert.Regexp(t, `no call "ioctl\$LATHE_STRAT"; did you mean ioctl\$LATHE_START`, out.String())
+	assert.Regexp(t, `no call "ioctl\$LATHE_STARD"; did you mean ioctl\$LATHE_START`, out.String())
 	assert.Regexp(t, `LATHE_POLISH +named +first success +corpus`, out.String())
 	assert.Equal(t, []string{"POLISH"}, w.exported())
 	assert.Equal(t, damaged, read(t, db))

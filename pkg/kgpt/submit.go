@@ -117,7 +117,8 @@ func convert(ctx context.Context, f *prove.File, dir string) (*submit.Facts, err
 }
 
 func describeFile(f *prove.File, source *syzlang.Source) *submit.Facts {
-	facts := &submit.Facts{Driver: f.Group, Arch: f.Settings.Arch, Verdicts: f.Verdicts, Edited: f.Edited, Kernel: "unknown"}
+	facts := &submit.Facts{Driver: f.Group, Arch: f.Settings.Arch, Verdicts: f.Verdicts, Edited: f.Edited,
+		Kernel: "unknown"}
 	if m := kernelInHeader.FindSubmatch(source.Text); m != nil {
 		facts.Kernel = string(m[1])
 	}

@@ -19,14 +19,17 @@ func TestSubmit(t *testing.T) {
 	cfg, dir := withSyzkaller(t, w.cfg)
 	write(t, filepath.Join(dir, "sys.txt.const"), "arches = amd64\n__NR_ioctl = 16\n__NR_openat = 257\n")
 	git := func(args ...string) string {
-		out, err := exec.CommandContext(t.Context(), "git", append([]string{"-C", cfg.Syzkaller}, args...)...).CombinedOutput()
+		out, err := exec.CommandContext(t.Context(), "git",
+			append([]string{"-C", cfg.Syzkaller}, args...)...).CombinedOutput()
 		require.NoError(t, err, "%s", out)
 		return string(out)
 	}
-	for _, command := range []string{"init", "config user.name test", "config user.email test@localhost", "add .", "commit -m base"} {
+	for _, command := range []string{"init", "config user.name test", "config user.email test@localhost", "add .",
+		"commit -m base"} {
 		git(strings.Fields(command)...)
 	}
-	write(t, filepath.Join(cfg.SourceDir, "drivers/lathe/Makefile"), "obj-$(CONFIG_LATHE) += shop.o\nshop-y := \\\n\tlathe.o\n")
+	write(t, filepath.Join(cfg.SourceDir, "drivers/lathe/Makefile"),
+		"obj-$(CONFIG_LATHE) += shop.o\nshop-y := \\\n\tlathe.o\n")
 	cfg.Out = dir
 	w.change(func() { w.cfg = cfg })
 	generate(t, cfg, "lathe", "extra")
@@ -40,13 +43,14 @@ func TestSubmit(t *testing.T) {
 	assert.Equal(t, before, git("status", "--short", "--branch"))
 	assert.ErrorContains(t, Submit(t.Context(), cfg, io.Discard, SubmitOptions{}), "name another with -branch")
 
-	assert.Regexp(t, `sys/linux: add lathe descriptions .* Linux 1.2.3.* CONFIG_LATHE=y.* 5 of them succeed.* [1-9]\d* blocks`+
+	assert.Regexp(t, `sys/linux: add lathe descriptions .* Linux 1.2.3.* CONFIG_LATHE=y`+
+		`.* 5 of them succeed.* [1-9]\d* blocks`+
 		`.* no language model.*dev_lathe.txt .*dev_lathe.txt.const sys/linux/test/dev_lathe_ioctl_lathe_s`,
 		flat(git("show", "--name-only", "describe-lathe")))
 	text := git("show", "describe-lathe:sys/linux/dev_lathe.txt")
 	assert.Contains(t, text, "meta arches[\"amd64\"]\n")
 	assert.NotContains(t, text, "checksum")
 
-	assert.Regexp(t, `(?s)describe more calls of extra.*not been measured.*b/sys/linux/dev_extra.txt\n.*\n\+ioctl\$EXTRA_SET\(fd fd_bonus`+
-		`.*\n\+EXTRA_SET = amd64:`, git("show", "describe-extra"))
+	assert.Regexp(t, `(?s)describe more calls of extra.*have not run.*b/sys/linux/dev_extra.txt\n`+
+		`.*\n\+ioctl\$EXTRA_SET\(fd fd_bonus.*\n\+EXTRA_SET = amd64:`, git("show", "describe-extra"))
 }

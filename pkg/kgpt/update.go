@@ -50,7 +50,8 @@ func (g *generation) merge(printed []*syzlang.Source) (merged []*syzlang.Source,
 			file, found := merge.Files(base.File, mine.File, theirs.File)
 			text = syzlang.Format(file)
 			for _, c := range found {
-				conflicts = append(conflicts, fmt.Sprintf("%v: %v: yours is kept: %v; generated: %v", theirs.Name, c.Name, c.Mine,
+				conflicts = append(conflicts, fmt.Sprintf("%v: %v: yours is kept: %v; generated: %v", theirs.Name, c.Name,
+					c.Mine,
 					c.Theirs))
 			}
 		}
@@ -84,7 +85,8 @@ func (g *generation) mergeEdits(context, printed []*syzlang.Source, omitted map[
 		return slices.ContainsFunc(errs, func(e *syzlang.Error) bool { return strings.HasPrefix(e.Pos.File, s.Name) })
 	}
 	// The error may be in another file, which needs something that an edit has removed.
-	edited := slices.DeleteFunc(slices.Clone(g.merged), func(s *syzlang.Source) bool { return slices.Contains(printed, s) })
+	edited := slices.DeleteFunc(slices.Clone(g.merged),
+		func(s *syzlang.Source) bool { return slices.Contains(printed, s) })
 	if slices.ContainsFunc(edited, isAtFault) {
 		edited = slices.DeleteFunc(edited, func(s *syzlang.Source) bool { return !isAtFault(s) })
 	}
@@ -112,7 +114,8 @@ func (g *generation) saveBases() error {
 func (g *generation) changes() *merge.Changes {
 	var before []*syzlang.Source
 	for name, old := range g.stored {
-		if slices.Contains(g.obsolete, name) || slices.ContainsFunc(g.merged, func(s *syzlang.Source) bool { return s.Name == name }) {
+		if slices.Contains(g.obsolete, name) || slices.ContainsFunc(g.merged,
+			func(s *syzlang.Source) bool { return s.Name == name }) {
 			before = append(before, old.Source)
 		}
 	}

@@ -21,7 +21,8 @@ func TestUpdateTouchesOneDriver(t *testing.T) {
 	replace(t, filepath.Join(cfg.SourceDir, extraHeader), "int value;", "int value, step;")
 	replace(t, filepath.Join(cfg.SourceDir, extraHeader), "EXTRA_RESET", "EXTRA_CLEAR")
 	replace(t, filepath.Join(cfg.SourceDir, "drivers/extra.c"), "EXTRA_RESET", "EXTRA_CLEAR")
-	assert.Contains(t, generate(t, cfg), "added: ioctl$EXTRA_CLEAR\nchanged: ioctl$EXTRA_SET\nremoved: ioctl$EXTRA_RESET\n")
+	assert.Contains(t, generate(t, cfg),
+		"added: ioctl$EXTRA_CLEAR\nchanged: ioctl$EXTRA_SET\nremoved: ioctl$EXTRA_RESET\n")
 	after := contents(t, cfg.Out)
 	for name := range after {
 		assert.Equal(t, strings.HasPrefix(name, extraFile), before[name] != after[name], name)
@@ -37,9 +38,11 @@ func TestCallsKeepTheirNames(t *testing.T) {
 	write(t, filepath.Join(cfg.SourceDir, "drivers/copy/copy.c"), "\n")
 	generate(t, cfg)
 	// This driver has more of the header's commands, so a cold run names them after it.
-	write(t, filepath.Join(cfg.SourceDir, extraHeader), read(t, cfg.SourceDir, extraHeader)+"#define EXTRA_MORE _IO('x', 3)\n")
+	write(t, filepath.Join(cfg.SourceDir, extraHeader),
+		read(t, cfg.SourceDir, extraHeader)+"#define EXTRA_MORE _IO('x', 3)\n")
 	write(t, filepath.Join(cfg.SourceDir, "drivers/copy/copy.c"), strings.NewReplacer("extra_ioctl", "copy_ioctl",
-		"(extra,", "(copy,", "case EXTRA_RESET:", "case EXTRA_RESET: case EXTRA_MORE:").Replace(read(t, cfg.SourceDir, "drivers/extra.c")))
+		"(extra,", "(copy,", "case EXTRA_RESET:", "case EXTRA_RESET: case EXTRA_MORE:").Replace(read(t, cfg.SourceDir,
+		"drivers/extra.c")))
 	assert.NotContains(t, generate(t, cfg), "removed:")
 	assert.Contains(t, read(t, cfg.Out, extraFile), "ioctl$EXTRA_SET(fd fd_extra")
 	assert.Contains(t, read(t, cfg.Out, "dev_copy_kgpt.txt"), "ioctl$EXTRA_SET_copy(fd fd_copy")
@@ -70,7 +73,7 @@ func TestEditsAreMerged(t *testing.T) {
 	replace(t, filepath.Join(cfg.SourceDir, extraHeader), "int value, step;", "long value, step;")
 	assert.Contains(t, generate(t, cfg),
 		"conflict: "+extraFile+": extra_level.value: yours is kept: flags[extra_levels, int32]; generated: int")
-	assert.Regexp(t, `your edit is kept, but this is now generated as: int\w+ value flags\[extra_levels, int32\] step int(64|ptr)`, text())
+	assert.Regexp(t, `now generated as: int\w+ value flags\[extra_levels, int32\] step int(64|ptr)`, text())
 
 	edited = text()
 	cfg.Workdir = t.TempDir()

@@ -68,7 +68,8 @@ func Watch(ctx context.Context, cfg Config, out io.Writer, opts WatchOptions) (e
 		return err
 	}
 	r.close()
-	unlock, err := store.Lock(ctx, filepath.Join(cfg.workdir(), "watch"), func() { w.log("watch", "waiting for another one") })
+	unlock, err := store.Lock(ctx, filepath.Join(cfg.workdir(), "watch"),
+		func() { w.log("watch", "waiting for another one") })
 	if err != nil {
 		return err
 	}
@@ -82,7 +83,8 @@ func Watch(ctx context.Context, cfg Config, out io.Writer, opts WatchOptions) (e
 }
 
 func (w *watcher) log(step, text string) {
-	fmt.Fprintf(w.out, "%v %v: %v\n", time.Now().UTC().Format(time.RFC3339), step, strings.Join(strings.Fields(text), " "))
+	fmt.Fprintf(w.out, "%v %v: %v\n", time.Now().UTC().Format(time.RFC3339), step,
+		strings.Join(strings.Fields(text), " "))
 }
 
 // fingerprint changes with the tree, and with the settings that decide what is generated.
@@ -191,7 +193,8 @@ func (w *watcher) generate(ctx context.Context) (string, error) {
 	return fmt.Sprintf("Linux %v, checked by %v; %v added, %v changed, %v removed; %v; %v failed; %v tokens today%v",
 		rep.Kernel, rep.Validator, report.Plural(len(c.Added), "call"), len(c.Changed), len(c.Removed),
 		report.Plural(len(rep.Conflicts), "conflict"), report.Plural(rep.Count(iface.Failed), "handler"),
-		w.state.Spent.Input+w.state.Spent.Output, map[bool]string{true: ", and questions are left"}[w.state.Starved != ""]), nil
+		w.state.Spent.Input+w.state.Spent.Output,
+		map[bool]string{true: ", and questions are left"}[w.state.Starved != ""]), nil
 }
 
 func (w *watcher) reload(ctx context.Context) (string, error) {
@@ -209,7 +212,8 @@ func (w *watcher) verify(ctx context.Context) (string, error) {
 	}
 	v := &verification{cfg: w.config(), meter: progress.New(nil), repairs: true}
 	v.cfg.Selectors = w.state.Unverified
-	if err := v.run(ctx, io.Discard, w.Manager); err != nil && !errors.Is(err, ErrFindings) && !errors.Is(err, errUntried) {
+	if err := v.run(ctx, io.Discard, w.Manager); err != nil && !errors.Is(err, ErrFindings) &&
+		!errors.Is(err, errUntried) {
 		return "", err
 	}
 	w.state.Unverified = nil

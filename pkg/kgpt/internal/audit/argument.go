@@ -169,7 +169,8 @@ func (c *comparison) size(theirs *syzlang.Type, ours *iface.Type, at spot, evide
 	case at.dir == "out":
 		return
 	}
-	f := c.add(severity, "size", at, evidence, "%v has %v bytes, and the kernel copies %v", cmp.Or(theirs.Name, "it"), theirs.Size, size)
+	f := c.add(severity, "size", at, evidence, "%v has %v bytes, and the kernel copies %v", cmp.Or(theirs.Name, "it"),
+		theirs.Size, size)
 	if theirs.Kind == "int" && ours.Kind <= iface.Resource {
 		f.fix = replace(at.pos, `\bint(8|16|32|64|ptr)(\b[^()]*\)?\s*)$`, fmt.Sprintf("int%v${2}", 8*size))
 	}

@@ -70,7 +70,10 @@ func (a *auditor) stale(c *existing.Call, name string, h *iface.Handler) {
 
 func (a *auditor) isDefinedByHand(name string) bool {
 	return slices.ContainsFunc(a.Sources, func(s *syzlang.Source) bool {
-		return slices.ContainsFunc(s.Decls, func(d *syzlang.Decl) bool { return d.Kind == syzlang.Define && d.Name == name })
+		return slices.ContainsFunc(s.Decls, func(d *syzlang.Decl) bool {
+			return d.Kind == syzlang.Define &&
+				d.Name == name
+		})
 	})
 }
 

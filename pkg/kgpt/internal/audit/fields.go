@@ -62,7 +62,10 @@ func (c *comparison) flags(theirs *syzlang.Type, ours *iface.Type, evidence ifac
 	shared := 0
 	for _, k := range ours.Values {
 		value := uint64(k.Value)
-		if slices.ContainsFunc(values, func(v existing.Value) bool { return uint32(v.Value) == uint32(value) || v.Name == k.Name }) {
+		if slices.ContainsFunc(values, func(v existing.Value) bool {
+			return uint32(v.Value) == uint32(value) ||
+				v.Name == k.Name
+		}) {
 			shared++
 		} else if k.Name != "" && k.Expr == "" && value != 0 && strings.Contains(k.Header, "uapi/") &&
 			(!isMask || value&^all != 0) {
@@ -92,7 +95,8 @@ func namesake(theirs *syzlang.Type, f *iface.Field) *syzlang.Member {
 
 // alike says whether a struct is meant to be the kernel's: by its name, or by those of its fields.
 func (c *comparison) alike(theirs *syzlang.Type, s *iface.Struct) bool {
-	named := len(slices.DeleteFunc(slices.Clone(s.Fields), func(f *iface.Field) bool { return namesake(theirs, f) == nil }))
+	named := len(slices.DeleteFunc(slices.Clone(s.Fields),
+		func(f *iface.Field) bool { return namesake(theirs, f) == nil }))
 	base, _, _ := strings.Cut(theirs.Name, "$")
 	return base == s.CName || named >= 2 && 2*named >= len(s.Fields)
 }
@@ -119,7 +123,8 @@ func (c *comparison) record(theirs *syzlang.Type, s *iface.Struct, dir string) {
 		if m != nil && !slices.Contains(members, m) || c.Group.IsVarlen(f.Type) && m == nil {
 			return
 		} else if m == nil {
-			if !isReserved(f.Name) && !theirs.Varlen && len(members) == len(theirs.Members) && gap(members, f) == bits(f.Type) &&
+			if !isReserved(f.Name) && !theirs.Varlen && len(members) == len(theirs.Members) &&
+				gap(members, f) == bits(f.Type) &&
 				f.BitOffset < 8*theirs.Size {
 				c.add(outputIsHarmless(dir), "missing-field", spot{name: theirs.Name + "." + f.Name, pos: theirs.Pos},
 					why(f.Type, evidence), "no field covers bytes %v to %v", f.BitOffset/8, (f.BitOffset+bits(f.Type)-1)/8)
@@ -160,12 +165,14 @@ func gap(members []*syzlang.Member, f *iface.Field) int64 {
 
 // field compares the sizes of numbers. A field may be split in two, or stand for several.
 func (c *comparison) field(members []*syzlang.Member, m *syzlang.Member, f *iface.Field, s *iface.Struct, at spot) {
-	if f.Type.Kind > iface.Resource || f.Type.Bits != 0 || m.Type.Bits != 0 || len(m.Type.Members) != 0 || m.Type.Varlen ||
+	if f.Type.Kind > iface.Resource || f.Type.Bits != 0 || m.Type.Bits != 0 || len(m.Type.Members) != 0 ||
+		m.Type.Varlen ||
 		m.Type.Size == f.Type.Size {
 		return
 	}
 	overlaps := slices.ContainsFunc(s.Fields, func(other *iface.Field) bool {
-		return other.BitOffset > f.BitOffset && other.BitOffset < end(m) && namesake(&syzlang.Type{Members: members}, other) != nil
+		return other.BitOffset > f.BitOffset && other.BitOffset < end(m) &&
+			namesake(&syzlang.Type{Members: members}, other) != nil
 	})
 	if gap(members, f) != 0 || overlaps {
 		severity := map[bool]Severity{true: outputIsHarmless(at.dir), false: Warning}[overlaps || m.Type.Kind != "const"]

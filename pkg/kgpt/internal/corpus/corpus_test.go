@@ -32,6 +32,7 @@ func TestBest(t *testing.T) {
 	index, err := Read(bytes.NewReader(Encode(programs)))
 	require.NoError(t, err)
 	weights := map[string]int{"b": 3, "c$long_name": 2}
-	assert.Equal(t, []string{programs[1], programs[3], programs[2]}, index.Best(weights, 9, func(string) bool { return true }))
+	assert.Equal(t, []string{programs[1], programs[3], programs[2]},
+		index.Best(weights, 9, func(string) bool { return true }))
 	assert.Equal(t, programs[2:3], index.Best(weights, 1, func(text string) bool { return text != programs[1] }))
 }

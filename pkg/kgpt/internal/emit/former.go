@@ -57,7 +57,8 @@ func keepNames(files []*File, former []*syzlang.File, names *namespace) {
 	old, renamed := byIdentity(former...), map[*syzlang.Decl]string{}
 	for id, d := range byIdentity(printed...) {
 		// Neither the checkout nor a file that stays gives up a name, and a suffix goes when it is no longer needed.
-		if was := old[id]; was != nil && !names.upstream[was.Name] && (!names.taken[was.Name] || holders[was.Name] != nil) &&
+		if was := old[id]; was != nil && !names.upstream[was.Name] &&
+			(!names.taken[was.Name] || holders[was.Name] != nil) &&
 			was.Name != d.Name+clashSuffix {
 			renamed[d] = was.Name
 		}

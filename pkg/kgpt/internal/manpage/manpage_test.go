@@ -18,7 +18,8 @@ func TestRelated(t *testing.T) {
 	dir := t.TempDir()
 	var packed bytes.Buffer
 	w := gzip.NewWriter(&packed)
-	fmt.Fprint(w, ".SH NOTES\n.BR no (2)\n.SH \"SEE ALSO\"\n.BR tool (1),\n.BR knead (2),\n.MR rise 2 ,\n.SH MORE\n.BR no (2)\n")
+	fmt.Fprint(w, ".SH NOTES\n.BR no (2)\n.SH \"SEE ALSO\"\n.BR tool (1),\n",
+		".BR knead (2),\n.MR rise 2 ,\n.SH MORE\n.BR no (2)\n")
 	require.NoError(t, w.Close())
 	require.NoError(t, store.WriteAll([]store.File{{Path: dir + "/man2/bake.2.gz", Data: packed.Bytes()},
 		{Path: dir + "/man2/bake4.2", Data: []byte(".so man2/bake.2\n")}}))

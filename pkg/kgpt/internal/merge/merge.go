@@ -37,7 +37,8 @@ func (list items[T]) find(key string) (item[T], bool) {
 	return item[T]{}, false
 }
 
-// lists merges by keys, in the person's order. both is given what both sides have changed; theirs is zero if it is gone.
+// lists merges by keys, in the person's order. both is given what both sides have changed; theirs is zero if it is
+// gone.
 func lists[T any](base, mine, theirs items[T], both func(base, mine, theirs item[T]) []T) []T {
 	var merged items[[]T]
 	for _, m := range mine {
@@ -107,7 +108,8 @@ func (m *merger) conflict(name, mine, theirs string) Conflict {
 
 func (m *merger) declaration(base, mine, theirs item[*syzlang.Decl]) []*syzlang.Decl {
 	b, d, t := base.value, mine.value, theirs.value
-	if b == nil || t == nil || b.Kind != d.Kind || t.Kind != d.Kind || d.Kind != syzlang.Struct && d.Kind != syzlang.Union ||
+	if b == nil || t == nil || b.Kind != d.Kind || t.Kind != d.Kind || d.Kind != syzlang.Struct &&
+		d.Kind != syzlang.Union ||
 		fmt.Sprint(b.Attrs) != fmt.Sprint(t.Attrs) || isReshaped(b, d) && isReshaped(b, t) {
 		return []*syzlang.Decl{{Kind: syzlang.Comment, Text: m.conflict(d.Name, mine.text, theirs.text).comment()}, d}
 	}

@@ -114,7 +114,8 @@ func folder(workdir string) string { return filepath.Join(workdir, "origins") }
 func Save(workdir string, settings Settings, files []*emit.File, obsolete []string) error {
 	var stored []store.File
 	for _, file := range files {
-		stored = append(stored, store.JSON(filepath.Join(folder(workdir), file.Syntax.Name+".json"), newFile(file, settings)))
+		stored = append(stored, store.JSON(filepath.Join(folder(workdir), file.Syntax.Name+".json"),
+			newFile(file, settings)))
 	}
 	for _, name := range obsolete {
 		os.Remove(filepath.Join(folder(workdir), name+".json"))

@@ -48,7 +48,8 @@ func (r Recipe) Merge(other Recipe) Recipe {
 	merged := slices.Clone(r)
 	for _, step := range other {
 		if !slices.ContainsFunc(r, func(s Step) bool {
-			return s.Call == step.Call && (isOpen(s.Call) || s.Variation == step.Variation && maps.Equal(s.Values, step.Values))
+			return s.Call == step.Call && (isOpen(s.Call) || s.Variation == step.Variation &&
+				maps.Equal(s.Values, step.Values))
 		}) {
 			merged = append(merged, step)
 		}

@@ -210,7 +210,10 @@ const MaxMakers = 6
 func (b *Builder) Makers(resource string, own []string) []string {
 	makes := func(call string) bool {
 		_, made := b.Resources(call)
-		return slices.ContainsFunc(made, func(name string) bool { return slices.Contains(b.Scope.Ancestry(name), resource) })
+		return slices.ContainsFunc(made, func(name string) bool {
+			return slices.Contains(b.Scope.Ancestry(name),
+				resource)
+		})
 	}
 	if makers := slices.DeleteFunc(slices.Clone(own), func(call string) bool { return !makes(call) }); len(makers) != 0 {
 		return makers
@@ -225,7 +228,8 @@ func (b *Builder) Makers(resource string, own []string) []string {
 	slices.SortStableFunc(makers, func(x, y string) int {
 		takesX, makesX := b.Resources(x)
 		takesY, makesY := b.Resources(y)
-		return cmp.Or(len(slices.DeleteFunc(takesX, IsCore))-len(slices.DeleteFunc(takesY, IsCore)), len(makesX)-len(makesY))
+		return cmp.Or(len(slices.DeleteFunc(takesX, IsCore))-len(slices.DeleteFunc(takesY, IsCore)),
+			len(makesX)-len(makesY))
 	})
 	return makers
 }

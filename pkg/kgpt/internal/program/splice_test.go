@@ -25,7 +25,8 @@ made {
 }
 `), nil, "amd64")
 	require.Empty(t, errs)
-	return &Builder{Scope: syzlang.NewScope("amd64", []*syzlang.Source{source}), Enabled: func(string) bool { return true }}
+	return &Builder{Scope: syzlang.NewScope("amd64", []*syzlang.Source{source}),
+		Enabled: func(string) bool { return true }}
 }
 
 func TestAfterNamesUnusedResults(t *testing.T) {

@@ -49,7 +49,8 @@ func TestNoCallIsLostInSilence(t *testing.T) {
 }
 
 func TestValidTextHasNoChanges(t *testing.T) {
-	const line = `r0 = open(&(0x7f0000000000/0x1000)=nil, &AUTO=ANY=[@ANYRES32=r1/0x2+0x1], {<r2=>0x0, ""/8, '\'#('}) (async)`
+	const line = `r0 = open(&(0x7f0000000000/0x1000)=nil, &AUTO=ANY=[@ANYRES32=r1/0x2+0x1], ` +
+		`{<r2=>0x0, ""/8, '\'#('}) (async)`
 	p := Parse(line+"\n", isKnown)
 	assert.Empty(t, p.Changes)
 	assert.Equal(t, line, p.Calls[0].String())

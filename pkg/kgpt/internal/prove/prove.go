@@ -186,7 +186,8 @@ func (s *Set) Verify(ctx context.Context, m Manager, meter *progress.Meter) erro
 		f.Verdicts.Pending = f.pending()
 		// A call that a run was cut short on may not have had all of its tries.
 		maps.DeleteFunc(v.Verdicts, func(call string, old *verdict.Verdict) bool {
-			return slices.Contains(f.Verdicts.Pending, call) && old.Outcome != verdict.Succeeded && old.Outcome != verdict.Crashed
+			return slices.Contains(f.Verdicts.Pending, call) && old.Outcome != verdict.Succeeded &&
+				old.Outcome != verdict.Crashed
 		})
 		v.Changed = func(call string) {
 			if slices.Contains(f.names(), call) {

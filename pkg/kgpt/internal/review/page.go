@@ -98,7 +98,8 @@ func (p *page) addGraph(b *program.Builder) {
 		}
 		return resource != ""
 	}
-	for _, call := range slices.DeleteFunc(slices.Clone(p.Calls), func(call string) bool { return b.Scope.Calls[call] == nil }) {
+	for _, call := range slices.DeleteFunc(slices.Clone(p.Calls),
+		func(call string) bool { return b.Scope.Calls[call] == nil }) {
 		takes, makes := b.Resources(call)
 		for _, resource := range takes {
 			get(resource).Users++

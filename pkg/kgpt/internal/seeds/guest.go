@@ -90,7 +90,8 @@ func (s *Seeder) observe(ctx context.Context, way string, p *program.Program, st
 
 // try runs steps after a state, as many in a program as fit.
 func (s *Seeder) try(ctx context.Context, way, state string, steps []program.Step) error {
-	steps = slices.DeleteFunc(slices.Clone(steps), func(step program.Step) bool { return !s.begin(s.After(state, step).Text) })
+	steps = slices.DeleteFunc(slices.Clone(steps),
+		func(step program.Step) bool { return !s.begin(s.After(state, step).Text) })
 	for len(steps) != 0 {
 		n := min(len(steps), program.MaxCalls)
 		p := s.After(state, steps[:n]...)
@@ -106,58 +107,4 @@ func (s *Seeder) try(ctx context.Context, way, state string, steps []program.Ste
 		steps = slices.DeleteFunc(steps[n:], func(step program.Step) bool { return s.proofs[step.Call] != nil })
 	}
 	return nil
-}
-
-// minimized returns the proof of a call with few other calls, or "" if there is none.
-func (s *Seeder) minimized(ctx context.Context, call string) (string, error) {
-	const maxRuns = 12
-	p := s.proofs[call]
-	if p == nil {
-		return "", nil
-	} else if p.minimized != "" {
-		return p.minimized, nil
-	}
-	last, runs := len(p.lines)-1, 0
-	best, dropped := strings.Join(p.lines, ""), make([]bool, len(p.lines))
-	// without leaves out some more lines, if the call succeeds all the same.
-	without := func(drops func(i int) bool) (bool, error) {
-		text := program.Complete(p.lines, func(i int) bool { return i == last || !dropped[i] && !drops(i) })
-		if text != best {
-			if runs++; runs > maxRuns {
-				return false, nil
-			}
-			results, err := s.run(ctx, text, s.Manager.Run)
-			if len(results) == 0 || !results[len(results)-1].Succeeded() {
-				return false, err
-			}
-		}
-		for i := range dropped {
-			dropped[i] = dropped[i] || drops(i)
-		}
-		best = text
-		return true, nil
-	}
-	var halve func(from, to int) error
-	halve = func(from, to int) error {
-		if to-from != last { // Without all of them, it has failed already.
-			if ok, err := without(func(i int) bool { return i >= from && i < to }); ok || err != nil {
-				return err
-			}
-		}
-		if to-from < 2 {
-			return nil
-		}
-		if err := halve((from+to)/2, to); err != nil {
-			return err
-		}
-		return halve(from, (from+to)/2)
-	}
-	ok, err := without(func(int) bool { return true })
-	if !ok && err == nil {
-		if _, err = without(func(i int) bool { return !p.results[i].Succeeded() }); err == nil {
-			err = halve(0, last)
-		}
-	}
-	p.minimized = best
-	return best, err
 }

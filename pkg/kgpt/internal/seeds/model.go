@@ -131,7 +131,8 @@ func (w *Writer) take(ctx context.Context, c *conversation, drafts map[string][]
 		return nil, nil
 	}
 	mended := w.Mender.Mend(c.reply.Text, fit.Options{Enabled: w.Enabled, Constants: true})
-	notes := slices.Concat(mended.Faults, slices.DeleteFunc(mended.Changes, func(n progtext.Note) bool { return n.Routine }))
+	notes := slices.Concat(mended.Faults, slices.DeleteFunc(mended.Changes,
+		func(n progtext.Note) bool { return n.Routine }))
 	f, lines := &feedback{Call: c.Name, Notes: notes[:min(len(notes), maxNotes)]}, program.Lines(mended.Text)
 	text := strings.Join(lines, "")
 	names := slices.Collect(progtext.Names(text))

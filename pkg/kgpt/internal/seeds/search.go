@@ -58,7 +58,8 @@ func (s *Seeder) open() []*Target {
 
 // Tried lists the targets that have been in a program.
 func (s *Seeder) Tried() []*Target {
-	return slices.DeleteFunc(slices.Clone(s.Targets), func(t *Target) bool { return len(t.Tried) == 0 && t.Trouble == "" })
+	return slices.DeleteFunc(slices.Clone(s.Targets),
+		func(t *Target) bool { return len(t.Tried) == 0 && t.Trouble == "" })
 }
 
 func (s *Seeder) each(what string, targets []*Target, do func(*Target) error) error {
@@ -175,7 +176,8 @@ func (s *Seeder) states(ctx context.Context, t *Target) (ways, states []string, 
 		slices.Reverse(backward)
 		setups = append(setups, s.Splice(backward...), s.Splice(setups...))
 	}
-	ways = slices.Concat(slices.Repeat([]string{bySetups}, len(setups)), slices.Repeat([]string{byCorpus}, len(t.Examples)))
+	ways = slices.Concat(slices.Repeat([]string{bySetups}, len(setups)),
+		slices.Repeat([]string{byCorpus}, len(t.Examples)))
 	return ways, slices.Concat(setups, t.Examples), nil
 }
 

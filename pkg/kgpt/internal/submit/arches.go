@@ -45,18 +45,21 @@ func (h Headers) Evaluate(ctx context.Context, file *syzlang.File, names, arches
 	}
 	text, values := annotations+"#include <linux/types.h>\n#include <linux/ioctl.h>\n", map[string]map[string]uint64{}
 	for _, d := range file.Decls {
-		if d.Kind == syzlang.Include {
+		switch d.Kind {
+		case syzlang.Include:
 			text += fmt.Sprintf("#include <%v>\n", strings.TrimPrefix(d.Text, "uapi/"))
-		} else if d.Kind == syzlang.Define {
+		case syzlang.Define:
 			text += fmt.Sprintf("#ifndef %v\n#define %[1]v %v\n#endif\n", d.Name, d.Text)
 		}
 	}
 	for _, name := range names {
-		text, values[name] = text+fmt.Sprintf("unsigned long long kgpt_%v = (unsigned long long)%[1]v;\n", name), map[string]uint64{}
+		text += fmt.Sprintf("unsigned long long kgpt_%v = (unsigned long long)%[1]v;\n", name)
+		values[name] = map[string]uint64{}
 	}
 	for _, arch := range arches {
 		cmd := exec.CommandContext(ctx, h.Clang, "-target", targets[arch][1], "-nostdinc", "-w", "-S", "-emit-llvm", "-o-",
-			"-D__EXPORTED_HEADERS__", "-Iarch/"+targets[arch][0]+"/include/uapi", "-Iinclude/uapi", "-I"+h.Scratch, "-xc", "-")
+			"-D__EXPORTED_HEADERS__", "-Iarch/"+targets[arch][0]+"/include/uapi", "-Iinclude/uapi", "-I"+h.Scratch, "-xc",
+			"-")
 		cmd.Dir, cmd.Stdin = h.SourceDir, strings.NewReader(text)
 		out, err := cmd.Output()
 		found := definition.FindAllStringSubmatch(string(out), -1)

@@ -71,7 +71,8 @@ func (d *Description) checkSizes(text []byte, arches []string) error {
 	for _, arch := range arches {
 		consts, _ := syzlang.ParseConsts("", text, arch)
 		for _, call := range d.Decls {
-			if call.Kind != syzlang.Call || call.Syscall() != "ioctl" || len(call.Fields) < 2 || len(call.Fields[1].Type.Args) == 0 {
+			if call.Kind != syzlang.Call || call.Syscall() != "ioctl" || len(call.Fields) < 2 ||
+				len(call.Fields[1].Type.Args) == 0 {
 				continue
 			}
 			if name := call.Fields[1].Type.Args[0].Text; (consts[name].Value^d.Consts[name].Value)&sizeBits != 0 {

@@ -33,7 +33,8 @@ func (v *Verifier) findPath(ctx context.Context, call string) error {
 // path returns that which a call opens, or "".
 func (v *Verifier) path(call string) string {
 	for _, m := range v.Builder.Args(call).Members {
-		if v.Builder.Descriptor(call) == "" && m.Type.Kind == "ptr" && m.Type.Elem.Kind == "string" && len(m.Type.Elem.Values) != 0 {
+		if v.Builder.Descriptor(call) == "" && m.Type.Kind == "ptr" && m.Type.Elem.Kind == "string" &&
+			len(m.Type.Elem.Values) != 0 {
 			return m.Type.Elem.Values[0].Text
 		}
 	}

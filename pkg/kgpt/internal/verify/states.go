@@ -18,7 +18,8 @@ func (v *Verifier) findStates(ctx context.Context, calls []string) error {
 	for range maxRounds {
 		var states []string
 		for _, call := range calls {
-			if key := "state " + call; v.works(call) && v.Builder.SetsState(call) && !v.begun[key] && len(states) < maxStates {
+			if key := "state " + call; v.works(call) && v.Builder.SetsState(call) && !v.begun[key] &&
+				len(states) < maxStates {
 				v.begun[key], states = true, append(states, call)
 			}
 		}

@@ -43,12 +43,7 @@ func (v *Verifier) findValues(ctx context.Context, call string) error {
 		if err != nil || len(trials) != len(steps) {
 			return err
 		}
-		winner := 0
-		for i, t := range trials {
-			if !trials[winner].Succeeded() && (t.Succeeded() || t.blocks > trials[winner].blocks) {
-				winner = i
-			}
-		}
+		winner := furthest(trials)
 		if winner == 0 {
 			break
 		}
@@ -67,6 +62,17 @@ func (v *Verifier) findValues(ctx context.Context, call string) error {
 		v.Changed(call)
 	}
 	return nil
+}
+
+// furthest gives the first trial that succeeds, or else the first with the most blocks.
+func furthest(trials []trial) int {
+	winner := 0
+	for i, t := range trials {
+		if !trials[winner].Succeeded() && (t.Succeeded() || t.blocks > trials[winner].blocks) {
+			winner = i
+		}
+	}
+	return winner
 }
 
 // isRequired tells a constant in a struct, other than zero.
@@ -165,7 +171,8 @@ func (v *Verifier) fixes(ctx context.Context, recipe program.Recipe, best trial,
 			needed = !slices.ContainsFunc(trials, func(t trial) bool { return t.Succeeded() })
 		}
 		if needed && slot.Type.Kind == "len" {
-			fixes = append(fixes, verdict.Fix{Field: "val", Value: slot.Value, Length: true, At: v.condition(where[slot.Path])})
+			fixes = append(fixes, verdict.Fix{Field: "val", Value: slot.Value, Length: true,
+				At: v.condition(where[slot.Path])})
 		} else if needed && v.canFix(best.Step.Call, slot) {
 			fixes = append(fixes, verdict.Fix{Record: slot.Record, Field: slot.Field, Value: slot.Value,
 				Length: slot.Type.Kind == "array", At: v.condition(where[slot.Path])})

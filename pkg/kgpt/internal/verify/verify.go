@@ -224,7 +224,8 @@ func (v *Verifier) resources(ctx context.Context, call string) (recipe program.R
 			continue
 		}
 		if v.makers[resource] == nil {
-			makers := slices.DeleteFunc(v.Builder.Makers(resource, v.names), func(m string) bool { return !v.Calls[m].Enabled })
+			makers := slices.DeleteFunc(v.Builder.Makers(resource, v.names),
+				func(m string) bool { return !v.Calls[m].Enabled })
 			v.makers[resource] = makers[:min(len(makers), program.MaxMakers)]
 		}
 		for _, maker := range v.makers[resource] {

@@ -202,7 +202,8 @@ func (c *cell) addGeneric(tree *existing.Tree, ours *prove.Set) {
 	for _, call := range ours.Calls() {
 		syscall, _, _ := strings.Cut(call, "$")
 		isVariant := func(name string) bool { return strings.HasPrefix(name+"$", syscall+"$") }
-		if ours.Builder.Descriptor(call) == "" || slices.ContainsFunc(c.calls, isVariant) || tree.Scope.Calls[syscall] == nil {
+		if ours.Builder.Descriptor(call) == "" || slices.ContainsFunc(c.calls, isVariant) ||
+			tree.Scope.Calls[syscall] == nil {
 			continue
 		}
 		// To enable a call enables its variants too.

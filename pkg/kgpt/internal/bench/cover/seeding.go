@@ -120,8 +120,9 @@ func (o *options) warmUp(ctx context.Context, all *cell) error {
 				name, c.Inputs, c.Coverage, c.Successes))
 		}
 	}
-	return store.WriteAll([]store.File{{Path: o.warmFile("corpus.db"), Data: []byte(db)}, {Path: o.warmFile("syscalls.json"),
-		Data: fmt.Appendf(nil, "{\"version\": 1, \"calls\": [\n%v\n]}\n", strings.Join(lines, ",\n"))}})
+	return store.WriteAll([]store.File{{Path: o.warmFile("corpus.db"), Data: []byte(db)},
+		{Path: o.warmFile("syscalls.json"),
+			Data: fmt.Appendf(nil, "{\"version\": 1, \"calls\": [\n%v\n]}\n", strings.Join(lines, ",\n"))}})
 }
 
 func (o *options) measureGain(ctx context.Context, all *cell, way string, run int, g *gain) error {
@@ -203,7 +204,8 @@ func (o *options) seed(ctx context.Context, dir string, opts kgpt.SeedOptions, h
 }
 
 func printGains(ways []string, gains map[string][]gain) {
-	printRow([]string{"after the warm-up", "calls with no success", "that get one", "blocks", "added", "executions of seeds"})
+	printRow([]string{"after the warm-up", "calls with no success", "that get one", "blocks", "added",
+		"executions of seeds"})
 	printRow(slices.Repeat([]string{"---"}, 6))
 	for _, way := range ways {
 		columns := make([][]int, 5)

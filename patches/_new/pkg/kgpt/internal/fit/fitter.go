@@ -108,7 +108,8 @@ func (f *fitter) match(fields []prog.Field, values []*value) (matched, extra []*
 	next := 0
 	for i, v := range values {
 		spare := len(fields) - next - (len(values) - i)
-		if labelled := slices.IndexFunc(fields, func(field prog.Field) bool { return field.Name == v.Label }); labelled >= 0 {
+		labelled := slices.IndexFunc(fields, func(field prog.Field) bool { return field.Name == v.Label })
+		if labelled >= 0 {
 			next = labelled
 		} else if next < len(fields) && f.clashes(fields[next].Type, v) {
 			if spare < 0 && !f.clashes(fields[next].Type, values[i+1]) {

@@ -164,7 +164,8 @@ func (f *fitter) union(t *prog.UnionType, v *value, at place) *value {
 		if name, inner, wraps = v.Text, nil, 0; len(v.Kids) != 0 {
 			inner = v.Kids[0]
 		}
-	} else if v.Kind == progtext.Struct && len(v.Kids) == 1 && (v.Kids[0].Kind == progtext.Union || v.Kids[0].Label != "") {
+	} else if v.Kind == progtext.Struct && len(v.Kids) == 1 &&
+		(v.Kids[0].Kind == progtext.Union || v.Kids[0].Label != "") {
 		return f.unwrap(t, v, at)
 	}
 	option := f.option(t, name, inner, place{at.path, at.dir, wraps, at.depth})
