@@ -51,8 +51,7 @@ func (g *generation) merge(printed []*syzlang.Source) (merged []*syzlang.Source,
 			text = syzlang.Format(file)
 			for _, c := range found {
 				conflicts = append(conflicts, fmt.Sprintf("%v: %v: yours is kept: %v; generated: %v", theirs.Name, c.Name,
-					c.Mine,
-					c.Theirs))
+					c.Mine, c.Theirs))
 			}
 		}
 		source, _ := syzlang.NewSource(theirs.Name, text, mergeConsts(g.cfg.arch(), mine.Source, theirs), g.cfg.arch())

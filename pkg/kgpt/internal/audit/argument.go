@@ -8,9 +8,11 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/google/syzkaller/pkg/kgpt/internal/index"
 	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
 )
 
@@ -18,11 +20,14 @@ import (
 type comparison struct {
 	existing.Site
 	scope    *syzlang.Scope
+	index    *index.Index
 	call     *existing.Call
 	findings []*Finding
 	seen     map[[2]string]bool
 	// foreign is set if the call is for another kernel, in which its command has another number.
 	foreign bool
+	// isVariant is set if several calls have the command, each with one form of its argument.
+	isVariant bool
 }
 
 // spot is an argument or a field of a description.
@@ -30,16 +35,27 @@ type spot struct {
 	name string
 	pos  syzlang.Pos
 	dir  string
+	// isElement is set in an array, whose elements need not all mean the same.
+	isElement bool
 }
 
 func (c *comparison) add(severity Severity, kind string, at spot, why iface.Evidence, format string,
 	args ...any) *Finding {
 	if c.foreign {
 		severity = Note
+	} else if why.Note == iface.ByEncoding && severity == Error {
+		severity = Warning
 	}
 	f := newFinding(severity, kind, at.name, c.Handler, at.pos, why, fmt.Sprintf(format, args...))
 	c.findings = append(c.findings, f)
 	return f
+}
+
+func errorIf(isCertain bool) Severity {
+	if isCertain {
+		return Error
+	}
+	return Warning
 }
 
 // why gives the line from which a type is known, or else one near it.
@@ -54,25 +70,28 @@ func why(t *iface.Type, otherwise iface.Evidence) iface.Evidence {
 func isSure(t *iface.Type) bool { return why(t, iface.Evidence{}).File != "" }
 
 func (c *comparison) run() {
-	index, ok := map[string]int{"ioctl": 2, "setsockopt": 3, "getsockopt": 3}[c.call.Syscall]
-	at, ours := spot{c.call.Decl.Name, c.call.Decl.Pos, "in"}, c.Call.Arg
+	i, ok := map[string]int{"ioctl": 2, "setsockopt": 3, "getsockopt": 3}[c.call.Syscall]
+	at, ours := spot{name: c.call.Decl.Name, pos: c.call.Decl.Pos, dir: "in"}, c.Call.Arg
 	// One call for many commands is meant to be rough.
 	if !ok || len(c.call.Commands) != 1 || c.Call.Command == nil || !c.command(at) || ours == nil || c.Call.Untyped {
 		return
 	}
 	args, evidence := c.scope.Args(c.call.Decl).Members, why(ours, c.Call.Evidence)
 	switch {
-	case len(args) <= index && (ours.Kind == iface.Pointer || isSure(ours)):
+	case len(args) <= i && isSure(ours) && !isZero(ours):
 		c.add(Error, "argument", at, evidence, "it has no argument, and the kernel uses one")
-	case len(args) <= index:
-	case ours.Kind == iface.Pointer && isNumber(args[index].Type):
+	case len(args) <= i:
+	case ours.Kind == iface.Pointer && isNumber(args[i].Type):
 		c.add(Error, "argument", at, evidence, "it passes a number, and the kernel takes a pointer")
-	case ours.Kind <= iface.Resource && args[index].Type.Kind == "ptr":
+	case ours.Kind <= iface.Resource && args[i].Type.Kind == "ptr":
 		c.add(Error, "argument", at, evidence, "it passes a pointer, and the kernel uses the argument as a number")
 	default:
-		c.value(args[index].Type, ours, at, evidence)
+		c.value(args[i].Type, ours, at, evidence)
 	}
 }
+
+// isZero tells a value that must be 0, as one that is left out is.
+func isZero(t *iface.Type) bool { return t.Kind == iface.Fixed && t.Values[0].Value == 0 }
 
 // isNumber leaves out 0, which is passed on purpose where a pointer may be null.
 func isNumber(t *syzlang.Type) bool {
@@ -138,8 +157,9 @@ func (c *comparison) isRead(pointer *iface.Type) bool {
 		return false
 	}
 	return slices.ContainsFunc(c.Group.Struct(pointer.Elem.Name).Fields, func(f *iface.Field) bool {
-		isZero := f.Type.Kind == iface.Fixed && f.Type.Values[0].Value == 0
-		return f.Dir != iface.Out && f.Type.Kind != iface.Int && f.Type.Kind <= iface.Pointer && isSure(f.Type) && !isZero
+		// That a field is an enumeration shows in its declaration, and says nothing of its use.
+		isUsed := isSure(f.Type) && !strings.Contains(why(f.Type, iface.Evidence{}).File, "uapi/")
+		return f.Dir != iface.Out && f.Type.Kind != iface.Int && f.Type.Kind <= iface.Pointer && isUsed && !isZero(f.Type)
 	})
 }
 
@@ -148,8 +168,8 @@ func (c *comparison) size(theirs *syzlang.Type, ours *iface.Type, at spot, evide
 	size, used := ours.Size, ours.Size
 	if ours.Kind == iface.Record {
 		s := c.Group.Struct(ours.Name)
-		if size, used = s.Size, usedSize(s); s.Union {
-			return // A call may have one of its options.
+		if size, used = s.Size, usedSize(s); s.Union || c.isOtherForm(theirs, s) {
+			return // A call may have one of its options, or of its versions.
 		}
 	}
 	if theirs.Varlen || c.Group.IsVarlen(ours) || size == 0 || theirs.Size == size || theirs.Size == 0 {
@@ -158,6 +178,7 @@ func (c *comparison) size(theirs *syzlang.Type, ours *iface.Type, at spot, evide
 	severity := Warning
 	switch encoded := c.Call.Encoded; {
 	case c.Call.Level != nil && len(theirs.Members) != 0: // The kernel may take several lengths of an option.
+	case c.isVariant && theirs.Size < size, encoded == theirs.Size && theirs.Size < size:
 	case theirs.Size < used && (at.dir != "out" || len(theirs.Members) != 0):
 		severity = Error
 	case theirs.Size < size:

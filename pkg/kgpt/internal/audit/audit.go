@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
@@ -25,12 +26,15 @@ type auditor struct {
 	findings []*Finding
 	// handlers has, for each hand-written resource, those that its commands go to.
 	handlers map[string][]*iface.Handler
+	// otherArches gives the case labels in arch/, of which the index has only one architecture.
+	otherArches func() map[string]bool
 }
 
 // Run audits the descriptions of a model's selected handlers.
 func Run(prog *source.Program, model *iface.Model, gap *existing.Gap) *Report {
 	a := &auditor{Gap: gap, prog: prog, model: model, sites: existing.Locate(model, gap.Calls),
-		handlers: map[string][]*iface.Handler{}}
+		handlers:    map[string][]*iface.Handler{},
+		otherArches: sync.OnceValue(func() map[string]bool { return caseLabels(filepath.Join(prog.Tree.Dir, "arch")) })}
 	r := &Report{Version: version, Kernel: model.Kernel, Arch: model.Arch, Findings: []*Finding{}}
 	for _, c := range gap.Calls {
 		sites := a.sitesOf(c)
@@ -90,7 +94,8 @@ func (a *auditor) call(c *existing.Call, sites []existing.Site) {
 		sites = sites[i : i+1]
 	}
 	for i, site := range sites {
-		pair := &comparison{Site: site, scope: a.Scope, call: c, seen: map[[2]string]bool{}}
+		pair := &comparison{Site: site, scope: a.Scope, index: a.prog.Tree.Index, call: c, seen: map[[2]string]bool{},
+			isVariant: a.hasSibling(c)}
 		if pair.run(); i == 0 {
 			common = pair.findings
 		}
@@ -99,4 +104,13 @@ func (a *auditor) call(c *existing.Call, sites []existing.Site) {
 		})
 	}
 	a.findings = append(a.findings, common...)
+}
+
+// hasSibling says whether another call has the same command on the same descriptor, and is not a slip of the pen.
+func (a *auditor) hasSibling(c *existing.Call) bool {
+	return slices.ContainsFunc(a.Calls, func(other *existing.Call) bool {
+		isSlip := func(s existing.Site) bool { return isMisnamed(other, s) }
+		return other != c && other.Syscall == c.Syscall && other.Takes == c.Takes &&
+			slices.Equal(other.Commands, c.Commands) && !slices.ContainsFunc(a.sites[other.Decl.Name], isSlip)
+	})
 }

@@ -6,7 +6,10 @@ package audit
 import (
 	"cmp"
 	"fmt"
+	"io/fs"
+	"os"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -50,7 +53,8 @@ func (a *auditor) stale(c *existing.Call, name string, h *iface.Handler) {
 		return !strings.HasPrefix(file, "tools/") && !strings.HasPrefix(file, "samples/") &&
 			(strings.HasSuffix(file, ".c") || !strings.Contains(file, "uapi/") && !idx.Has(file, index.Constant, name))
 	}
-	if name[0] <= '9' || a.isDefinedByHand(name) || slices.ContainsFunc(idx.Files(index.Mention, name), isCode) {
+	if name[0] <= '9' || a.isDefinedByHand(name) || slices.ContainsFunc(idx.Files(index.Mention, name), isCode) ||
+		a.otherArches()[name] {
 		return
 	}
 	f := newFinding(Note, "unknown-command", c.Decl.Name, h, c.Decl.Pos, h.Evidence,
@@ -68,11 +72,26 @@ func (a *auditor) stale(c *existing.Call, name string, h *iface.Handler) {
 	a.findings = append(a.findings, f)
 }
 
+var caseLabel = regexp.MustCompile(`case (\w+):`)
+
+func caseLabels(dir string) map[string]bool {
+	labels := map[string]bool{}
+	_ = filepath.WalkDir(dir, func(path string, _ fs.DirEntry, _ error) error {
+		if strings.HasSuffix(path, ".c") {
+			data, _ := os.ReadFile(path)
+			for _, m := range caseLabel.FindAllSubmatch(data, -1) {
+				labels[string(m[1])] = true
+			}
+		}
+		return nil
+	})
+	return labels
+}
+
 func (a *auditor) isDefinedByHand(name string) bool {
 	return slices.ContainsFunc(a.Sources, func(s *syzlang.Source) bool {
 		return slices.ContainsFunc(s.Decls, func(d *syzlang.Decl) bool {
-			return d.Kind == syzlang.Define &&
-				d.Name == name
+			return d.Kind == syzlang.Define && d.Name == name
 		})
 	})
 }
@@ -129,7 +148,8 @@ func (a *auditor) path(c *existing.Call, h *iface.Handler, p iface.Path) {
 	f := newFinding(Warning, "path", c.Decl.Name, h, c.Decl.Pos, p.Evidence,
 		fmt.Sprintf("it opens %v, and the kernel makes %v", c.Paths[0], p.Pattern))
 	theirs, ours := iface.NodeName(path.Base(c.Paths[0])), iface.NodeName(path.Base(p.Pattern))
-	if suggest.Distance(theirs, ours) <= slip && len(h.Paths) == 1 {
+	// A descriptor that stands for the nodes of several drivers has paths that look alike.
+	if suggest.Distance(theirs, ours) <= slip && len(h.Paths) == 1 && len(a.handlers[c.Returns]) <= 2 {
 		if f.Severity = Error; strings.Contains(c.Paths[0], "#") == strings.Contains(p.Pattern, "#") {
 			f.fix = replace(c.Decl.Pos, regexp.QuoteMeta(c.Paths[0]), p.Pattern)
 		}

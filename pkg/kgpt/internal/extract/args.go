@@ -165,7 +165,7 @@ func (b *builder) ioctlArg() *iface.Type {
 			buffer.Type, buffer.Count = c.encoded, 1
 		}
 		dir := [...]iface.Dir{iface.InOut, iface.In, iface.Out, iface.InOut}[uint32(c.Command.Value)>>dirShift]
-		return b.pointer(b.content(buffer, name), dir, c.site, "the type that the command encodes")
+		return b.pointer(b.content(buffer, name), dir, c.site, iface.ByEncoding)
 	case slot.AsValue || slot.Read || c.trace.Escaped:
 		return b.scalar(&ctree.Type{Kind: ctree.Int, Size: 8}, place{name: name, uses: usageOf(slot)})
 	}

@@ -151,6 +151,9 @@ type Evidence struct {
 	Statement string
 }
 
+// ByEncoding is the note on a pointer that the command's number promises, and that no copy has been seen of.
+const ByEncoding = "the type that the command encodes"
+
 // Who makes statements.
 const (
 	ByClang = "clang" // It follows from the source by rule.
