@@ -81,6 +81,25 @@ func TestAuditFindsEachKind(t *testing.T) {
 	}
 }
 
+func TestAuditPassesOverWhatIsDeliberate(t *testing.T) {
+	t.Parallel()
+	cfg, path := auditedLathe(t)
+	write(t, filepath.Join(cfg.SourceDir, "arch/other/lathe.c"), "case LATHE_OLD:\n")
+	write(t, filepath.Join(cfg.SourceDir, "include/linux/old.h"), "struct lathe_setup_v1 { int key; };\n")
+	const fields = "\tkey_hi\tint16\n\tspeed\tint32\n\tmore\tint32\n}"
+	for name, text := range map[string]string{
+		"another architecture's command": strings.ReplaceAll(latheByHand, "LATHE_FUTURE", "LATHE_OLD"),
+		"one of several forms": latheByHand +
+			"ioctl$LATHE_POLISH_short(fd fd_lathe, cmd const[LATHE_POLISH], arg ptr[in, const[1, int8]])\n",
+		"filled up to a size": strings.Replace(latheByHand, fields, "\tkey_hi\tint16\n} [size[16]]", 1),
+		"another version":     strings.NewReplacer("lathe_setup", "lathe_setup_v1", fields, "}").Replace(latheByHand),
+	} {
+		write(t, path, text)
+		var out bytes.Buffer
+		assert.NoError(t, Audit(t.Context(), cfg, &out, AuditOptions{}), "%v: %v", name, &out)
+	}
+}
+
 func TestAuditBaseline(t *testing.T) {
 	t.Parallel()
 	cfg, path := auditedLathe(t)

@@ -43,6 +43,15 @@ func TestReview(t *testing.T) {
 	assert.ErrorContains(t, Review(Config{Workdir: filepath.Dir(filepath.Dir(index))}, io.Discard, ""), "overwritten")
 }
 
+func TestReviewCountsWhatCannotBeOpened(t *testing.T) {
+	t.Parallel()
+	cfg := toyKernel(t, "paths")
+	generate(t, cfg)
+	require.NoError(t, Review(cfg, io.Discard, ""))
+	assert.Regexp(t, `>ghost</a>.*\n.*aria-label="0 by hand, 0 generated, 1 not described"`,
+		read(t, cfg.Workdir, "review/index.html"))
+}
+
 func TestReviewInABrowser(t *testing.T) {
 	browser, err := exec.LookPath("chromium")
 	if err != nil {

@@ -121,7 +121,7 @@ func (x *extractor) settleAccess(h *handler, reached map[*handler]bool) {
 	default:
 		h.Outcome, h.LacksPath = iface.Failed, true
 		h.Reasons = []string{"path: the driver makes no node, or one whose name is only known when it runs"}
-		h.calls = nil
+		h.Unreachable, h.calls = len(h.calls), nil
 	}
 }
 

@@ -63,6 +63,8 @@ type Handler struct {
 	Reasons []string // What is left, why there is nothing, or at which step it failed.
 	// AlwaysFail names the commands that are left out, since this configuration refuses them on every path.
 	AlwaysFail []string
+	// Unreachable counts the calls that are left out, since no way to open the handler is known.
+	Unreachable int
 }
 
 // Outcome is how far a handler got.

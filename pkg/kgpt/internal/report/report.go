@@ -38,22 +38,23 @@ type Report struct {
 
 // Handler is one handler's outcome.
 type Handler struct {
-	Name       string                      `json:"name"`
-	Kind       iface.Kind                  `json:"kind"`
-	Symbol     string                      `json:"symbol"`
-	Source     string                      `json:"source"`
-	Line       int                         `json:"line"`
-	Selected   bool                        `json:"selected"`
-	Opens      []string                    `json:"opens,omitempty"`
-	Outcome    iface.Outcome               `json:"outcome"`
-	Reasons    []string                    `json:"reasons,omitempty"`
-	AlwaysFail []string                    `json:"always_fail,omitempty"`
-	Found      int                         `json:"found"`
-	ByHand     *int                        `json:"by_hand,omitempty"`
-	File       string                      `json:"file,omitempty"`
-	Calls      []string                    `json:"calls,omitempty"`
-	Model      *Asked                      `json:"model,omitempty"`
-	Verdicts   map[string]*verdict.Verdict `json:"verdicts,omitempty"`
+	Name        string                      `json:"name"`
+	Kind        iface.Kind                  `json:"kind"`
+	Symbol      string                      `json:"symbol"`
+	Source      string                      `json:"source"`
+	Line        int                         `json:"line"`
+	Selected    bool                        `json:"selected"`
+	Opens       []string                    `json:"opens,omitempty"`
+	Outcome     iface.Outcome               `json:"outcome"`
+	Reasons     []string                    `json:"reasons,omitempty"`
+	AlwaysFail  []string                    `json:"always_fail,omitempty"`
+	Found       int                         `json:"found"`
+	Unreachable int                         `json:"unreachable,omitempty"`
+	ByHand      *int                        `json:"by_hand,omitempty"`
+	File        string                      `json:"file,omitempty"`
+	Calls       []string                    `json:"calls,omitempty"`
+	Model       *Asked                      `json:"model,omitempty"`
+	Verdicts    map[string]*verdict.Verdict `json:"verdicts,omitempty"`
 
 	Of *iface.Handler `json:"-"`
 }
@@ -66,7 +67,7 @@ func New(model *iface.Model, gap *existing.Gap) *Report {
 		for _, h := range g.Handlers {
 			entry := &Handler{Name: h.Name, Kind: g.Kind, Symbol: h.Symbol, Source: h.Evidence.File, Line: h.Evidence.Line,
 				Selected: h.Selected, Opens: opens(h), Outcome: h.Outcome, Reasons: h.Reasons, Found: len(h.Calls), Of: h,
-				AlwaysFail: h.AlwaysFail}
+				AlwaysFail: h.AlwaysFail, Unreachable: h.Unreachable}
 			if gap != nil {
 				entry.ByHand = new(0)
 				for _, c := range h.Calls {

@@ -38,7 +38,7 @@ func (s share) Total() int { return s.Hand + s.Ours + s.None }
 func shareOf(h *report.Handler) share {
 	s := share{Hand: *cmp.Or(h.ByHand, new(0))}
 	s.Ours = min(h.Found-s.Hand, len(h.Calls))
-	s.None = h.Found - s.Hand - s.Ours
+	s.None = h.Found + h.Unreachable - s.Hand - s.Ours
 	return s
 }
 
