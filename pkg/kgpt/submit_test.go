@@ -25,7 +25,7 @@ func TestSubmit(t *testing.T) {
 		return string(out)
 	}
 	for _, command := range []string{"init", "config user.name test", "config user.email test@localhost", "add .",
-		"commit -m base"} {
+		"add --chmod=+x sys/linux/dev_extra.txt", "commit -m base"} {
 		git(strings.Fields(command)...)
 	}
 	write(t, filepath.Join(cfg.SourceDir, "drivers/lathe/Makefile"),
@@ -44,7 +44,7 @@ func TestSubmit(t *testing.T) {
 	assert.ErrorContains(t, Submit(t.Context(), cfg, io.Discard, SubmitOptions{}), "name another with -branch")
 
 	assert.Regexp(t, `sys/linux: add lathe descriptions .* Linux 1.2.3.* CONFIG_LATHE=y`+
-		`.* 5 of them succeed.* [1-9]\d* blocks`+
+		`.* and 5 succeeded.* [1-9]\d* blocks`+
 		`.* no language model.*dev_lathe.txt .*dev_lathe.txt.const sys/linux/test/dev_lathe_ioctl_lathe_s`,
 		flat(git("show", "--name-only", "describe-lathe")))
 	text := git("show", "describe-lathe:sys/linux/dev_lathe.txt")
@@ -53,4 +53,5 @@ func TestSubmit(t *testing.T) {
 
 	assert.Regexp(t, `(?s)describe more calls of extra.*have not run.*b/sys/linux/dev_extra.txt\n`+
 		`.*\n\+ioctl\$EXTRA_SET\(fd fd_bonus.*\n\+EXTRA_SET = amd64:`, git("show", "describe-extra"))
+	assert.NotContains(t, git("show", "describe-extra"), "old mode")
 }

@@ -32,6 +32,12 @@ type Headers struct{ Clang, SourceDir, Scratch string }
 const annotations = "#define __user\n#define __force\n#define __iomem\n#define __attribute_const__\n" +
 	"#define __packed __attribute__((packed))\n#define __always_inline inline\n"
 
+// standIns are the headers that those for user space take from the rest of the kernel, or from a C library.
+var standIns = map[string]string{
+	"linux/compiler.h": "", "linux/compiler_types.h": "", "endian.h": "", "sys/ioctl.h": "",
+	"stdlib.h": "typedef __SIZE_TYPE__ size_t;\n", "time.h": "#include <linux/time.h>\ntypedef long time_t;\n",
+}
+
 var definition = regexp.MustCompile(`(?m)^@kgpt_(\w+) = .*global i64 (-?\d+)`)
 
 // Evaluate gives the values of constants on each of some architectures.
@@ -39,11 +45,15 @@ func (h Headers) Evaluate(ctx context.Context, file *syzlang.File, names, arches
 	map[string]map[string]uint64, error) {
 	// An architecture takes the generic form of each header that it has none of.
 	_ = os.Symlink(filepath.Join(h.SourceDir, "include/uapi/asm-generic"), filepath.Join(h.Scratch, "asm"))
-	if err := store.WriteAll([]store.File{{Path: filepath.Join(h.Scratch, "linux/compiler.h")},
-		{Path: filepath.Join(h.Scratch, "linux/compiler_types.h")}}); err != nil {
+	var files []store.File
+	for name, text := range standIns {
+		files = append(files, store.File{Path: filepath.Join(h.Scratch, name), Data: []byte(text)})
+	}
+	if err := store.WriteAll(files); err != nil {
 		return nil, err
 	}
-	text, values := annotations+"#include <linux/types.h>\n#include <linux/ioctl.h>\n", map[string]map[string]uint64{}
+	text := annotations + "#include <linux/types.h>\n#include <linux/ioctl.h>\n#include <linux/sockios.h>\n"
+	values := map[string]map[string]uint64{}
 	for _, d := range file.Decls {
 		switch d.Kind {
 		case syzlang.Include:

@@ -60,9 +60,11 @@ func indexIn(dir string) []string { return []string{"GIT_INDEX_FILE=" + filepath
 // Commit puts files on top of what has been staged, as a new branch.
 func (r Repo) Commit(ctx context.Context, base, dir, branch, message string, files []store.File) (string, error) {
 	for _, f := range files {
+		entry, _ := r.git(ctx, indexIn(dir), nil, "ls-files", "--stage", "--", f.Path)
+		mode, _, _ := strings.Cut(cmp.Or(entry, "100644"), " ")
 		blob, err := r.git(ctx, nil, f.Data, "hash-object", "-w", "--stdin")
 		if err == nil {
-			_, err = r.git(ctx, indexIn(dir), nil, "update-index", "--add", "--cacheinfo", "100644,"+blob+","+f.Path)
+			_, err = r.git(ctx, indexIn(dir), nil, "update-index", "--add", "--cacheinfo", mode+","+blob+","+f.Path)
 		}
 		if err != nil {
 			return "", err
