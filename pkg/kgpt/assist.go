@@ -5,6 +5,7 @@ package kgpt
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -125,7 +126,7 @@ func (g *generation) summarizeModel(out io.Writer) error {
 		return fmt.Errorf("%w: the budget ended with %v left; run again to go on from here", ErrUnfinished,
 			report.Plural(m.OverBudget, "question"))
 	case m.Pending != 0 && g.client.Live():
-		return fmt.Errorf("%w: the endpoint keeps failing, with %v left; run again when it works", ErrUnfinished,
+		return fmt.Errorf("%w: %w, with %v left; run again when it works", ErrUnfinished, errEndpoint,
 			report.Plural(m.Pending, "question"))
 	case m.Pending != 0 && g.cfg.Model.Export == "":
 		return fmt.Errorf("%w: no reply is stored for %v; %v", ErrUnfinished, report.Plural(m.Pending, "question"), howToAsk)
@@ -134,3 +135,5 @@ func (g *generation) summarizeModel(out io.Writer) error {
 	}
 	return nil
 }
+
+var errEndpoint = errors.New("the endpoint keeps failing")

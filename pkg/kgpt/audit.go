@@ -60,6 +60,9 @@ func Audit(ctx context.Context, cfg Config, out io.Writer, opts AuditOptions) er
 	default:
 		rep.Print(out, show)
 	}
+	if err == nil && rep.Calls == 0 && len(rep.Unread) != 0 {
+		err = fmt.Errorf("nothing was audited, since %v does not parse; 'syz-kgpt list' shows why", rep.Unread[0])
+	}
 	if err := cmp.Or(err, store.Write(file.Path, file.Data)); err != nil || len(rep.Open(fail)) == 0 {
 		return err
 	}

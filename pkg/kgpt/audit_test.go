@@ -112,3 +112,13 @@ func TestAuditBaseline(t *testing.T) {
 	replace(t, path, "ptr[out, int32]", "int32")
 	assert.ErrorContains(t, Audit(t.Context(), cfg, io.Discard, opts), "1 to mend")
 }
+
+func TestAuditOfADriverThatDoesNotParse(t *testing.T) {
+	t.Parallel()
+	cfg, _ := auditedLathe(t)
+	cfg.Selectors = []string{latheSource}
+	replace(t, filepath.Join(cfg.SourceDir, latheSource), "switch (cmd) {", "switch (cmd) {{ oops")
+	var out bytes.Buffer
+	assert.ErrorContains(t, Audit(t.Context(), cfg, &out, AuditOptions{}), "nothing was audited")
+	assert.Contains(t, out.String(), "not audited: "+latheSource)
+}

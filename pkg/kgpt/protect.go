@@ -7,12 +7,16 @@ import (
 	"bytes"
 	"fmt"
 	"maps"
+	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/emit"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
+	"github.com/google/syzkaller/pkg/kgpt/internal/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
 )
 
@@ -75,13 +79,28 @@ func (g *generation) staying(omitted map[string]bool) []*syzlang.Source {
 	var sources []*syzlang.Source
 	g.obsolete = nil
 	for _, name := range slices.Sorted(maps.Keys(g.stored)) {
-		if replaced[name] && !omitted[name] {
+		if (replaced[name] || g.isOrphan(g.stored[name])) && !omitted[name] {
 			g.obsolete = append(g.obsolete, name)
 		} else {
 			sources = append(sources, g.stored[name].Source)
 		}
 	}
 	return sources
+}
+
+var sourceComment = regexp.MustCompile(`(?m)^# From \S+ in (\S+)\.$`)
+
+// isOrphan tells an unedited file whose driver this run would have selected, and the kernel no longer has.
+func (g *generation) isOrphan(old *outdir.Entry) bool {
+	sources := sourceComment.FindAllStringSubmatch(string(old.Text), -1)
+	for _, m := range sources {
+		isSelected := len(g.cfg.Selectors) == 0 || slices.ContainsFunc(g.cfg.Selectors,
+			func(folder string) bool { return strings.HasPrefix(m[1], path.Clean(folder)+"/") })
+		if !isSelected || store.Exists(filepath.Join(g.tree.Dir, m[1])) {
+			return false
+		}
+	}
+	return len(sources) != 0 && !old.Edited && old.Supports(g.cfg.arch())
 }
 
 // checkStaying fails if a file that stays compiled with the old files, and does not with the new ones.

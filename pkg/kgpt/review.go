@@ -12,6 +12,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/audit"
 	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
 	"github.com/google/syzkaller/pkg/kgpt/internal/explain"
+	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
 	"github.com/google/syzkaller/pkg/kgpt/internal/report"
 	"github.com/google/syzkaller/pkg/kgpt/internal/review"
 	"github.com/google/syzkaller/pkg/kgpt/internal/store"
@@ -36,6 +37,7 @@ func Review(cfg Config, out io.Writer, dir string) (err error) {
 	if in.Scope, err = cfg.generatedScope(in.Report.Arch); err != nil {
 		fmt.Fprintf(out, "note: resources are not shown: %v\n", err)
 	}
+	in.Edited = cfg.editedFiles()
 	index, err := review.Write(cmp.Or(dir, filepath.Join(cfg.workdir(), "review")), in)
 	if err == nil {
 		fmt.Fprintf(out, "%v; open %v\n", report.Plural(len(in.Report.Handlers), "handler"), index)
@@ -53,4 +55,18 @@ func (cfg Config) generatedScope(arch string) (*syzlang.Scope, error) {
 		return nil, err
 	}
 	return existing.LoadScope(arch, folders)
+}
+
+// editedFiles leaves errors to generatedScope, which reads the same.
+func (cfg Config) editedFiles() map[string]bool {
+	edited, folders := map[string]bool{}, map[string]map[string]*outdir.Entry{}
+	origins, _ := cfg.origins()
+	for _, f := range origins {
+		if folders[f.Settings.Out] == nil {
+			folders[f.Settings.Out], _ = outdir.Read(f.Settings.Out, f.Settings.Arch)
+		}
+		entry := folders[f.Settings.Out][f.Name]
+		edited[f.Name] = entry != nil && entry.Edited
+	}
+	return edited
 }

@@ -65,9 +65,13 @@ func Submit(ctx context.Context, cfg Config, out io.Writer, opts SubmitOptions) 
 	if err != nil {
 		return err
 	}
-	files := append(testPrograms(set), store.File{Path: "sys/linux/" + facts.Name, Data: facts.Text},
+	files := testPrograms(set, facts.Rename)
+	facts.Tests = len(files)
+	for _, source := range facts.Replaced {
+		files = append(files, store.File{Path: "sys/linux/" + filepath.Base(source.Name), Data: source.Text})
+	}
+	files = append(files, store.File{Path: "sys/linux/" + facts.Name, Data: facts.Text},
 		store.File{Path: "sys/linux/" + facts.Name + ".const", Data: facts.Consts})
-	facts.Tests = len(files) - 2
 	branch := cmp.Or(opts.Branch, "describe-"+f.Group)
 	commit, err := repo.Commit(ctx, base, dir, branch, facts.Message(), files)
 	if err != nil {
@@ -96,10 +100,12 @@ func convert(ctx context.Context, f *prove.File, dir string) (*submit.Facts, err
 	}
 	facts := describeFile(f, source)
 	headers := submit.Headers{Clang: install.Compiler(), SourceDir: f.Settings.SourceDir, Scratch: dir}
-	facts.Result = (&submit.Description{Source: source, Tree: tree, Arch: arch,
+	description := &submit.Description{Source: source, Tree: tree, Arch: arch,
 		Evaluate: func(file *syzlang.File, names, arches []string) (map[string]map[string]uint64, error) {
 			return headers.Evaluate(ctx, file, names, arches)
-		}}).Convert(facts.Kernel)
+		}}
+	facts.Replaced, facts.Rename = description.TakeOpeners()
+	facts.Result = description.Convert(facts.Kernel)
 	others := slices.DeleteFunc(slices.Clone(tree.Sources),
 		func(s *syzlang.Source) bool { return facts.IsMerged && filepath.Base(s.Name) == facts.Name })
 	if !facts.IsMerged && store.Exists(filepath.Join(existing.Dir(dir), facts.Name)) {
@@ -126,6 +132,7 @@ func describeFile(f *prove.File, source *syzlang.Source) *submit.Facts {
 		facts.Model, _, _ = strings.Cut(rest, ";")
 	}
 	for _, h := range f.Handlers {
+		facts.HasNodes = facts.HasNodes || len(h.Paths) != 0
 		for _, c := range h.Calls {
 			if facts.Calls++; strings.HasSuffix(c.File, ".c") && !slices.Contains(facts.Sources, c.File) {
 				facts.Sources = append(facts.Sources, c.File)
@@ -143,12 +150,12 @@ func describeFile(f *prove.File, source *syzlang.Source) *submit.Facts {
 }
 
 // testPrograms gives the seeds of verify the names that they have upstream.
-func testPrograms(set *prove.Set) (files []store.File) {
+func testPrograms(set *prove.Set, rename *strings.Replacer) (files []store.File) {
 	for _, seed := range set.Seeds() {
-		requires, rest, _ := bytes.Cut(seed.Data, []byte("\n"))
+		requires, rest, _ := bytes.Cut([]byte(rename.Replace(string(seed.Data))), []byte("\n"))
 		_, calls, _ := bytes.Cut(rest, []byte("\n"))
 		files = append(files, store.File{Data: slices.Concat(requires, []byte("\n"), calls),
-			Path: "sys/linux/test/" + strings.Replace(filepath.Base(seed.Path), "_kgpt_", "_", 1)})
+			Path: "sys/linux/test/" + strings.ReplaceAll(filepath.Base(seed.Path), "_kgpt", "")})
 	}
 	return files
 }

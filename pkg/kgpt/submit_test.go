@@ -18,6 +18,8 @@ func TestSubmit(t *testing.T) {
 	w := newWorkshop(t)
 	cfg, dir := withSyzkaller(t, w.cfg)
 	write(t, filepath.Join(dir, "sys.txt.const"), "arches = amd64\n__NR_ioctl = 16\n__NR_openat = 257\n")
+	write(t, filepath.Join(dir, "nodes.txt"), `openat$lathe(fd const[AT_FDCWD], file ptr[in, string["/dev/lathe"]], `+
+		"flags flags[open_flags], mode const[0]) fd\n")
 	git := func(args ...string) string {
 		out, err := exec.CommandContext(t.Context(), "git",
 			append([]string{"-C", cfg.Syzkaller}, args...)...).CombinedOutput()
@@ -30,6 +32,7 @@ func TestSubmit(t *testing.T) {
 	}
 	write(t, filepath.Join(cfg.SourceDir, "drivers/lathe/Makefile"),
 		"obj-$(CONFIG_LATHE) += shop.o\nshop-y := \\\n\tlathe.o\n")
+	write(t, filepath.Join(cfg.SourceDir, "drivers/lathe/Kconfig"), "config LATHE\n\tbool\n\tdepends on POWER && ROOM\n")
 	cfg.Out = dir
 	w.change(func() { w.cfg = cfg })
 	generate(t, cfg, "lathe", "extra")
@@ -43,13 +46,15 @@ func TestSubmit(t *testing.T) {
 	assert.Equal(t, before, git("status", "--short", "--branch"))
 	assert.ErrorContains(t, Submit(t.Context(), cfg, io.Discard, SubmitOptions{}), "name another with -branch")
 
-	assert.Regexp(t, `sys/linux: add lathe descriptions .* Linux 1.2.3.* CONFIG_LATHE=y`+
+	assert.Regexp(t, `sys/linux: add lathe descriptions .* Linux 1.2.3.* CONFIG_POWER=y, CONFIG_ROOM=y, CONFIG_LATHE=y`+
 		`.* and 5 succeeded.* [1-9]\d* blocks`+
-		`.* no language model.*dev_lathe.txt .*dev_lathe.txt.const sys/linux/test/dev_lathe_ioctl_lathe_s`,
+		`.* no language model.*dev_lathe.txt .*dev_lathe.txt.const .*sys/linux/test/dev_lathe_ioctl_lathe_s`,
 		flat(git("show", "--name-only", "describe-lathe")))
 	text := git("show", "describe-lathe:sys/linux/dev_lathe.txt")
 	assert.Contains(t, text, "meta arches[\"amd64\"]\n")
 	assert.NotContains(t, text, "checksum")
+	assert.Regexp(t, `(?s)\+openat\$lathe\(.*\) fd_lathe\n.*nodes.txt.*\n-openat\$lathe\(`, git("show", "describe-lathe"))
+	assert.NotContains(t, git("show", "describe-lathe"), "_kgpt")
 
 	assert.Regexp(t, `(?s)describe more calls of extra.*have not run.*b/sys/linux/dev_extra.txt\n`+
 		`.*\n\+ioctl\$EXTRA_SET\(fd fd_bonus.*\n\+EXTRA_SET = amd64:`, git("show", "describe-extra"))

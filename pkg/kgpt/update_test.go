@@ -4,11 +4,14 @@
 package kgpt
 
 import (
+	"io"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 const extraHeader = "include/uapi/linux/extra.h"
@@ -80,6 +83,37 @@ func TestEditsAreMerged(t *testing.T) {
 	replace(t, filepath.Join(cfg.SourceDir, extraHeader), "step;", "pace;")
 	assert.Contains(t, generate(t, cfg), "has been edited, and this work folder lacks")
 	assert.Equal(t, edited, text())
+}
+
+func TestEditsOfWhatIsGone(t *testing.T) {
+	t.Parallel()
+	cfg := toyKernel(t)
+	generate(t, cfg)
+	rename := func(from, to string) string {
+		for _, file := range []string{extraHeader, "drivers/extra.c"} {
+			write(t, filepath.Join(cfg.SourceDir, file), strings.ReplaceAll(read(t, cfg.SourceDir, file), from, to))
+		}
+		assert.Contains(t, generate(t, cfg), "conflict: "+extraFile+": extra_level:")
+		return flat(read(t, cfg.Out, extraFile))
+	}
+	replace(t, filepath.Join(cfg.Out, extraFile), "value\tint32", "value\tint32[1:10]")
+	assert.Contains(t, rename("value", "height"), "extra_level { value int32[1:10] }")
+	require.NoError(t, Review(cfg, io.Discard, ""))
+	pages, _ := filepath.Glob(filepath.Join(cfg.Workdir, "review/handlers/extra-*.html"))
+	assert.Regexp(t, `(?s)has been edited.*yours is kept: extra_level { value int32\[1:10\]`, read(t, pages[0]))
+	assert.Contains(t, rename("extra_level", "extra_stage"), "# extra_level { # value int32[1:10] # }")
+}
+
+func TestRemovedDriverLosesItsFile(t *testing.T) {
+	t.Parallel()
+	cfg := toyKernel(t, "dispatch")
+	generate(t, cfg)
+	require.NoError(t, os.Remove(filepath.Join(cfg.SourceDir, "drivers/extra.c")))
+	before := contents(t, cfg.Out)
+	assert.Contains(t, generate(t, cfg), "removed: ioctl$EXTRA_RESET")
+	delete(before, extraFile)
+	delete(before, extraFile+".const")
+	assert.Equal(t, before, contents(t, cfg.Out))
 }
 
 func flat(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -50,12 +50,16 @@ const (
 	stepSeeds    = "seeds"
 )
 
+const longestPause = 10 * time.Minute
+
 type watcher struct {
 	cfg Config
 	WatchOptions
 	out   io.Writer
 	tree  *kernel.Tree
 	state *watch.State
+	// askAgain is when an endpoint that has failed is next tried.
+	askAgain time.Time
 }
 
 // Watch keeps a manager's descriptions true to a kernel tree until ctx ends, and prints a line for each step.
@@ -93,7 +97,6 @@ func (w *watcher) fingerprint() string {
 }
 
 func (w *watcher) loop(ctx context.Context) error {
-	const longestPause = 10 * time.Minute
 	last, pause, retry := w.fingerprint(), w.Poll, time.Time{}
 	for ; ctx.Err() == nil; sleep(ctx, w.Poll) {
 		w.state.Today(time.Now())
@@ -102,7 +105,7 @@ func (w *watcher) loop(ctx context.Context) error {
 			last = now
 			continue
 		}
-		if now != w.state.Tree || w.state.Next == "" && w.state.Starved != "" && w.state.Starved != w.state.Day {
+		if now != w.state.Tree || w.state.Next == "" && w.mayAskAgain() {
 			w.state.Tree, w.state.Next, pause, retry = now, stepGenerate, w.Poll, time.Time{}
 		}
 		if time.Now().Before(retry) {
@@ -114,7 +117,14 @@ func (w *watcher) loop(ctx context.Context) error {
 			retry, pause = time.Now().Add(pause), min(2*pause, longestPause)
 		}
 	}
+	if w.Once {
+		return ctx.Err()
+	}
 	return nil
+}
+
+func (w *watcher) mayAskAgain() bool {
+	return w.state.Starved != "" && (w.state.Starved != w.state.Day || !w.askAgain.IsZero() && time.Now().After(w.askAgain))
 }
 
 func sleep(ctx context.Context, pause time.Duration) {
@@ -174,14 +184,21 @@ func (w *watcher) generate(ctx context.Context) (string, error) {
 	if unlock(); err == nil {
 		err = Generate(ctx, w.config(), io.Discard)
 	}
+	if w.askAgain = (time.Time{}); errors.Is(err, errEndpoint) {
+		w.askAgain = time.Now().Add(longestPause)
+	}
 	if w.state.Starved = ""; errors.Is(err, ErrUnfinished) {
 		w.state.Starved = w.state.Day
+		w.log("note", err.Error())
 	} else if err != nil {
 		return "", err
 	}
 	rep, err := report.Load(w.cfg.workdir())
 	if err != nil {
 		return "", err
+	}
+	for _, note := range slices.Concat(rep.Conflicts, rep.Notes) {
+		w.log("note", note)
 	}
 	w.state.Unverified = nil
 	for _, h := range rep.Handlers {
@@ -190,11 +207,10 @@ func (w *watcher) generate(ctx context.Context) (string, error) {
 		}
 	}
 	c := cmp.Or(rep.Changes, new(merge.Changes))
-	return fmt.Sprintf("Linux %v, checked by %v; %v added, %v changed, %v removed; %v; %v failed; %v tokens today%v",
+	return fmt.Sprintf("Linux %v, checked by %v; %v added, %v changed, %v removed; %v; %v failed; %v tokens today",
 		rep.Kernel, rep.Validator, report.Plural(len(c.Added), "call"), len(c.Changed), len(c.Removed),
 		report.Plural(len(rep.Conflicts), "conflict"), report.Plural(rep.Count(iface.Failed), "handler"),
-		w.state.Spent.Input+w.state.Spent.Output,
-		map[bool]string{true: ", and questions are left"}[w.state.Starved != ""]), nil
+		w.state.Spent.Input+w.state.Spent.Output), nil
 }
 
 func (w *watcher) reload(ctx context.Context) (string, error) {

@@ -5,6 +5,8 @@ package kgpt
 
 import (
 	"bytes"
+	"context"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
@@ -69,4 +71,13 @@ func TestWatchKeepsToItsBudgetAcrossRestarts(t *testing.T) {
 		assert.Len(t, server.Requests(), 1)
 		replace(t, filepath.Join(w.cfg.SourceDir, latheSource), "fits(setup.key", "fits(setup.key + 1")
 	}
+}
+
+func TestInterruptedRoundIsNoSuccess(t *testing.T) {
+	w := newWorkshop(t)
+	ctx, stop := context.WithCancel(t.Context())
+	server := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { stop() }))
+	defer server.Close()
+	err := Watch(ctx, w.cfg, io.Discard, WatchOptions{Manager: server.URL, Poll: 10 * time.Millisecond, Once: true})
+	assert.ErrorIs(t, err, context.Canceled)
 }

@@ -35,7 +35,7 @@ func Run(prog *source.Program, model *iface.Model, gap *existing.Gap) *Report {
 	a := &auditor{Gap: gap, prog: prog, model: model, sites: existing.Locate(model, gap.Calls),
 		handlers:    map[string][]*iface.Handler{},
 		otherArches: sync.OnceValue(func() map[string]bool { return caseLabels(filepath.Join(prog.Tree.Dir, "arch")) })}
-	r := &Report{Version: version, Kernel: model.Kernel, Arch: model.Arch, Findings: []*Finding{}}
+	r := &Report{Version: version, Kernel: model.Kernel, Arch: model.Arch, Findings: []*Finding{}, Unread: a.unread()}
 	for _, c := range gap.Calls {
 		sites := a.sitesOf(c)
 		if !slices.ContainsFunc(sites, func(s existing.Site) bool { return s.Handler.Selected }) {
@@ -60,6 +60,18 @@ func Run(prog *source.Program, model *iface.Model, gap *existing.Gap) *Report {
 		return cmp.Or(cmp.Compare(a.Description.File, b.Description.File), a.Description.Line-b.Description.Line)
 	})
 	return r
+}
+
+func (a *auditor) unread() (files []string) {
+	for _, group := range a.model.Groups {
+		for _, h := range group.Handlers {
+			if h.Selected && h.Outcome == iface.Failed &&
+				(h.Incomplete || h.Unit == "" || len(a.prog.Unit(h.Unit).Errors) != 0) {
+				files = append(files, h.Evidence.File)
+			}
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(files)))
 }
 
 func code(lines map[string][]string, dir string, at Place) string {

@@ -62,6 +62,8 @@ type Report struct {
 	// Calls counts the hand-written calls whose handlers were found.
 	Calls    int        `json:"calls"`
 	Findings []*Finding `json:"findings"`
+	// Unread has the selected files that do not parse, whose calls may be missing from that count.
+	Unread []string `json:"unread,omitempty"`
 }
 
 // Path is where a work folder has its last audit.
@@ -93,6 +95,9 @@ func (r *Report) Print(out io.Writer, least Severity) {
 				fmt.Fprint(out, "\t", line)
 			}
 		}
+	}
+	for _, file := range r.Unread {
+		fmt.Fprintf(out, "not audited: %v does not parse\n", file)
 	}
 	errors, warnings, all := len(r.Open(Error)), len(r.Open(Warning)), len(r.Open(Note))
 	fmt.Fprintf(out, "Linux %v, %v: %v, %v, %v; %v accepted\n", r.Kernel, report.Plural(r.Calls, "call"),

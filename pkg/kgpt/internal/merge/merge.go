@@ -98,7 +98,7 @@ type merger struct{ conflicts []Conflict }
 func Files(base, mine, theirs *syzlang.File) (*syzlang.File, []Conflict) {
 	m := new(merger)
 	decls := lists(declarations(base), declarations(mine), declarations(theirs), m.declaration)
-	return &syzlang.File{Name: theirs.Name, Decls: settle(decls, mine, theirs)}, m.conflicts
+	return &syzlang.File{Name: theirs.Name, Decls: dropUnused(restoreUsed(decls, mine, theirs), base, mine, theirs)}, m.conflicts
 }
 
 func (m *merger) conflict(name, mine, theirs string) Conflict {
@@ -110,16 +110,13 @@ func (m *merger) declaration(base, mine, theirs item[*syzlang.Decl]) []*syzlang.
 	b, d, t := base.value, mine.value, theirs.value
 	if b == nil || t == nil || b.Kind != d.Kind || t.Kind != d.Kind || d.Kind != syzlang.Struct &&
 		d.Kind != syzlang.Union ||
-		fmt.Sprint(b.Attrs) != fmt.Sprint(t.Attrs) || isReshaped(b, d) && isReshaped(b, t) {
+		fmt.Sprint(b.Attrs) != fmt.Sprint(t.Attrs) || isReshaped(b, d) && isReshaped(b, t) || losesEdit(b, d, t) {
 		return []*syzlang.Decl{{Kind: syzlang.Comment, Text: m.conflict(d.Name, mine.text, theirs.text).comment()}, d}
 	}
 	merged := *d
 	merged.Fields = lists(fields(b), fields(d), fields(t), func(_, mine, theirs item[*syzlang.Field]) []*syzlang.Field {
-		f, now := *mine.value, ""
-		if theirs.value != nil {
-			now = theirs.value.Spec()
-		}
-		if theirs.value == nil || now != f.Spec() {
+		f := *mine.value
+		if now := theirs.value.Spec(); now != f.Spec() {
 			f.Comments = append(slices.Clip(f.Comments), m.conflict(d.Name+"."+f.Name, f.Spec(), now).comment())
 		}
 		return []*syzlang.Field{&f}
@@ -132,39 +129,11 @@ func isReshaped(before, after *syzlang.Decl) bool {
 	return !slices.EqualFunc(before.Fields, after.Fields, func(a, b *syzlang.Field) bool { return a.Name == b.Name })
 }
 
-func used(decls []*syzlang.Decl) map[string]bool {
-	names := map[string]bool{}
-	for _, d := range decls {
-		for e := range d.Exprs() {
-			names[e.Text] = true
-		}
-	}
-	return names
-}
-
-// settle brings back the types that the merged file still uses, and drops those that it no longer does.
-func settle(decls []*syzlang.Decl, sides ...*syzlang.File) []*syzlang.Decl {
-	var all []*syzlang.Decl
-	for _, side := range sides {
-		all = append(all, side.Decls...)
-	}
-	wereUsed := used(all)
-	for count := -1; count != len(decls); {
-		count = len(decls)
-		names := used(decls)
-		for _, d := range all {
-			if names[d.Name] && d.Name != "" &&
-				!slices.ContainsFunc(decls, func(other *syzlang.Decl) bool { return other.Name == d.Name }) {
-				decls = append(decls, d)
-			}
-		}
-	}
-	for count := -1; count != len(decls); {
-		count = len(decls)
-		names := used(decls)
-		decls = slices.DeleteFunc(decls, func(d *syzlang.Decl) bool {
-			return d.Name != "" && d.Kind != syzlang.Call && d.Kind != syzlang.Resource && wereUsed[d.Name] && !names[d.Name]
-		})
-	}
-	return decls
+// losesEdit tells an edited field that is gone. It may have another name now, so to keep it would move those after it.
+func losesEdit(base, mine, theirs *syzlang.Decl) bool {
+	return slices.ContainsFunc(fields(mine), func(m item[*syzlang.Field]) bool {
+		b, wasThere := fields(base).find(m.key)
+		_, isThere := fields(theirs).find(m.key)
+		return wasThere && !isThere && b.text != m.text
+	})
 }

@@ -18,13 +18,14 @@ import (
 // page is all that is shown of one handler.
 type page struct {
 	*report.Handler
-	Link, Subsystem string
-	Share           share
-	Entries         []*entry
-	Doubts          []doubt
-	Findings        []*audit.Finding
-	Graph           []*node
-	HasModel        bool
+	Link, Subsystem  string
+	Share            share
+	Entries          []*entry
+	Doubts           []doubt
+	Findings         []*audit.Finding
+	Graph            []*node
+	HasModel, Edited bool
+	Conflicts        []string
 }
 
 // entry is a call or a type.

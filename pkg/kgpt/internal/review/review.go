@@ -62,12 +62,18 @@ type Input struct {
 	Records []*explain.Record
 	Audit   *audit.Report
 	Scope   *syzlang.Scope
+	Edited  map[string]bool // By the name of a description.
 }
 
 func (in Input) newPage(h *report.Handler, b *program.Builder) *page {
 	parts := strings.Split(path.Dir(h.Source), "/")
 	p := &page{Handler: h, Link: iface.Identifier(h.Name) + "-" + store.Hash(h.Name, h.Source)[:6] + ".html",
-		Subsystem: path.Join(parts[:min(len(parts), 2)]...), Share: shareOf(h)}
+		Subsystem: path.Join(parts[:min(len(parts), 2)]...), Share: shareOf(h), Edited: in.Edited[h.File]}
+	for _, conflict := range in.Report.Conflicts {
+		if text, ok := strings.CutPrefix(conflict, h.File+": "); ok {
+			p.Conflicts = append(p.Conflicts, text)
+		}
+	}
 	if i := slices.IndexFunc(in.Records, func(r *explain.Record) bool { return r.File == h.File }); i >= 0 {
 		p.addEntries(in.Records[i])
 	}

@@ -14,8 +14,19 @@ import (
 
 var assignment = regexp.MustCompile(`(?m)^\s*([\w-]+?)-(?:y|m|objs|\$\((?:.*\$\()?(CONFIG_\w+)\)+)\s*[:+]?=(.*)`)
 
-// Options lists those under which the kernel's Makefiles compile a file, the outermost first.
-func Options(sourceDir, file string) []string {
+// Options lists those that it takes to compile a file, the outermost first.
+func Options(sourceDir, file string) (all []string) {
+	for _, option := range inMakefiles(sourceDir, file) {
+		for _, name := range append(dependencies(sourceDir, path.Dir(file), option), option) {
+			if !slices.Contains(all, name) {
+				all = append(all, name)
+			}
+		}
+	}
+	return all
+}
+
+func inMakefiles(sourceDir, file string) []string {
 	var options []string
 	want := strings.TrimSuffix(file, ".c") + ".o"
 	for dir := path.Dir(file); dir != "."; dir = path.Dir(dir) {
@@ -36,6 +47,22 @@ func Options(sourceDir, file string) []string {
 			if want = path.Join(dir, lines[i][1]+".o"); lines[i][1] == "obj" {
 				want = dir
 				break
+			}
+		}
+	}
+	return options
+}
+
+var dependency = regexp.MustCompile(`(?m)^\s+depends on (\w+(?: && \w+)*)$`)
+
+// dependencies lists the options that a Kconfig file at or above a folder plainly requires for one.
+func dependencies(sourceDir, dir, option string) (options []string) {
+	entry := regexp.MustCompile(`(?m)^(?:menu)?config ` + strings.TrimPrefix(option, "CONFIG_") + `\n(?:\s.*\n)*`)
+	for ; dir != "."; dir = path.Dir(dir) {
+		data, _ := os.ReadFile(filepath.Join(sourceDir, dir, "Kconfig"))
+		for _, m := range dependency.FindAllStringSubmatch(entry.FindString(string(data)), -1) {
+			for name := range strings.SplitSeq(m[1], " && ") {
+				options = append(options, "CONFIG_"+name)
 			}
 		}
 	}
