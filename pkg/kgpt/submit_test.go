@@ -32,7 +32,8 @@ func TestSubmit(t *testing.T) {
 	}
 	write(t, filepath.Join(cfg.SourceDir, "drivers/lathe/Makefile"),
 		"obj-$(CONFIG_LATHE) += shop.o\nshop-y := \\\n\tlathe.o\n")
-	write(t, filepath.Join(cfg.SourceDir, "drivers/lathe/Kconfig"), "config LATHE\n\tbool\n\tdepends on POWER && ROOM\n")
+	write(t, filepath.Join(cfg.SourceDir, "drivers/lathe/Kconfig"),
+		"config LATHE\n\tbool\n\tdepends on POWER && ROOM\n\nconfig DRILL\n\tdepends on BITS\n")
 	cfg.Out = dir
 	w.change(func() { w.cfg = cfg })
 	generate(t, cfg, "lathe", "extra")

@@ -57,7 +57,7 @@ var dependency = regexp.MustCompile(`(?m)^\s+depends on (\w+(?: && \w+)*)$`)
 
 // dependencies lists the options that a Kconfig file at or above a folder plainly requires for one.
 func dependencies(sourceDir, dir, option string) (options []string) {
-	entry := regexp.MustCompile(`(?m)^(?:menu)?config ` + strings.TrimPrefix(option, "CONFIG_") + `\n(?:\s.*\n)*`)
+	entry := regexp.MustCompile(`(?m)^(?:menu)?config ` + strings.TrimPrefix(option, "CONFIG_") + `\n(?:[ \t].*\n|\n)*`)
 	for ; dir != "."; dir = path.Dir(dir) {
 		data, _ := os.ReadFile(filepath.Join(sourceDir, dir, "Kconfig"))
 		for _, m := range dependency.FindAllStringSubmatch(entry.FindString(string(data)), -1) {
