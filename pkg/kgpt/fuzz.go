@@ -45,7 +45,7 @@ func Fuzz(ctx context.Context, cfg Config, out io.Writer, managerConfig string) 
 	}
 	v := &verification{cfg: cfg, meter: progress.New(cfg.Log), repairs: true}
 	dir := cfg.fuzzDir()
-	base["workdir"], base["enable_syscalls"] = dir, set.Needed()
+	base["workdir"], base["enable_syscalls"] = dir, append(set.Needed(), "close")
 	base["reload"] = map[string]any{"descriptions": resolve(cfg.Out), "api": true}
 	v.meter.Step("starting the manager, in " + dir)
 	process, err := manager.Start(ctx, base, dir)

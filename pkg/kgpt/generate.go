@@ -197,7 +197,8 @@ func (g *generation) write() error {
 		g.obsolete = slices.DeleteFunc(g.obsolete, func(old string) bool { return old == name })
 		g.report.Notes = slices.Concat(g.report.Notes, file.Notes, renamedCalls(g.stored[name], file))
 		if old := g.stored[name]; old != nil && old.Assisted && !file.Assisted() {
-			g.note("%v no longer has a language model's statements; the same -model and -replies bring them back", name)
+			g.note("%v no longer has a language model's statements; to have them back, give the -model that its "+
+				"header had, and that model's -replies", name)
 		}
 		for _, h := range g.report.Handlers {
 			if calls := file.Calls[h.Of]; calls != nil {

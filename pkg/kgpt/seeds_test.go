@@ -153,6 +153,7 @@ func TestSeedsWithoutAManagerAndTriage(t *testing.T) {
 	out, err = w.seeds(SeedOptions{Triage: untried})
 	assert.ErrorContains(t, err, "2 faults")
 	assert.Regexp(t, `binary is binary.*\n.*huge has more than 4 MiB`, out)
+	assert.Regexp(t, `(?m)^binary +not tried`, out)
 	assert.Regexp(t, `nothing new +ioctl\$LATHE_START\n`, out)
 	assert.Equal(t, []string{"POWER START"}, w.exported())
 	assert.Equal(t, before, contents(t, untried))

@@ -19,7 +19,7 @@ import (
 
 // triage tries the programs of a folder, whose files it leaves as they are.
 func (s *seeding) triage(ctx context.Context, library *seeds.Library) error {
-	names, texts, err := s.readPrograms()
+	names, texts, unusable, err := s.readPrograms()
 	if err != nil {
 		return err
 	}
@@ -51,20 +51,23 @@ func (s *seeding) triage(ctx context.Context, library *seeds.Library) error {
 				cmp.Or(reason, "see the manager's crashes")))
 		}
 	}
+	for _, name := range unusable {
+		fmt.Fprintf(w, "%v\tnot tried\t\n", name)
+	}
 	return cmp.Or(w.Flush(), s.share(all))
 }
 
-// readPrograms returns those that can be used. In the fork, it mends them.
-func (s *seeding) readPrograms() (names, texts []string, err error) {
+// readPrograms returns those that can be used, and the names of the other files. In the fork, it mends them.
+func (s *seeding) readPrograms() (names, texts, unusable []string, err error) {
 	entries, err := os.ReadDir(s.Triage)
 	if err != nil {
-		return nil, nil, fmt.Errorf("%w; give -triage a folder with a program in each file", err)
+		return nil, nil, nil, fmt.Errorf("%w; give -triage a folder with a program in each file", err)
 	}
 	var mender fit.Mender
 	if !fit.Available() {
 		s.meter.Line("note: the programs are tried as they are: " + fit.ErrNoFork.Error())
 	} else if mender, err = fit.Open(s.cfg.arch(), s.folders...); err != nil {
-		return nil, nil, err
+		return nil, nil, nil, err
 	}
 	for _, entry := range entries {
 		path := filepath.Join(s.Triage, entry.Name())
@@ -75,7 +78,7 @@ func (s *seeding) readPrograms() (names, texts []string, err error) {
 		if err == nil && mender != nil {
 			result := mender.Mend(text, fit.Options{})
 			if printNotes(s.meter, path, result); len(result.Faults) != 0 {
-				s.faults++
+				s.faults, unusable = s.faults+1, append(unusable, entry.Name())
 				continue
 			}
 			text = result.Text
@@ -85,12 +88,13 @@ func (s *seeding) readPrograms() (names, texts []string, err error) {
 		}
 		if err != nil {
 			s.complain(err)
+			unusable = append(unusable, entry.Name())
 		} else {
 			names, texts = append(names, entry.Name()), append(texts, text)
 		}
 	}
 	if len(names) == 0 {
-		return nil, nil, fmt.Errorf("%v has no program to try; give -triage a folder with one in each file", s.Triage)
+		return nil, nil, nil, fmt.Errorf("%v has no program to try; give -triage a folder with one in each file", s.Triage)
 	}
-	return names, texts, nil
+	return names, texts, unusable, nil
 }

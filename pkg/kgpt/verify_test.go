@@ -57,7 +57,7 @@ func TestVerdicts(t *testing.T) {
 
 	var explained bytes.Buffer
 	require.NoError(t, Explain(w.cfg, &explained, "LATHE_POLISH"))
-	assert.Regexp(t, `In a kernel: refused. errno 22 .* last at drivers/lathe/lathe.c:34: if \(!lathe->has_grit`,
+	assert.Regexp(t, `In a kernel: refused. errno 22 .* perhaps at drivers/lathe/lathe.c:34: if \(!lathe->has_grit`,
 		explained.String())
 	seeds := contents(t, filepath.Join(w.cfg.Workdir, "seeds"))
 	assert.Len(t, seeds, 2, "the others are parts of these")

@@ -124,7 +124,8 @@ func (w *watcher) loop(ctx context.Context) error {
 }
 
 func (w *watcher) mayAskAgain() bool {
-	return w.state.Starved != "" && (w.state.Starved != w.state.Day || !w.askAgain.IsZero() && time.Now().After(w.askAgain))
+	isDue := !w.askAgain.IsZero() && time.Now().After(w.askAgain)
+	return w.state.Starved != "" && (w.state.Starved != w.state.Day || isDue)
 }
 
 func sleep(ctx context.Context, pause time.Duration) {

@@ -28,6 +28,7 @@ type comparison struct {
 	foreign bool
 	// isVariant is set if several calls have the command, each with one form of its argument.
 	isVariant bool
+	sourceDir string
 }
 
 // spot is an argument or a field of a description.

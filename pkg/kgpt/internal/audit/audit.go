@@ -107,7 +107,7 @@ func (a *auditor) call(c *existing.Call, sites []existing.Site) {
 	}
 	for i, site := range sites {
 		pair := &comparison{Site: site, scope: a.Scope, index: a.prog.Tree.Index, call: c, seen: map[[2]string]bool{},
-			isVariant: a.hasSibling(c)}
+			isVariant: a.hasSibling(c), sourceDir: a.prog.Tree.Dir}
 		if pair.run(); i == 0 {
 			common = pair.findings
 		}

@@ -7,6 +7,8 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -78,10 +80,22 @@ func (c *comparison) flags(theirs *syzlang.Type, ours *iface.Type, evidence ifac
 			missing = append(missing, k.Name)
 		}
 	}
-	if d := c.scope.Flags[theirs.Name]; missing != nil && shared != 0 {
-		list := strings.Join(missing, ", ")
-		c.add(Warning, "missing-flag", spot{name: d.Name, pos: d.Pos}, evidence, "it lacks %v", list).fix =
+	d := c.scope.Flags[theirs.Name]
+	if missing == nil || shared == 0 {
+		return
+	}
+	// The facts also have the constants that are only declared beside those in the code.
+	code, _ := os.ReadFile(filepath.Join(c.sourceDir, evidence.File))
+	named := slices.DeleteFunc(slices.Clone(missing), func(name string) bool {
+		return !regexp.MustCompile(`\b` + regexp.QuoteMeta(name) + `\b`).Match(code)
+	})
+	at := spot{name: d.Name, pos: d.Pos}
+	if list := strings.Join(named, ", "); list != "" {
+		c.add(Warning, "missing-flag", at, evidence, "it lacks %v", list).fix =
 			replace(d.Pos, `(\S)(\s*)$`, "${1}, "+list+"${2}")
+	} else {
+		c.add(Note, "missing-flag", at, evidence, "its header also has %v, which this file does not name",
+			strings.Join(missing, ", "))
 	}
 }
 

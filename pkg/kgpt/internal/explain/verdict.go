@@ -24,7 +24,7 @@ func showVerdict(out io.Writer, workdir string, r *Record, call string) error {
 	}
 	for i, line := range v.Lines {
 		if i == 0 {
-			fmt.Fprintln(out, "# The last lines that it ran:")
+			fmt.Fprintln(out, "# Its last lines, which end in a guess at the check:")
 		}
 		fmt.Fprintf(out, "#\t%v\n", line)
 	}

@@ -40,7 +40,7 @@ type Mender interface {
 
 // ErrNoFork is the error of a binary that has been built alone.
 var ErrNoFork = errors.New("mending programs takes syzkaller's package prog, and this syz-kgpt was built outside the " +
-	"fork; run 'make fork', and build it there, as docs/kgpt/fork.md says")
+	"fork; use the fork's bin/syz-kgpt, which is built as docs/kgpt/fork.md says")
 
 // compile is set by a file that only the fork has.
 var compile func(arch string, folders []string) (Mender, error)

@@ -98,7 +98,8 @@ type merger struct{ conflicts []Conflict }
 func Files(base, mine, theirs *syzlang.File) (*syzlang.File, []Conflict) {
 	m := new(merger)
 	decls := lists(declarations(base), declarations(mine), declarations(theirs), m.declaration)
-	return &syzlang.File{Name: theirs.Name, Decls: dropUnused(restoreUsed(decls, mine, theirs), base, mine, theirs)}, m.conflicts
+	decls = dropUnused(restoreUsed(decls, mine, theirs), base, mine, theirs)
+	return &syzlang.File{Name: theirs.Name, Decls: decls}, m.conflicts
 }
 
 func (m *merger) conflict(name, mine, theirs string) Conflict {

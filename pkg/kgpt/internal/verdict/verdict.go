@@ -115,8 +115,11 @@ func (v *Verdict) Why() string {
 	for _, fix := range v.Fixes {
 		parts = append(parts, fix.String())
 	}
+	if strings.HasPrefix(v.Reason, "failed to open") {
+		parts = append(parts, "the kernel's config may lack its driver")
+	}
 	if len(v.Lines) != 0 && len(v.Fixes) == 0 {
-		parts = append(parts, "last at "+v.Lines[len(v.Lines)-1].String())
+		parts = append(parts, "perhaps at "+v.Lines[len(v.Lines)-1].String())
 	}
 	return strings.Join(parts, "; ")
 }

@@ -99,7 +99,7 @@ func (f *fitter) resource(t *prog.ResourceType, v *value, at place) *value {
 		}
 	default:
 		if out = word(f.supply(t, name)); !f.dry {
-			f.note(at.path, "%v is not defined, so %v stands for it", progtext.Quote(name), out.Text)
+			f.note(at.path, "%v is not defined; it is now %v, of an earlier call", progtext.Quote(name), out.Text)
 		}
 	}
 	if at.dir != prog.DirIn {
