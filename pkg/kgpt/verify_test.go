@@ -70,6 +70,15 @@ func TestVerdicts(t *testing.T) {
 	assert.Empty(t, w.outcomes())
 }
 
+func TestProgramsDoNotRelyOnEarlierOnes(t *testing.T) {
+	w := newWorkshop(t)
+	w.change(func() { w.isShared, w.isOn = true, true })
+	_, err := w.verify(false)
+	require.ErrorIs(t, err, ErrFindings)
+	assert.Regexp(t, `^r0 = openat\$lathe.*\nioctl\$LATHE_POWER.*\nioctl\$LATHE_START.*\n$`,
+		w.verdicts()["ioctl$LATHE_START"].Program)
+}
+
 func TestPlantedFaults(t *testing.T) {
 	w := newWorkshop(t)
 	replace(t, filepath.Join(w.cfg.Out, latheFile), "const[LATHE_POWER]", "const[0x6c09]")

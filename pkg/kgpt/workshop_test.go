@@ -44,8 +44,10 @@ type workshop struct {
 	stubborn bool              // It never reloads.
 	working  []string          // The calls that the fuzzer does well on.
 	added    map[string]string // If set, it takes all seeds, by their keys.
-	runs     int
-	lifetime int // In runs, if set.
+	// If isShared, the power stays on from one program to the next, until the turns are read.
+	isShared, isOn bool
+	runs           int
+	lifetime       int // In runs, if set.
 }
 
 func newWorkshop(t *testing.T) *workshop {
@@ -129,7 +131,7 @@ func (w *workshop) at(code string) string {
 var hexNumber = regexp.MustCompile(`0x[0-9a-f]+`)
 
 func (w *workshop) run(program string) (status string, calls []manager.Call) {
-	isOn := false
+	w.isOn = w.isOn && w.isShared
 	for line := range strings.Lines(program) {
 		call := manager.Call{Executed: true, Finished: true}
 		switch {
@@ -138,7 +140,7 @@ func (w *workshop) run(program string) (status string, calls []manager.Call) {
 		case w.crashes != "" && strings.HasPrefix(line, w.crashes+"("):
 			return "crashed", nil
 		case strings.HasPrefix(line, "ioctl"):
-			w.ioctl(&call, line, &isOn)
+			w.ioctl(&call, line)
 		case !strings.Contains(line, fmt.Sprintf(`"%x00"`, w.node)):
 			call.Errno = int(syscall.ENOENT)
 		}
@@ -147,7 +149,7 @@ func (w *workshop) run(program string) (status string, calls []manager.Call) {
 	return "finished", calls
 }
 
-func (w *workshop) ioctl(call *manager.Call, line string, isOn *bool) {
+func (w *workshop) ioctl(call *manager.Call, line string) {
 	var args []uint64
 	for _, text := range hexNumber.FindAllString(regexp.MustCompile(`&\(\w+\)`).ReplaceAllString(line, ""), -1) {
 		n, _ := strconv.ParseUint(text, 0, 64)
@@ -167,7 +169,7 @@ func (w *workshop) ioctl(call *manager.Call, line string, isOn *bool) {
 	}
 	switch pass("switch (cmd)"); args[0] {
 	case 0x6c01:
-		check("(!lathe->on)", *isOn, syscall.ENOTTY)
+		check("(!lathe->on)", w.isOn, syscall.ENOTTY)
 	case 0x40086c02:
 		pass("return key ==")
 		check("(!lathe->fits", args[1] == latheKey, syscall.EINVAL)
@@ -175,10 +177,11 @@ func (w *workshop) ioctl(call *manager.Call, line string, isOn *bool) {
 			Wanted: fmt.Sprint(latheKey)}}
 	case 0x6c03:
 		pass("lathe->on = 1")
-		*isOn = true
+		w.isOn = true
 	case 0x40046c04:
 		check("(!lathe->has_grit", args[1] == latheGrit, syscall.EINVAL)
 	case 0x80046c05:
+		w.isOn = w.isOn && !w.isShared
 		if pass("case LATHE_TURNS"); strings.Contains(line, "&(0x7f0000fffffe)") { // Two bytes before the end.
 			check("return copy_to_user", false, syscall.EFAULT)
 		}

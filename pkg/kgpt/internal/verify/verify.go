@@ -92,7 +92,7 @@ func (v *Verifier) Verify(ctx context.Context, calls []string) error {
 		v.findOption(call)
 	}
 	v.doubtOpens(calls)
-	return nil
+	return v.findLeftovers(ctx, calls)
 }
 
 func inTurn[T any](ctx context.Context, arg T, first, second func(context.Context, T) error) error {
