@@ -48,7 +48,8 @@ func TestPlantedFaultsInDescriptions(t *testing.T) {
 		t.Skip("skipped: SYZKALLER is not set")
 	}
 	cfg.Syzkaller = t.TempDir()
-	require.NoError(t, os.CopyFS(filepath.Join(cfg.Syzkaller, "sys/linux"), os.DirFS(filepath.Join(checkout, "sys/linux"))))
+	require.NoError(t, os.CopyFS(filepath.Join(cfg.Syzkaller, "sys/linux"),
+		os.DirFS(filepath.Join(checkout, "sys/linux"))))
 	var files []string
 	for pair := range slices.Chunk(auditedFiles, 2) {
 		files, cfg.Selectors = append(files, "sys/linux/dev_"+pair[0]+".txt"), append(cfg.Selectors, pair[1])
