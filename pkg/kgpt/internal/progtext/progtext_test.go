@@ -80,3 +80,17 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestData(t *testing.T) {
+	for literal, want := range map[string]string{`"0x61 6"`: "a`", `"/dev/x\0"`: "/dev/x\x00", `'a\101'`: "aA"} {
+		data, isRight := Bytes(literal, false)
+		assert.Equal(t, want, string(data))
+		assert.False(t, isRight, literal)
+	}
+	for c := range 256 {
+		want := []byte{byte(c), '0'}
+		data, isRight := Bytes(Literal(want), true)
+		assert.Equal(t, want, data)
+		assert.True(t, isRight, c)
+	}
+}
