@@ -105,9 +105,10 @@ func (a *auditor) call(c *existing.Call, sites []existing.Site) {
 	if i := slices.IndexFunc(sites, func(s existing.Site) bool { return isMisnamed(c, s) }); i >= 0 {
 		sites = sites[i : i+1]
 	}
+	isVariant := a.hasSibling(c)
 	for i, site := range sites {
 		pair := &comparison{Site: site, scope: a.Scope, index: a.prog.Tree.Index, call: c, seen: map[[2]string]bool{},
-			isVariant: a.hasSibling(c), sourceDir: a.prog.Tree.Dir}
+			isVariant: isVariant, sourceDir: a.prog.Tree.Dir}
 		if pair.run(); i == 0 {
 			common = pair.findings
 		}

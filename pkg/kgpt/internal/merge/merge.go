@@ -132,9 +132,10 @@ func isReshaped(before, after *syzlang.Decl) bool {
 
 // losesEdit tells an edited field that is gone. It may have another name now, so to keep it would move those after it.
 func losesEdit(base, mine, theirs *syzlang.Decl) bool {
+	before, after := fields(base), fields(theirs)
 	return slices.ContainsFunc(fields(mine), func(m item[*syzlang.Field]) bool {
-		b, wasThere := fields(base).find(m.key)
-		_, isThere := fields(theirs).find(m.key)
+		b, wasThere := before.find(m.key)
+		_, isThere := after.find(m.key)
 		return wasThere && !isThere && b.text != m.text
 	})
 }

@@ -6,21 +6,22 @@ package submit
 import (
 	"maps"
 	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/clang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
 func TestConstantsOfEveryArchitecture(t *testing.T) {
-	compilers, _ := filepath.Glob("/usr/bin/clang-[0-9]*")
-	if os.Getenv("KGPT_KERNEL") == "" || len(compilers) == 0 {
-		t.Skip("skipped: KGPT_KERNEL is not set, or Debian's clang is missing; 'make test' sees to both")
+	if os.Getenv("KGPT_KERNEL") == "" {
+		t.Skip("skipped: KGPT_KERNEL is not set; 'make test' sets it")
 	}
-	headers := Headers{Clang: compilers[0], SourceDir: os.Getenv("KGPT_KERNEL"), Scratch: t.TempDir()}
+	install, err := clang.Find("")
+	require.NoError(t, err)
+	headers := Headers{Clang: install.Compiler(), SourceDir: os.Getenv("KGPT_KERNEL"), Scratch: t.TempDir()}
 	arches := slices.Sorted(maps.Keys(targets))
 	for _, c := range [][3]string{
 		{"uapi/linux/blkpg.h", "BLKPG", "4713, mips64le:ppc64le:536875625"},
@@ -32,6 +33,6 @@ func TestConstantsOfEveryArchitecture(t *testing.T) {
 		require.NoError(t, err, c[0])
 		assert.Equal(t, c[2], constLine(arches, values[c[1]]))
 	}
-	_, err := headers.Evaluate(t.Context(), &syzlang.File{}, []string{"PAGE_SIZE"}, arches)
+	_, err = headers.Evaluate(t.Context(), &syzlang.File{}, []string{"PAGE_SIZE"}, arches)
 	assert.ErrorContains(t, err, "do not give its constants")
 }

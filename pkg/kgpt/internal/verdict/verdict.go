@@ -103,6 +103,9 @@ func ErrnoText(errno int) string {
 	return fmt.Sprintf("errno %v (%v)", errno, text)
 }
 
+// LacksNode says whether the manager has disabled the call, since it could not open its path.
+func (v *Verdict) LacksNode() bool { return strings.HasPrefix(v.Reason, "failed to open") }
+
 // Why gives the evidence in a line.
 func (v *Verdict) Why() string {
 	var parts []string
@@ -115,7 +118,7 @@ func (v *Verdict) Why() string {
 	for _, fix := range v.Fixes {
 		parts = append(parts, fix.String())
 	}
-	if strings.HasPrefix(v.Reason, "failed to open") {
+	if v.LacksNode() {
 		parts = append(parts, "the kernel's config may lack its driver")
 	}
 	if len(v.Lines) != 0 && len(v.Fixes) == 0 {

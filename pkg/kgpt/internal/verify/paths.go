@@ -18,7 +18,7 @@ import (
 func (v *Verifier) findPath(ctx context.Context, call string) error {
 	result, described := v.Verdicts[call], v.path(call)
 	if result.Outcome != verdict.Untried || !strings.HasPrefix(described, "/") ||
-		!strings.HasPrefix(result.Reason, "failed to open") && result.Errno == 0 {
+		!result.LacksNode() && result.Errno == 0 {
 		return nil
 	}
 	nodes, err := v.Manager.Nodes(ctx)
