@@ -47,6 +47,10 @@ func (x *extractor) traceSocket(h *handler) {
 			x.traceOptions(h, syscall, q, 1)
 		}
 	}
+	if q, ok := query("getsockopt_iter"); ok {
+		q.InSockopt, q.Carriers = true, []string{"sockopt"}
+		x.traceOptions(h, "getsockopt", q, 1)
+	}
 	if q, ok := query("ioctl"); ok {
 		x.traceIoctls(h, q, 1)
 	}

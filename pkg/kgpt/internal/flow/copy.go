@@ -35,6 +35,16 @@ func (c *callSite) userAccess(name string) (value, bool) {
 	case "copy_to_sockptr_offset":
 		c.offsetArg(0, 1)
 		c.copyOut(c.deref(c.arg(2)), 2, 0, c.arg(3))
+	case "copy_to_iter", "_copy_to_iter":
+		if !c.unwrapSockopt(2) {
+			return nil, false
+		}
+		c.copyOut(c.deref(c.arg(0)), 0, 2, c.arg(1))
+	case "copy_from_iter", "_copy_from_iter", "copy_from_iter_full":
+		if !c.unwrapSockopt(2) {
+			return nil, false
+		}
+		c.copyIn(c.destination(), 0, 2, c.arg(1))
 	case "clear_user":
 		c.copyOut(nil, 0, 0, c.arg(1))
 	case "simple_read_from_buffer":
@@ -90,6 +100,15 @@ func (c *callSite) destination() *object {
 		c.assign(n, c.args[0])
 	}
 	return c.deref(c.arg(0))
+}
+
+// unwrapSockopt makes the user's pointer of an argument, if that is an iterator of a struct sockopt.
+func (c *callSite) unwrapSockopt(i int) bool {
+	iter, ok := c.arg(i).(ref)
+	if ok = ok && c.query.InSockopt && iter.obj.key.Record == "sockopt"; ok {
+		c.args[i] = c.input(Arg())
+	}
+	return ok
 }
 
 func (c *callSite) offsetArg(pointer, offset int) {

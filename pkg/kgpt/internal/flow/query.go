@@ -28,6 +28,8 @@ type Query struct {
 	Carriers []string
 	// Stream is set for a write or a send, whose data comes from an iov_iter.
 	Stream bool
+	// InSockopt is set if Arg and Length are no parameters, but come in a struct sockopt.
+	InSockopt bool
 	// Stop names functions that are not entered, because they are described in their own right.
 	Stop map[string]bool
 }
@@ -88,7 +90,8 @@ func Run(prog *source.Program, q *Query) *Trace {
 	r.Trace = &Trace{Arg: new(Slot), Length: new(Slot), Fields: map[FieldKey]*Slot{}}
 	args := make([]value, q.Entry.Params)
 	for i, input := range q.Params {
-		if i >= 0 && i < len(args) {
+		isWrapped := q.InSockopt && (input.kind == inputArg || input.kind == inputLength)
+		if i >= 0 && i < len(args) && !isWrapped {
 			args[i] = r.input(input)
 		}
 		r.searching = r.searching || input.kind == inputSymbolic
