@@ -214,6 +214,7 @@ func (g *generation) write() error {
 		}
 		return g.stored[name].Edited
 	})
+	g.noteEditedOrphans()
 	if err := outdir.Write(g.cfg.out(), descriptions, g.obsolete); err != nil {
 		return err
 	}

@@ -4,12 +4,10 @@
 package kgpt
 
 import (
-	"bytes"
 	"fmt"
 	"maps"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -58,12 +56,13 @@ func (g *generation) kept() (map[string]bool, error) {
 func (g *generation) isUnreadable(name string) bool {
 	return slices.ContainsFunc(g.model.Groups, func(group *iface.Group) bool {
 		return slices.ContainsFunc(group.Handlers, func(h *iface.Handler) bool {
-			isBroken := h.Outcome == iface.Failed && h.Unit != "" && len(g.prog.Unit(h.Unit).Errors) != 0
-			return (h.Incomplete || isBroken) &&
-				(emit.FileName(group) == name || bytes.Contains(g.stored[name].Text, []byte(" in "+h.Evidence.File+".\n")))
+			return isPartlyRead(h) && (emit.FileName(group) == name || slices.ContainsFunc(outdir.Froms(g.stored[name].Text),
+				func(from outdir.From) bool { return from.File == h.Evidence.File }))
 		})
 	})
 }
+
+func isPartlyRead(h *iface.Handler) bool { return h.Incomplete || h.Unread }
 
 // staying lists the generated files that this run will not replace, and notes the others as obsolete.
 func (g *generation) staying(omitted map[string]bool) []*syzlang.Source {
@@ -79,28 +78,46 @@ func (g *generation) staying(omitted map[string]bool) []*syzlang.Source {
 	var sources []*syzlang.Source
 	g.obsolete = nil
 	for _, name := range slices.Sorted(maps.Keys(g.stored)) {
-		if (replaced[name] || g.isOrphan(g.stored[name])) && !omitted[name] {
+		if old := g.stored[name]; (replaced[name] || !old.Edited && g.isOrphan(old)) && !omitted[name] {
 			g.obsolete = append(g.obsolete, name)
 		} else {
-			sources = append(sources, g.stored[name].Source)
+			sources = append(sources, old.Source)
 		}
 	}
 	return sources
 }
 
-var sourceComment = regexp.MustCompile(`(?m)^# From \S+ in (\S+)\.$`)
+// noteEditedOrphans tells of the files that only their edits keep.
+func (g *generation) noteEditedOrphans() {
+	for _, name := range slices.Sorted(maps.Keys(g.stored)) {
+		isDescribed := slices.ContainsFunc(g.model.Groups,
+			func(group *iface.Group) bool { return emit.FileName(group) == name })
+		if old := g.stored[name]; old.Edited && !isDescribed && g.isOrphan(old) {
+			g.note("%v has been edited, so it stays, although the kernel no longer has its driver", name)
+		}
+	}
+}
 
-// isOrphan tells an unedited file whose driver this run would have selected, and the kernel no longer has.
+// isOrphan tells a file whose driver this run would have selected, and the kernel no longer has.
 func (g *generation) isOrphan(old *outdir.Entry) bool {
-	sources := sourceComment.FindAllStringSubmatch(string(old.Text), -1)
-	for _, m := range sources {
+	froms := outdir.Froms(old.Text)
+	for _, from := range froms {
 		isSelected := len(g.cfg.Selectors) == 0 || slices.ContainsFunc(g.cfg.Selectors,
-			func(folder string) bool { return strings.HasPrefix(m[1], path.Clean(folder)+"/") })
-		if !isSelected || store.Exists(filepath.Join(g.tree.Dir, m[1])) {
+			func(folder string) bool { return strings.HasPrefix(from.File, path.Clean(folder)+"/") })
+		if !isSelected || store.Exists(filepath.Join(g.tree.Dir, from.File)) && !g.hasSeenAllOf(from.File) {
 			return false
 		}
 	}
-	return len(sources) != 0 && !old.Edited && old.Supports(g.cfg.arch())
+	return len(froms) != 0 && old.Supports(g.cfg.arch())
+}
+
+// hasSeenAllOf says whether this run would have found any handler in a file. That may take any other, such as that of
+// its framework.
+func (g *generation) hasSeenAllOf(file string) bool {
+	unit := g.prog.Host(file)
+	return len(g.cfg.Selectors) == 0 && unit != "" && len(g.prog.Unit(unit).Errors) == 0 &&
+		!slices.ContainsFunc(g.model.Groups,
+			func(group *iface.Group) bool { return slices.ContainsFunc(group.Handlers, isPartlyRead) })
 }
 
 // checkStaying fails if a file that stays compiled with the old files, and does not with the new ones.

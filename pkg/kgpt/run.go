@@ -14,11 +14,13 @@ import (
 	"time"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/clang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/emit"
 	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
 	"github.com/google/syzkaller/pkg/kgpt/internal/extract"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/google/syzkaller/pkg/kgpt/internal/kernel"
 	"github.com/google/syzkaller/pkg/kgpt/internal/llm"
+	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
 	"github.com/google/syzkaller/pkg/kgpt/internal/progress"
 	"github.com/google/syzkaller/pkg/kgpt/internal/source"
 	"github.com/google/syzkaller/pkg/kgpt/internal/store"
@@ -168,8 +170,14 @@ func (r *run) prepare(ctx context.Context) error {
 
 // findFacts runs the rules. It may be given paths for handlers whose nodes they do not find.
 func (r *run) findFacts(paths map[string][]iface.Path) (err error) {
+	former := map[string][]outdir.From{}
+	for file, froms := range outdir.ReadFroms(r.cfg.out()) {
+		if name := emit.DriverName(file); name != "" {
+			former[name] = froms
+		}
+	}
 	r.model, err = extract.Run(r.prog, extract.Options{Selectors: r.cfg.Selectors, Jobs: r.cfg.Jobs,
-		Progress: r.meter.Count, Paths: paths})
+		Progress: r.meter.Count, Paths: paths, Former: former})
 	if err == nil && r.upstream != nil {
 		r.gap = r.upstream.Compare(r.model)
 	}

@@ -57,6 +57,72 @@ func TestCallsKeepTheirNames(t *testing.T) {
 	assert.Contains(t, read(t, cfg.Out, "dev_copy_kgpt.txt"), "ioctl$EXTRA_SET(fd fd_copy")
 }
 
+// movableDriver is a toy kernel whose one driver is in a folder where files need no line in a Makefile.
+func movableDriver(t *testing.T) (cfg Config, code string) {
+	cfg = toyKernel(t)
+	code = strings.Replace(read(t, cfg.SourceDir, "drivers/extra.c"), "MISC_DEVICE(extra, extra_ioctl);",
+		"static const struct file_operations extra_fops = { .unlocked_ioctl = extra_ioctl };\n"+
+			`static struct miscdevice extra_misc = { .name = "extra", .fops = &extra_fops };`, 1)
+	write(t, filepath.Join(cfg.SourceDir, "drivers/extra.c"), "\n")
+	write(t, filepath.Join(cfg.SourceDir, "drivers/old/extra.c"), code)
+	generate(t, cfg)
+	return cfg, code
+}
+
+func TestDriverKeepsItsName(t *testing.T) {
+	t.Parallel()
+	for change, coldName := range map[string]string{"moved": "spare", "namesake": "old_extra"} {
+		t.Run(change, func(t *testing.T) {
+			cfg, code := movableDriver(t)
+			replace(t, filepath.Join(cfg.Out, extraFile), "value\tint32", "value\tint32[1:10]")
+			if change == "moved" {
+				require.NoError(t, os.Remove(filepath.Join(cfg.SourceDir, "drivers/old/extra.c")))
+				write(t, filepath.Join(cfg.SourceDir, "drivers/new/spare.c"), code)
+			} else {
+				write(t, filepath.Join(cfg.SourceDir, "drivers/radio/extra.c"), "#include <linux/fs.h>\n"+
+					"static long tune(struct file *f, unsigned cmd, unsigned long arg) { return cmd == 7 ? 0 : -ENOTTY; }\n"+
+					"MISC_DEVICE(radio, tune);\n")
+			}
+			replace(t, filepath.Join(cfg.SourceDir, "Kbuild"), "obj-y", "# Has other files now.\nobj-y")
+			for _, selectors := range [][]string{nil, {"extra"}, {coldName}} {
+				assert.NotRegexp(t, "removed|changed:|conflict", generate(t, cfg, selectors...))
+				assert.Equal(t, extraFile, handlerNamed(t, cfg, "extra").File)
+				assert.Regexp(t, `openat\$extra\(.* fd_extra .* value int32\[1:10\]`, flat(read(t, cfg.Out, extraFile)))
+			}
+			cfg.Out = t.TempDir()
+			generate(t, cfg)
+			assert.FileExists(t, filepath.Join(cfg.Out, "dev_"+coldName+"_kgpt.txt"))
+		})
+	}
+}
+
+func TestCallsKeepTheirNamesOnANewDescriptor(t *testing.T) {
+	t.Parallel()
+	cfg, code := movableDriver(t)
+	write(t, filepath.Join(cfg.SourceDir, "drivers/old/extra.c"), code+`
+static long main_ioctl(struct file *f, unsigned cmd, unsigned long arg)
+{
+	return cmd == 7 || cmd == 8 || cmd == EXTRA_RESET ? 0 : -ENOTTY;
+}
+MISC_DEVICE(a_main, main_ioctl);
+`)
+	assert.NotContains(t, generate(t, cfg), "removed:")
+	assert.Regexp(t, `openat\$extra\(.*"/dev/extra".* fd_extra_\w+\n`, read(t, cfg.Out, extraFile))
+	assert.Contains(t, read(t, cfg.Out, extraFile), "ioctl$EXTRA_RESET(fd fd_extra_")
+}
+
+func TestLostHandlerLosesItsFile(t *testing.T) {
+	t.Parallel()
+	cfg := toyKernel(t, "dispatch")
+	generate(t, cfg)
+	write(t, filepath.Join(cfg.SourceDir, "drivers/extra.c"), "int extra(void) { return undeclared; }\n")
+	assert.NotContains(t, generate(t, cfg), "removed")
+	write(t, filepath.Join(cfg.SourceDir, "drivers/extra.c"), "int extra;\n")
+	assert.NotContains(t, generate(t, cfg, "drivers"), "removed")
+	assert.Contains(t, generate(t, cfg), "removed: ioctl$EXTRA_RESET")
+	assert.NoFileExists(t, filepath.Join(cfg.Out, extraFile))
+}
+
 func TestEditsAreMerged(t *testing.T) {
 	t.Parallel()
 	cfg := toyKernel(t)
@@ -110,6 +176,9 @@ func TestRemovedDriverLosesItsFile(t *testing.T) {
 	generate(t, cfg)
 	require.NoError(t, os.Remove(filepath.Join(cfg.SourceDir, "drivers/extra.c")))
 	before := contents(t, cfg.Out)
+	write(t, filepath.Join(cfg.Out, extraFile), before[extraFile]+"# Mine.\n")
+	assert.Contains(t, generate(t, cfg), extraFile+" has been edited, so it stays")
+	write(t, filepath.Join(cfg.Out, extraFile), before[extraFile])
 	assert.Contains(t, generate(t, cfg), "removed: ioctl$EXTRA_RESET")
 	delete(before, extraFile)
 	delete(before, extraFile+".const")

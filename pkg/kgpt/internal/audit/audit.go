@@ -65,8 +65,7 @@ func Run(prog *source.Program, model *iface.Model, gap *existing.Gap) *Report {
 func (a *auditor) unread() (files []string) {
 	for _, group := range a.model.Groups {
 		for _, h := range group.Handlers {
-			if h.Selected && h.Outcome == iface.Failed &&
-				(h.Incomplete || h.Unit == "" || len(a.prog.Unit(h.Unit).Errors) != 0) {
+			if h.Selected && h.Unread {
 				files = append(files, h.Evidence.File)
 			}
 		}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
 	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
 )
 
@@ -26,7 +27,8 @@ func (pr *printer) printHandlers() {
 		if len(h.paths) == 0 && h.triple == nil && len(h.calls) == 0 {
 			continue
 		}
-		pr.calls = append(pr.calls, &syzlang.Decl{Kind: syzlang.Blank}, comment("From %v in %v.", h.Symbol, h.Evidence.File))
+		from := outdir.From{Symbol: h.Symbol, File: h.Evidence.File}
+		pr.calls = append(pr.calls, &syzlang.Decl{Kind: syzlang.Blank}, comment("%v", from))
 		for _, path := range h.paths {
 			pr.open(h, path)
 		}

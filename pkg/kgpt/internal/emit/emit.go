@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/ctree"
 	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
@@ -59,10 +60,19 @@ func (f *File) ModelNames() map[string]string {
 	return names
 }
 
+var filePrefixes = map[iface.Kind]string{iface.Device: "dev_", iface.Socket: "socket_", iface.FileSystem: "fs_ioctl_"}
+
 // FileName returns the name of a group's description.
-func FileName(g *iface.Group) string {
-	prefix := map[iface.Kind]string{iface.Device: "dev_", iface.Socket: "socket_", iface.FileSystem: "fs_ioctl_"}[g.Kind]
-	return prefix + g.Name + outdir.Suffix
+func FileName(g *iface.Group) string { return filePrefixes[g.Kind] + g.Name + outdir.Suffix }
+
+// DriverName is the reverse of FileName. It gives nothing for a family of sockets.
+func DriverName(file string) string {
+	for _, kind := range []iface.Kind{iface.Device, iface.FileSystem} {
+		if name, ok := strings.CutPrefix(file, filePrefixes[kind]); ok {
+			return strings.TrimSuffix(name, outdir.Suffix)
+		}
+	}
+	return ""
 }
 
 // Print describes every group that has something left to describe.

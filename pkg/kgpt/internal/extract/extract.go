@@ -16,6 +16,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/ctree"
 	"github.com/google/syzkaller/pkg/kgpt/internal/flow"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
 	"github.com/google/syzkaller/pkg/kgpt/internal/source"
 	"github.com/google/syzkaller/pkg/kgpt/internal/store"
 	"golang.org/x/sync/errgroup"
@@ -28,6 +29,8 @@ type Options struct {
 	Progress  func(what string, done, total int)
 	// Paths are for the handlers whose nodes the rules do not find, by their keys.
 	Paths map[string][]iface.Path
+	// Former are the handlers of the groups that were described before, and keep their names.
+	Former map[string][]outdir.From
 }
 
 // extractor is the state of one run.
@@ -98,6 +101,7 @@ type call struct {
 // Run describes the selected handlers, and those that they need.
 func Run(prog *source.Program, opts Options) (*iface.Model, error) {
 	seeds := findSeeds(prog)
+	seeds.keepGroups(prog, opts.Former)
 	x := newExtractor(prog, seeds, opts)
 	selection, err := x.selectFiles(opts.Selectors)
 	if err != nil {
@@ -115,6 +119,11 @@ func Run(prog *source.Program, opts Options) (*iface.Model, error) {
 	}
 	model := &iface.Model{Kernel: prog.Tree.Version, Arch: prog.Tree.Arch.Name, Groups: x.describe(),
 		NotCompiled: selection.notCompiled}
+	for _, g := range model.Groups {
+		for _, h := range g.Handlers {
+			h.Unread = h.Outcome == iface.Failed && (h.Incomplete || h.Unit == "" || len(x.Unit(h.Unit).Errors) != 0)
+		}
+	}
 	return model, prog.Err()
 }
 

@@ -22,6 +22,7 @@ type seeds struct {
 	frameworks map[string][]*framework // By the file of their entry.
 	sockets    map[string]bool
 	groups     map[string]string
+	kept       map[string]string // The former names of groups, by those that the tree gives.
 }
 
 func findSeeds(prog *source.Program) *seeds {

@@ -4,6 +4,7 @@
 package extract
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path"
@@ -44,7 +45,7 @@ func (x *extractor) selectFiles(texts []string) (*selection, error) {
 		return x.Host(f) != "" || path.Ext(f) != ".c"
 	})
 	for _, text := range texts {
-		sel := x.parseSelector(text)
+		sel := x.parseSelector(cmp.Or(x.seeds.kept[text], text))
 		left := slices.DeleteFunc(slices.Clone(uncompiled), func(f string) bool { return !under(f, sel.prefix) })
 		if len(sel.files) == 0 && len(left) != 0 {
 			return nil, fmt.Errorf("this configuration does not compile %v; pass a -config that enables it", left[0])

@@ -56,6 +56,8 @@ type Handler struct {
 
 	// Incomplete is set if some of its source could not be read, so that it may have more than was found.
 	Incomplete bool
+	// Unread is set if it has failed, and that may be why.
+	Unread bool
 	// LacksPath and LacksCommands are set where the rules know that they have missed something.
 	LacksPath, LacksCommands bool
 
