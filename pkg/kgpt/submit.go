@@ -142,10 +142,7 @@ func describeFile(f *prove.File, source *syzlang.Source) *submit.Facts {
 	if facts.Sources == nil {
 		facts.Sources = f.Handlers[0].Calls[0].Files
 	}
-	for _, file := range facts.Sources {
-		facts.Options = append(facts.Options, slices.DeleteFunc(submit.Options(f.Settings.SourceDir, file),
-			func(option string) bool { return slices.Contains(facts.Options, option) })...)
-	}
+	facts.Options = submit.Options(f.Settings.SourceDir, facts.Sources...)
 	return facts
 }
 

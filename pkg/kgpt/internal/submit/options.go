@@ -14,12 +14,14 @@ import (
 
 var assignment = regexp.MustCompile(`(?m)^\s*([\w-]+?)-(?:y|m|objs|\$\((?:.*\$\()?(CONFIG_\w+)\)+)\s*[:+]?=(.*)`)
 
-// Options lists those that it takes to compile a file, the outermost first.
-func Options(sourceDir, file string) (all []string) {
-	for _, option := range inMakefiles(sourceDir, file) {
-		for _, name := range append(dependencies(sourceDir, path.Dir(file), option), option) {
-			if !slices.Contains(all, name) {
-				all = append(all, name)
+// Options lists those that it takes to compile the files, the outermost first.
+func Options(sourceDir string, files ...string) (all []string) {
+	for _, file := range files {
+		for _, option := range inMakefiles(sourceDir, file) {
+			for _, name := range append(dependencies(sourceDir, path.Dir(file), option), option) {
+				if !slices.Contains(all, name) {
+					all = append(all, name)
+				}
 			}
 		}
 	}
