@@ -151,7 +151,7 @@ func (a *auditor) path(c *existing.Call, h *iface.Handler, p iface.Path) {
 	// A descriptor that stands for the nodes of several drivers has paths that look alike.
 	if suggest.Distance(theirs, ours) <= slip && len(h.Paths) == 1 && len(a.handlers[c.Returns]) <= 2 {
 		if f.Severity = Error; strings.Contains(c.Paths[0], "#") == strings.Contains(p.Pattern, "#") {
-			f.fix = replace(c.Decl.Pos, regexp.QuoteMeta(c.Paths[0]), p.Pattern)
+			f.fix = replace(c.Decl.Pos, regexp.QuoteMeta(c.Paths[0]), syzlang.Openable(p.Pattern))
 		}
 	}
 	a.findings = append(a.findings, f)

@@ -74,7 +74,7 @@ func (pr *printer) open(h *handlerPlan, file iface.Path) {
 	if file != h.Paths[0] {
 		variant = iface.OpenVariant(h.Name, path.Base(file.Pattern))
 	}
-	text := ptr(iface.In, name("string", syzlang.Str(file.Pattern)))
+	text := ptr(iface.In, name("string", syzlang.Str(syzlang.Openable(file.Pattern))))
 	flags := field("flags", name("flags", name("open_flags")))
 	why := []iface.Evidence{file.Evidence, h.Evidence}
 	var d *syzlang.Decl

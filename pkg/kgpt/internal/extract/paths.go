@@ -17,7 +17,8 @@ import (
 func (h *handler) addPath(pattern string, why iface.Evidence) {
 	const maxPaths = 8
 	pattern = strings.ReplaceAll(pattern, "!", "/") // As the driver core does.
-	printable := !strings.ContainsFunc(pattern, func(r rune) bool { return r < ' ' || r > '~' || r == '"' || r == '%' })
+	printable := !strings.ContainsFunc(pattern, func(r rune) bool { return r < ' ' || r > '~' }) &&
+		!strings.ContainsAny(pattern, `"'\%`)
 	if printable && !strings.HasSuffix(pattern, "/") && len(h.Paths) < maxPaths &&
 		!slices.ContainsFunc(h.Paths, func(p iface.Path) bool { return p.Pattern == pattern }) {
 		h.Paths = append(h.Paths, iface.Path{Pattern: pattern, Evidence: why})

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
 )
 
 var errGone = errors.New("its place is not in the description")
@@ -22,7 +23,7 @@ func (l *Lesson) ApplyFix(g *iface.Group) error {
 	h, fix := g.Handlers[i], l.Fix
 	why := iface.Evidence{By: iface.ByRun, File: fix.At.File, Line: fix.At.Line, Note: "a kernel has asked for it"}
 	if fix.Path != "" {
-		i := slices.IndexFunc(h.Paths, func(p iface.Path) bool { return p.Pattern == fix.Described })
+		i := slices.IndexFunc(h.Paths, func(p iface.Path) bool { return syzlang.Openable(p.Pattern) == fix.Described })
 		if i < 0 {
 			return errGone
 		}

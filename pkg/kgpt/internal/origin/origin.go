@@ -17,6 +17,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/emit"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/google/syzkaller/pkg/kgpt/internal/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
 )
 
 const version = 1
@@ -81,7 +82,7 @@ func newFile(file *emit.File, settings Settings) *File {
 	for _, h := range file.Group.Handlers {
 		entry := &Handler{Name: h.Name, Symbol: h.Symbol}
 		for _, p := range h.Paths {
-			entry.Paths = append(entry.Paths, p.Pattern)
+			entry.Paths = append(entry.Paths, syzlang.Openable(p.Pattern))
 		}
 		for _, name := range file.Calls[h] {
 			var site iface.Evidence

@@ -14,7 +14,7 @@ import (
 func source(t *testing.T, text string) *Source {
 	s, errs := NewSource("f", []byte(strings.ReplaceAll(text, ";", "\n")),
 		[]byte("arches = 386, amd64\nONE = 1\nBIG = 7, amd64:256\nOTHER = 386:5\nLOST = ???\n"+
-			"__NR_f = 1\n__NR_ioctl = 2\n__NR_socket = 3\n"), "amd64")
+			"__NR_f = 1\n__NR_ioctl = 2\n__NR_socket = 3\n__NR_openat = 4\n"), "amd64")
 	require.Empty(t, errs)
 	return s
 }
@@ -54,6 +54,16 @@ func TestCheck(t *testing.T) {
 		"ioctl$a(fd fd)":                                                 "f:1: the second argument of ioctl",
 		"socket$a(family fd)":                                            "f:1: the first argument of socket",
 		`syz_open_dev$a(p ptr[in, string["/dev/a"]])`:                    "f:1: syz_open_dev needs a '#'",
+		`syz_open_dev$a(p ptr[in, string["/dev/a#b#"]])`:                 "",
+		`syz_open_dev$a(p ptr[in, string["/dev/a#b#c#"]])`:               "f:1: syz-manager panics on a path with more",
+		`syz_open_dev$a(p ptr[in, string["/dev/a'#"]])`:                  "f:1: syz-manager panics on a path that",
+		"syz_open_dev$a(p ptr[in, filename])":                            "f:1: the first argument of syz_open_dev",
+		"syz_open_dev$a(p const[0xc])":                                   "",
+		`openat$a(d fd, p ptr[in, string["/dev/a\q"]])`:                  "f:1: syz-manager panics on a path that",
+		`openat$a(d fd, p ptr[in, string[""]])`:                          "f:1: syz-manager panics on a path that",
+		`openat$a(d fd, p ptr[in, string["it's"]])`:                      "",
+		"socket$a(family int32)":                                         "f:1: the first argument of socket",
+		"socket$a(family int32) (automatic)":                             "",
 		"s {;a const[BIG, int8];}" + use:                                 "f:2: BIG (0x100) does not fit into 8 bits",
 		"s {;a array[int8];b int8;}" + use:                               "f:2: a has no fixed size",
 		"s {;a filename;b int8;}" + use:                                  "f:2: a has no fixed size",
