@@ -207,7 +207,13 @@ func (w *watcher) generate(ctx context.Context) (string, error) {
 			w.state.Unverified = append(w.state.Unverified, h.File)
 		}
 	}
-	c := cmp.Or(rep.Changes, new(merge.Changes))
+	c := rep.Changes
+	if c == nil { // The folder had no descriptions.
+		c = new(merge.Changes)
+		for _, h := range rep.Handlers {
+			c.Added = append(c.Added, h.Calls...)
+		}
+	}
 	return fmt.Sprintf("Linux %v, checked by %v; %v added, %v changed, %v removed; %v; %v failed; %v tokens today",
 		rep.Kernel, rep.Validator, report.Plural(len(c.Added), "call"), len(c.Changed), len(c.Removed),
 		report.Plural(len(rep.Conflicts), "conflict"), report.Plural(rep.Count(iface.Failed), "handler"),

@@ -9,6 +9,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -29,9 +30,10 @@ func (w *workshop) watch() (string, error) {
 
 func TestWatch(t *testing.T) {
 	w := newWorkshop(t)
+	require.NoError(t, os.RemoveAll(w.cfg.Out))
 	out, err := w.watch()
 	require.NoError(t, err, out)
-	assert.Regexp(t, `^\S+ watch: .*\n\S+ generate: Linux 1.2.3.*\n\S+ reload: revision .*\n`+
+	assert.Regexp(t, `^\S+ watch: .*\n\S+ generate: Linux 1.2.3.* 6 calls added.*\n\S+ reload: revision .*\n`+
 		`\S+ verify: 6 calls: 5 succeeded, 1 refused.*\n\S+ seeds: 6 targets: 5 with a first success.*\n$`, out)
 	out, err = w.watch()
 	require.NoError(t, err)

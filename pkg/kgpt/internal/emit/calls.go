@@ -29,6 +29,7 @@ func (pr *printer) printHandlers() {
 		}
 		from := outdir.From{Symbol: h.Symbol, File: h.Evidence.File}
 		pr.calls = append(pr.calls, &syzlang.Decl{Kind: syzlang.Blank}, comment("%v", from))
+		first := len(pr.calls)
 		for _, path := range h.paths {
 			pr.open(h, path)
 		}
@@ -37,6 +38,11 @@ func (pr *printer) printHandlers() {
 		}
 		for _, c := range h.calls {
 			pr.call(h, c)
+		}
+		if h.isDisabled() {
+			for _, d := range pr.calls[first:] {
+				d.Attrs = []*syzlang.Expr{name("disabled")}
+			}
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(pr.resources)) {

@@ -14,11 +14,14 @@ import (
 // A call that is described rightly may still end the test machine. Such calls get the attribute
 // "snapshot", with which syzkaller runs them only where the machine is restored afterwards.
 
+// isDisabled picks the file through which the executor collects coverage. It gets no resource, since syzkaller's
+// tests refuse one that only a disabled call makes.
+func (h *handlerPlan) isDisabled() bool {
+	return slices.ContainsFunc(h.Paths, func(p iface.Path) bool { return p.Pattern == "/sys/kernel/debug/kcov" })
+}
+
 func openHazards(path string) []*syzlang.Expr {
-	switch {
-	case path == "/sys/kernel/debug/kcov": // The executor collects coverage through it.
-		return []*syzlang.Expr{name("disabled")}
-	case strings.HasPrefix(path, "/dev/watchdog"): // Once it has been opened, the machine resets unless it is fed.
+	if strings.HasPrefix(path, "/dev/watchdog") { // Once it has been opened, the machine resets unless it is fed.
 		return []*syzlang.Expr{name("snapshot")}
 	}
 	return nil

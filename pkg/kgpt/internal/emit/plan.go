@@ -100,6 +100,12 @@ type resource struct {
 	declared    bool
 }
 
+// returnsInPlace says whether a pointer is to a number that the kernel reads, and replaces with a new descriptor.
+func returnsInPlace(t *iface.Type, resources map[string]*resource) bool {
+	r := resources[t.Elem.Name]
+	return t.Dir == iface.InOut && t.Elem.Kind == iface.Resource && r != nil && r.base != ""
+}
+
 // settleResources decides which resources are declared, and what stands in for the others.
 func (p *plan) settleResources(names *namespace) map[string]*resource {
 	resources := map[string]*resource{}
@@ -178,7 +184,9 @@ func (u *usage) mark(key string, made, taken bool) {
 }
 
 func (u *usage) handler(h *handlerPlan) {
-	u.mark(h.Resource, len(h.paths) != 0 || h.triple != nil, len(h.calls) != 0)
+	if !h.isDisabled() {
+		u.mark(h.Resource, len(h.paths) != 0 || h.triple != nil, len(h.calls) != 0)
+	}
 	for _, c := range h.calls {
 		u.walk(c.Arg, iface.In, false)
 		u.walk(c.Payload, iface.In, false)
@@ -193,7 +201,9 @@ func (u *usage) walk(t *iface.Type, dir iface.Dir, inUnion bool) {
 	for t := range t.Chain() {
 		switch t.Kind {
 		case iface.Pointer:
-			dir, inUnion = t.Dir, inUnion || t.Optional
+			if dir, inUnion = t.Dir, inUnion || t.Optional; returnsInPlace(t, u.resources) {
+				dir = iface.Out
+			}
 		case iface.Resource:
 			if t.Owner != "" && u.resources[t.Name] == nil {
 				u.resources[t.Name], *u.order = &resource{owner: t.Owner}, append(*u.order, t.Name)

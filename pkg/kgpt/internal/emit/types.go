@@ -70,7 +70,7 @@ func (pr *printer) target(path string) string {
 func (pr *printer) compound(t *iface.Type, isArg bool) *syzlang.Expr {
 	switch t.Kind {
 	case iface.Pointer:
-		e := ptr(t.Dir, pr.expr(t.Elem, false))
+		e := ptr(t.Dir, pr.pointee(t))
 		if t.Wide && !isArg {
 			e.Text = "ptr64"
 		}
@@ -118,6 +118,17 @@ func (pr *printer) bounds(t *iface.Type, isArg bool) *syzlang.Expr {
 }
 
 // handle prints a resource. All that are printed have 32 bits.
+func (pr *printer) pointee(t *iface.Type) *syzlang.Expr {
+	elem := pr.expr(t.Elem, false)
+	if pr.sketching || !returnsInPlace(t, pr.resources) {
+		return elem
+	}
+	made := field("fd", elem)
+	made.Attrs = []*syzlang.Expr{name("out_overlay")}
+	d := &syzlang.Decl{Kind: syzlang.Struct, Fields: []*syzlang.Field{field("value", integer(t.Elem, false)), made}}
+	return name(pr.once(d, t.Elem.Name+"_request", &pr.types))
+}
+
 func (pr *printer) handle(t *iface.Type, isArg bool) *syzlang.Expr {
 	switch printed := pr.resource(t.Name); {
 	case printed == "":
