@@ -109,6 +109,23 @@ func TestRepairByRule(t *testing.T) {
 	assert.Contains(t, explained.String(), "return key == 0x51a7e;")
 }
 
+func TestRepairTakesNoNodeOfAnotherDriver(t *testing.T) {
+	w := newWorkshop(t)
+	w.change(func() { w.node, w.foreign = "/dev/misc/lathe", true })
+	before := w.description()
+	out, _ := w.verify(true)
+	assert.Contains(t, out, "it may be another driver's node")
+	assert.Equal(t, before, w.description())
+}
+
+func TestRepairOfAnOpenAlone(t *testing.T) {
+	w := newWorkshop(t)
+	w.change(func() { w.node = "/dev/misc/lathe" })
+	out, err := w.verify(true, "openat$lathe")
+	require.NoError(t, err, out)
+	assert.Contains(t, w.description(), `"/dev/misc/lathe"`)
+}
+
 func TestRepairByModel(t *testing.T) {
 	w := newWorkshop(t)
 	server := llmtest.New(t, func(r *llmtest.Request) http.HandlerFunc {

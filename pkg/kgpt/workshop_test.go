@@ -40,6 +40,7 @@ type workshop struct {
 	lines []string
 
 	node     string
+	foreign  bool              // The node is another driver's, which has one of the commands too.
 	crashes  string            // The call that does.
 	stubborn bool              // It never reloads.
 	working  []string          // The calls that the fuzzer does well on.
@@ -139,6 +140,10 @@ func (w *workshop) run(program string) (status string, calls []manager.Call) {
 			continue
 		case w.crashes != "" && strings.HasPrefix(line, w.crashes+"("):
 			return "crashed", nil
+		case strings.HasPrefix(line, "ioctl") && w.foreign:
+			if !strings.Contains(line, "0x6c03") {
+				call.Errno = int(syscall.ENOTTY)
+			}
 		case strings.HasPrefix(line, "ioctl"):
 			w.ioctl(&call, line)
 		case !strings.Contains(line, fmt.Sprintf(`"%x00"`, w.node)):

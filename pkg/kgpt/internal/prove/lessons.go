@@ -6,6 +6,7 @@ package prove
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/google/syzkaller/pkg/kgpt/internal/lesson"
@@ -70,6 +71,10 @@ func (s *Set) Settle(l *lesson.Lesson, old *Set) {
 	if !after.Beats(before) {
 		return
 	}
+	if l.Fix != nil && l.Fix.Path != "" && !f.isReached(l.Handler) {
+		l.Result = "no call reaches the driver through it, so it may be another driver's node"
+		return
+	}
 	for _, other := range old.sharers(call, was.Selected) {
 		then, now := was.Verdicts.Calls[other], f.Verdicts.Calls[other]
 		if now == nil || now.Rank() > then.Rank() || now.Rank() == then.Rank() && 2*now.Blocks < then.Blocks {
@@ -78,6 +83,36 @@ func (s *Set) Settle(l *lesson.Lesson, old *Set) {
 		}
 	}
 	l.Status = lesson.Kept
+}
+
+// isReached says whether any call of a handler has run code of its driver.
+func (f *File) isReached(handler string) bool {
+	for _, h := range f.Handlers {
+		for _, c := range h.Calls {
+			if v := f.Verdicts.Calls[c.Name]; h.Name == handler && v != nil && v.Blocks > 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// witnesses lists the calls of a handler whose open is selected. They show whether a new path leads to its driver.
+func (f *File) witnesses() []string {
+	var calls []string
+	for _, h := range f.Handlers {
+		var names []string
+		opens := false
+		for _, c := range h.Calls {
+			names = append(names, c.Name)
+			opens = opens || slices.Contains(f.Selected, c.Name) &&
+				(strings.HasPrefix(c.Name, "openat$") || strings.HasPrefix(c.Name, "syz_open_dev$"))
+		}
+		if opens {
+			calls = append(calls, names...)
+		}
+	}
+	return calls
 }
 
 // sharers lists those of some calls that have a struct in common with one.
@@ -90,7 +125,7 @@ func (s *Set) sharers(call string, calls []string) []string {
 }
 
 // ForRepair returns selectors that still hold when a path has changed, and that also mean the enabled calls which
-// a change could harm.
+// a change could harm or must be judged by.
 func (s *Set) ForRepair(selectors []string, calls map[string]manager.Syscall) []string {
 	var stable []string
 	for _, selector := range selectors {
@@ -112,6 +147,8 @@ func (s *Set) ForRepair(selectors []string, calls map[string]manager.Syscall) []
 		for _, call := range f.Selected {
 			stable = append(stable, s.sharers(call, others)...)
 		}
+		stable = append(stable, slices.DeleteFunc(f.witnesses(),
+			func(call string) bool { return !slices.Contains(others, call) || s.isGone(call) })...)
 	}
 	return slices.Compact(slices.Sorted(slices.Values(stable)))
 }

@@ -22,12 +22,26 @@ func (v *Verifier) findPath(ctx context.Context, call string) error {
 		return nil
 	}
 	nodes, err := v.Manager.Nodes(ctx)
-	if other := otherPath(described, v.targets[call].Paths, nodes); other != "" {
+	if other := otherPath(described, v.targets[call].Paths, v.unclaimed(call, nodes)); other != "" {
 		result.Outcome, result.Reason, result.Errno = verdict.Missed, "", 0
 		result.Fixes = []verdict.Fix{{Path: other, Described: described}}
 		v.Changed(call)
 	}
 	return err
+}
+
+// unclaimed leaves out the nodes that only another driver's source makes.
+func (v *Verifier) unclaimed(call string, nodes []string) []string {
+	var others []string
+	for _, t := range v.targets {
+		others = append(others, t.Paths...)
+	}
+	others = slices.Compact(slices.Sorted(slices.Values(others)))
+	own := append(slices.Clone(v.targets[call].Paths), v.path(call))
+	return slices.DeleteFunc(slices.Clone(nodes), func(node string) bool {
+		isIt := func(pattern string) bool { return iface.SameNode(pattern, node) }
+		return !slices.ContainsFunc(own, isIt) && slices.ContainsFunc(others, isIt)
+	})
 }
 
 // path returns that which a call opens, or "".

@@ -6,6 +6,8 @@ package verify
 import (
 	"testing"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/program"
+	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
 	"github.com/stretchr/testify/assert"
 )
 
@@ -22,4 +24,17 @@ func TestOtherPath(t *testing.T) {
 	} {
 		assert.Equal(t, test.want, otherPath(test.described, []string{test.known}, nodes), test.described)
 	}
+}
+
+func TestNodesOfOtherDriversAreClaimed(t *testing.T) {
+	source, errs := syzlang.NewSource("f", []byte(`openat$usb(d fd, p ptr[in, string["/dev/usb/pen"]]) fd`), nil, "amd64")
+	assert.Empty(t, errs)
+	v := &Verifier{
+		Builder: &program.Builder{Scope: syzlang.NewScope("amd64", []*syzlang.Source{syzlang.Core(), source})},
+		targets: map[string]*Target{
+			"openat$usb":   {Paths: []string{"/dev/usb/pen", "/dev/both#"}},
+			"openat$other": {Paths: []string{"/dev/pen#", "/dev/both#"}},
+		}}
+	assert.Equal(t, []string{"/dev/both0", "/dev/ink"},
+		v.unclaimed("openat$usb", []string{"/dev/pen0", "/dev/both0", "/dev/ink"}))
 }
