@@ -15,6 +15,7 @@ import (
 	"github.com/google/syzkaller/pkg/flatrpc"
 	"github.com/google/syzkaller/pkg/fuzzer/queue"
 	"github.com/google/syzkaller/pkg/reload"
+	"github.com/google/syzkaller/prog"
 )
 
 // maxProgramSize limits the body of a request, and a file in the seed folder.
@@ -180,6 +181,7 @@ func (api *API) run(w http.ResponseWriter, r *http.Request) {
 		fail(w, http.StatusUnprocessableEntity, "%v", err)
 		return
 	}
+	p = withKnownStrings(p)
 	api.keepAlone(r)
 	defer api.keepAlone(r)
 	reply := RunResult{Version: APIVersion, Program: string(p.SerializeVerbose()), Calls: []CallResult{}}
@@ -192,6 +194,18 @@ func (api *API) run(w http.ResponseWriter, r *http.Request) {
 		reply.Calls = append(reply.Calls, callResult(p.CallName(i), res.Info.Calls[i], r.URL.Query().Get("trace") == "1"))
 	}
 	writeJSON(w, http.StatusOK, reply)
+}
+
+// withKnownStrings gives the strings that a text has left out one of their values. The parser fills them with zeros,
+// which a strict reading of the reply, as in syzkaller's tests, would refuse. A second reading mends those.
+func withKnownStrings(p *prog.Prog) *prog.Prog {
+	again, err := reload.Parse(func() (*prog.Prog, error) {
+		return p.Target.Deserialize(p.SerializeVerbose(), prog.NonStrict)
+	})
+	if err != nil {
+		return p
+	}
+	return again
 }
 
 func statusName(status queue.Status) string {

@@ -13,6 +13,9 @@ import (
 
 	"github.com/google/syzkaller/pkg/hash"
 	"github.com/google/syzkaller/pkg/mgrconfig"
+	"github.com/google/syzkaller/prog"
+	_ "github.com/google/syzkaller/sys"
+	"github.com/google/syzkaller/sys/targets"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -57,4 +60,15 @@ func TestAPIGuards(t *testing.T) {
 			assert.Equal(t, test.stored, api.Seeder.Verdict(id) != nil)
 		})
 	}
+}
+
+func TestRunProgramParsesStrictly(t *testing.T) {
+	target, err := prog.GetTarget(targets.Linux, targets.AMD64)
+	require.NoError(t, err)
+	p, err := target.Deserialize([]byte("openat$cgroup_int(0xffffffffffffffff, &AUTO=nil, 0x2, 0x0)"), prog.NonStrict)
+	require.NoError(t, err)
+	_, err = target.Deserialize(p.SerializeVerbose(), prog.Strict)
+	require.ErrorContains(t, err, "bad string value")
+	_, err = target.Deserialize(withKnownStrings(p).SerializeVerbose(), prog.Strict)
+	assert.NoError(t, err)
 }
