@@ -84,70 +84,21 @@ func unknownPseudoCalls(context, targets []*Source) (errs []*Error) {
 
 // specialCall finds what compiles, and then makes syz-manager panic.
 func (c *checker) specialCall(d *Decl, args []*Member) {
-	isNumber := func(i int) bool {
-		return i < len(args) && slices.Contains([]string{"", "int", "const", "flags"}, args[i].Type.Kind)
-	}
 	if squashesPages(d, args) {
 		c.errorf(d.Pos, "the fuzzer panics on a vma in an input of varying size; give the call (no_squash)")
 	}
-	switch d.Syscall() {
-	case "ioctl":
-		if !isNumber(1) {
-			c.errorf(d.Pos, "the second argument of ioctl must be a command")
-		}
-	case "socket", "socketpair":
-		isGeneric := d.Name == d.Syscall() || d.isAutomatic()
-		if !isNumber(0) || !isGeneric && args[0].Type.Kind != "const" && args[0].Type.Kind != "" {
-			c.errorf(d.Pos, "the first argument of %v must be a family, and in a variant a const", d.Syscall())
-		}
-	case "openat":
-		if len(args) > 1 && !d.isAutomatic() {
-			c.openedPath(d, args[1].Type)
-		}
-	case "syz_open_dev":
-		if len(args) != 0 && !d.isAutomatic() {
-			c.devicePath(d, args[0].Type)
-		}
+	if d.Syscall() == "ioctl" && !isNumber(args, 1) {
+		c.errorf(d.Pos, "the second argument of ioctl must be a command")
+	}
+	if d.Syscall() == "socket" && !isNumber(args, 0) {
+		c.errorf(d.Pos, "the first argument of socket must be a family")
+	} else {
+		c.machineCheck(d, args)
 	}
 }
 
-// isAutomatic says whether syz-manager takes a call as supported, without a look at its arguments.
-func (d *Decl) isAutomatic() bool {
-	return slices.ContainsFunc(d.Attrs, func(attr *Expr) bool { return attr.Text == "automatic" })
-}
-
-// maxPathDigits is how many '#' syz-manager can fill in when it looks for a device.
-const maxPathDigits = 2
-
-// Openable puts 0 for the first '#' of a path that has too many. Those number the bus or the controller.
-func Openable(path string) string {
-	return strings.Replace(path, "#", "0", max(strings.Count(path, "#")-maxPathDigits, 0))
-}
-
-func (c *checker) devicePath(d *Decl, t *Type) {
-	paths := c.openedPath(d, t)
-	if len(paths) == 0 && t.Kind != "const" && t.Kind != "" && (t.Elem == nil || t.Elem.Kind != "") {
-		c.errorf(d.Pos, `the first argument of syz_open_dev must be a const, or point to a string such as "/dev/a#"`)
-	}
-	for i, path := range paths {
-		if digits := strings.Count(path.Text, "#"); digits == 0 {
-			c.errorf(d.Pos, "syz_open_dev needs a '#' in its path; use openat")
-		} else if digits > maxPathDigits && i == 0 {
-			c.errorf(d.Pos, "syz-manager panics on a path with more than %v '#'; put digits for the others", maxPathDigits)
-		}
-	}
-}
-
-// openedPath returns the strings that t points to. syz-manager pastes the first into a program as it is.
-func (c *checker) openedPath(d *Decl, t *Type) []*Expr {
-	if t.Kind != "ptr" || t.Elem.Kind != "string" || len(t.Elem.Values) == 0 {
-		return nil
-	}
-	path := t.Elem.Values[0].Text
-	if path == "" || (path[0] == '/' || d.Syscall() != "openat") && strings.ContainsAny(path, `'\`) {
-		c.errorf(d.Pos, "syz-manager panics on a path that is empty, or has a quote or a backslash")
-	}
-	return t.Elem.Values
+func isNumber(args []*Member, i int) bool {
+	return i < len(args) && slices.Contains([]string{"", "int", "const", "flags"}, args[i].Type.Kind)
 }
 
 // visit is a record with a direction. As in syzkaller's compiler, only the first counts, even if that is in a union.
