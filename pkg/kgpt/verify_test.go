@@ -120,7 +120,7 @@ func TestRepairTakesNoNodeOfAnotherDriver(t *testing.T) {
 
 func TestRepairOfAnOpenAlone(t *testing.T) {
 	w := newWorkshop(t)
-	w.change(func() { w.node = "/dev/misc/lathe" })
+	w.change(func() { w.node, w.probes = "/dev/misc/lathe", true })
 	out, err := w.verify(true, "openat$lathe")
 	require.NoError(t, err, out)
 	assert.Contains(t, w.description(), `"/dev/misc/lathe"`)

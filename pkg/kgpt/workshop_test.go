@@ -40,7 +40,8 @@ type workshop struct {
 	lines []string
 
 	node     string
-	foreign  bool              // The node is another driver's, which has one of the commands too.
+	foreign  bool              // The node is of another driver in that folder, which has one of the commands too.
+	probes   bool              // As a real one does, it disables the calls while their path is wrong.
 	crashes  string            // The call that does.
 	stubborn bool              // It never reloads.
 	working  []string          // The calls that the fuzzer does well on.
@@ -83,12 +84,17 @@ func (w *workshop) ServeHTTP(out http.ResponseWriter, r *http.Request) {
 		var calls []manager.Syscall
 		for _, name := range regexp.MustCompile(`(?m)^\w+\$\w+`).FindAllString(read(w.T, w.cfg.Out, latheFile), -1) {
 			call := manager.Syscall{Name: name, Enabled: true}
+			if w.probes && !strings.Contains(read(w.T, w.cfg.Out, latheFile), `"`+w.node+`"`) {
+				if call.Enabled, call.Reason = false, "no enabled call makes fd_lathe"; name == "openat$lathe" {
+					call.Reason = "failed to open /dev/lathe: no such file or directory"
+				}
+			}
 			if slices.Contains(w.working, name) {
 				call.Inputs, call.Coverage, call.Successes = 1, 9, 1
 			}
 			calls = append(calls, call)
 		}
-		reply["calls"] = calls
+		reply["calls"] = append(calls, manager.Syscall{Name: "getpid", Enabled: true})
 	case "/corpus.db":
 		return
 	case "/seeds":
@@ -141,7 +147,9 @@ func (w *workshop) run(program string) (status string, calls []manager.Call) {
 		case w.crashes != "" && strings.HasPrefix(line, w.crashes+"("):
 			return "crashed", nil
 		case strings.HasPrefix(line, "ioctl") && w.foreign:
-			if !strings.Contains(line, "0x6c03") {
+			if strings.Contains(line, "0x6c03") {
+				call.Cover = []string{"2"}
+			} else {
 				call.Errno = int(syscall.ENOTTY)
 			}
 		case strings.HasPrefix(line, "ioctl"):

@@ -72,7 +72,7 @@ func (s *Set) Settle(l *lesson.Lesson, old *Set) {
 		return
 	}
 	if l.Fix != nil && l.Fix.Path != "" && !f.isReached(l.Handler) {
-		l.Result = "no call reaches the driver through it, so it may be another driver's node"
+		l.Result = "too few calls reach the driver through it, so it may be another driver's node"
 		return
 	}
 	for _, other := range old.sharers(call, was.Selected) {
@@ -85,16 +85,29 @@ func (s *Set) Settle(l *lesson.Lesson, old *Set) {
 	l.Status = lesson.Kept
 }
 
-// isReached says whether any call of a handler has run code of its driver.
+// isReached says whether a handler's path leads to its driver: code of its folder has run, and most of the other
+// calls that were tried are known there. A few may also be another driver's.
 func (f *File) isReached(handler string) bool {
+	blocks, tried, reached := 0, 0, 0
 	for _, h := range f.Handlers {
 		for _, c := range h.Calls {
-			if v := f.Verdicts.Calls[c.Name]; h.Name == handler && v != nil && v.Blocks > 0 {
-				return true
+			v := f.Verdicts.Calls[c.Name]
+			if h.Name != handler || v == nil || v.Outcome == verdict.Untried {
+				continue
+			}
+			if blocks += v.Blocks; isOpen(c.Name) {
+				continue
+			}
+			if tried++; v.Reached() || v.Fixes != nil {
+				reached++
 			}
 		}
 	}
-	return false
+	return blocks > 0 && (tried == 0 || 2*reached > tried)
+}
+
+func isOpen(call string) bool {
+	return strings.HasPrefix(call, "openat$") || strings.HasPrefix(call, "syz_open_dev$")
 }
 
 // witnesses lists the calls of a handler whose open is selected. They show whether a new path leads to its driver.
@@ -105,8 +118,7 @@ func (f *File) witnesses() []string {
 		opens := false
 		for _, c := range h.Calls {
 			names = append(names, c.Name)
-			opens = opens || slices.Contains(f.Selected, c.Name) &&
-				(strings.HasPrefix(c.Name, "openat$") || strings.HasPrefix(c.Name, "syz_open_dev$"))
+			opens = opens || slices.Contains(f.Selected, c.Name) && isOpen(c.Name)
 		}
 		if opens {
 			calls = append(calls, names...)
@@ -124,7 +136,7 @@ func (s *Set) sharers(call string, calls []string) []string {
 	})
 }
 
-// ForRepair returns selectors that still hold when a path has changed, and that also mean the enabled calls which
+// ForRepair returns selectors that still hold when a path has changed, and that also mean the calls which
 // a change could harm or must be judged by.
 func (s *Set) ForRepair(selectors []string, calls map[string]manager.Syscall) []string {
 	var stable []string
@@ -147,8 +159,9 @@ func (s *Set) ForRepair(selectors []string, calls map[string]manager.Syscall) []
 		for _, call := range f.Selected {
 			stable = append(stable, s.sharers(call, others)...)
 		}
+		// These are disabled for as long as the path is wrong.
 		stable = append(stable, slices.DeleteFunc(f.witnesses(),
-			func(call string) bool { return !slices.Contains(others, call) || s.isGone(call) })...)
+			func(call string) bool { return slices.Contains(f.Selected, call) || s.isGone(call) })...)
 	}
 	return slices.Compact(slices.Sorted(slices.Values(stable)))
 }
