@@ -181,10 +181,10 @@ func (api *API) run(w http.ResponseWriter, r *http.Request) {
 		fail(w, http.StatusUnprocessableEntity, "%v", err)
 		return
 	}
-	p = withKnownStrings(p)
+	p, text := spellOut(p)
 	api.keepAlone(r)
 	defer api.keepAlone(r)
-	reply := RunResult{Version: APIVersion, Program: string(p.SerializeVerbose()), Calls: []CallResult{}}
+	reply := RunResult{Version: APIVersion, Program: text, Calls: []CallResult{}}
 	res := fuzzer.RunOnce(api.Runs, p, r.URL.Query().Get("comps") == "1").Wait(r.Context())
 	reply.Status = statusName(res.Status)
 	if res.Err != nil {
@@ -196,16 +196,16 @@ func (api *API) run(w http.ResponseWriter, r *http.Request) {
 	writeJSON(w, http.StatusOK, reply)
 }
 
-// withKnownStrings gives the strings that a text has left out one of their values. The parser fills them with zeros,
-// which a strict reading of the reply, as in syzkaller's tests, would refuse. A second reading mends those.
-func withKnownStrings(p *prog.Prog) *prog.Prog {
+// spellOut returns a program to run, and its text with every value. The parser puts zeros for a string that was
+// left out, which a strict reading, as in syzkaller's tests, would refuse. A second reading gives it one of its values.
+func spellOut(p *prog.Prog) (*prog.Prog, string) {
 	again, err := reload.Parse(func() (*prog.Prog, error) {
 		return p.Target.Deserialize(p.SerializeVerbose(), prog.NonStrict)
 	})
-	if err != nil {
-		return p
+	if err == nil {
+		p = again
 	}
-	return again
+	return p, string(p.SerializeVerbose())
 }
 
 func statusName(status queue.Status) string {

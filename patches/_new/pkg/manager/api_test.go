@@ -69,6 +69,7 @@ func TestRunProgramParsesStrictly(t *testing.T) {
 	require.NoError(t, err)
 	_, err = target.Deserialize(p.SerializeVerbose(), prog.Strict)
 	require.ErrorContains(t, err, "bad string value")
-	_, err = target.Deserialize(withKnownStrings(p).SerializeVerbose(), prog.Strict)
+	_, text := spellOut(p)
+	_, err = target.Deserialize([]byte(text), prog.Strict)
 	assert.NoError(t, err)
 }

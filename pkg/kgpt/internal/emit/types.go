@@ -117,7 +117,7 @@ func (pr *printer) bounds(t *iface.Type, isArg bool) *syzlang.Expr {
 	return e
 }
 
-// handle prints a resource. All that are printed have 32 bits.
+// pointee prints what a pointer points to.
 func (pr *printer) pointee(t *iface.Type) *syzlang.Expr {
 	elem := pr.expr(t.Elem, false)
 	if pr.sketching || !returnsInPlace(t, pr.resources) {
@@ -129,6 +129,7 @@ func (pr *printer) pointee(t *iface.Type) *syzlang.Expr {
 	return name(pr.once(d, t.Elem.Name+"_request", &pr.types))
 }
 
+// handle prints a resource. All that are printed have 32 bits.
 func (pr *printer) handle(t *iface.Type, isArg bool) *syzlang.Expr {
 	switch printed := pr.resource(t.Name); {
 	case printed == "":
