@@ -26,7 +26,7 @@ var probedArgs = map[string]int{"socket": 0, "socketpair": 0, "syz_init_net_sock
 func (c *checker) machineCheck(d *Decl, args []*Member) {
 	i, isProbed := probedArgs[d.Syscall()]
 	isExempt := func(attr *Expr) bool { return attr.Text == "automatic" || attr.Text == "disabled" }
-	if !isProbed || i >= len(args) || slices.ContainsFunc(d.Attrs, isExempt) {
+	if !isProbed || i >= len(args) || IsWeak(d.Pos.File) || slices.ContainsFunc(d.Attrs, isExempt) {
 		return
 	}
 	t := args[i].Type
