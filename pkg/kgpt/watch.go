@@ -50,7 +50,11 @@ const (
 	stepSeeds    = "seeds"
 )
 
-const longestPause = 10 * time.Minute
+const (
+	longestPause = 10 * time.Minute
+	// A checkout may be under way, so a tree that has changed must stay the same for this long.
+	restTime = 2 * time.Second
+)
 
 type watcher struct {
 	cfg Config
@@ -60,6 +64,8 @@ type watcher struct {
 	state *watch.State
 	// askAgain is when an endpoint that has failed is next tried.
 	askAgain time.Time
+	// added has the new calls of this round.
+	added []string
 }
 
 // Watch keeps a manager's descriptions true to a kernel tree until ctx ends, and prints a line for each step.
@@ -98,11 +104,11 @@ func (w *watcher) fingerprint() string {
 
 func (w *watcher) loop(ctx context.Context) error {
 	last, pause, retry := w.fingerprint(), w.Poll, time.Time{}
-	for ; ctx.Err() == nil; sleep(ctx, w.Poll) {
+	for wait := w.Poll; ctx.Err() == nil; sleep(ctx, wait) {
 		w.state.Today(time.Now())
 		now := w.fingerprint()
-		if now != last { // A checkout may be under way, so the tree must rest for one poll.
-			last = now
+		if wait = w.Poll; now != last {
+			last, wait = now, min(w.Poll, restTime)
 			continue
 		}
 		if now != w.state.Tree || w.state.Next == "" && w.mayAskAgain() {
@@ -115,6 +121,8 @@ func (w *watcher) loop(ctx context.Context) error {
 			return err
 		} else if err != nil {
 			retry, pause = time.Now().Add(pause), min(2*pause, longestPause)
+		} else if w.state.Next != "" { // A change has cut the round short.
+			wait = 0
 		}
 	}
 	if w.Once {
@@ -214,6 +222,7 @@ func (w *watcher) generate(ctx context.Context) (string, error) {
 			c.Added = append(c.Added, h.Calls...)
 		}
 	}
+	w.added = c.Added
 	return fmt.Sprintf("Linux %v, checked by %v; %v added, %v changed, %v removed; %v; %v failed; %v tokens today",
 		rep.Kernel, rep.Validator, report.Plural(len(c.Added), "call"), len(c.Changed), len(c.Removed),
 		report.Plural(len(rep.Conflicts), "conflict"), report.Plural(rep.Count(iface.Failed), "handler"),
@@ -226,7 +235,29 @@ func (w *watcher) reload(ctx context.Context) (string, error) {
 		return "", err
 	}
 	revision, err := session.Refresh(ctx)
-	return "revision " + revision + " is live", err
+	if err != nil {
+		return "", err
+	}
+	return "revision " + revision + " is live" + w.awaitAdded(ctx, session.Client), nil
+}
+
+// awaitAdded gives the fuzzer three polls to execute the new calls, since verify then has the guest to itself.
+func (w *watcher) awaitAdded(ctx context.Context, client manager.Client) string {
+	const polls, looks = 3, 5
+	for i := 0; len(w.added) != 0; i++ {
+		calls, err := client.Syscalls(ctx)
+		if err != nil { // The next step will meet that too.
+			break
+		}
+		enabled := slices.DeleteFunc(slices.Clone(w.added), func(call string) bool { return !calls[call].Enabled })
+		executed := slices.DeleteFunc(slices.Clone(enabled), func(call string) bool { return calls[call].Executions == 0 })
+		if len(executed) == len(enabled) || i == polls*looks {
+			return fmt.Sprintf("; of %v, %v enabled and %v executed", report.Plural(len(w.added), "new call"),
+				len(enabled), len(executed))
+		}
+		sleep(ctx, w.Poll/looks)
+	}
+	return ""
 }
 
 func (w *watcher) verify(ctx context.Context) (string, error) {
