@@ -59,6 +59,15 @@ func TestWatch(t *testing.T) {
 	assert.Equal(t, good, contents(t, w.cfg.Out), out)
 }
 
+func TestWatchLetsNewCallsRunBeforeVerify(t *testing.T) {
+	w := newWorkshop(t)
+	w.change(func() { w.lateCalls = true })
+	require.NoError(t, os.RemoveAll(w.cfg.Out))
+	out, err := w.watch()
+	require.NoError(t, err, out)
+	assert.Regexp(t, `reload: .* of 6 new calls, 6 enabled and 6 executed.*\n.* verify: `, out)
+}
+
 func TestWatchKeepsToItsBudgetAcrossRestarts(t *testing.T) {
 	w := newWorkshop(t)
 	server := llmtest.New(t, func(*llmtest.Request) http.HandlerFunc {

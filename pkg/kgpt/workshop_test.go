@@ -49,6 +49,8 @@ type workshop struct {
 	// If isShared, the power stays on from one program to the next, until the turns are read.
 	isShared, isOn bool
 	runs           int
+	looks          int // At its calls. With lateCalls, it has executed them from the fifth on.
+	lateCalls      bool
 	lifetime       int // In runs, if set.
 }
 
@@ -82,12 +84,16 @@ func (w *workshop) ServeHTTP(out http.ResponseWriter, r *http.Request) {
 		}
 	case "/syscalls":
 		var calls []manager.Syscall
+		w.looks++
 		for _, name := range regexp.MustCompile(`(?m)^\w+\$\w+`).FindAllString(read(w.T, w.cfg.Out, latheFile), -1) {
 			call := manager.Syscall{Name: name, Enabled: true}
 			if w.probes && !strings.Contains(read(w.T, w.cfg.Out, latheFile), `"`+w.node+`"`) {
 				if call.Enabled, call.Reason = false, "no enabled call makes fd_lathe"; name == "openat$lathe" {
 					call.Reason = "failed to open /dev/lathe: no such file or directory"
 				}
+			}
+			if w.lateCalls && w.looks >= 5 {
+				call.Executions = 1
 			}
 			if slices.Contains(w.working, name) {
 				call.Inputs, call.Coverage, call.Successes = 1, 9, 1
