@@ -104,7 +104,7 @@ func (w *watcher) fingerprint() string {
 
 func (w *watcher) loop(ctx context.Context) error {
 	last, pause, retry := w.fingerprint(), w.Poll, time.Time{}
-	for wait := w.Poll; ctx.Err() == nil; sleep(ctx, wait) {
+	for wait := time.Duration(0); ctx.Err() == nil; sleep(ctx, wait) {
 		w.state.Today(time.Now())
 		now := w.fingerprint()
 		if wait = w.Poll; now != last {
