@@ -36,6 +36,10 @@ func Check(cfg Config, out io.Writer, paths []string) error {
 		if !source.Supports(cfg.arch()) {
 			fmt.Fprintf(out, "%v is not for %v, so only its syntax is checked; see -arch\n", path, cfg.arch())
 		}
+		if syzlang.Normalize(source.Text) != string(source.Text) {
+			fmt.Fprintf(out, "%v has carriage returns or a byte order mark, which syzkaller itself misreads; "+
+				"run dos2unix on it before you build or reload\n", path)
+		}
 		targets, errs = append(targets, source), append(errs, faults...)
 	}
 	context, err := checkContext(cfg, given)

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/report"
@@ -92,6 +93,18 @@ func TestList(t *testing.T) {
 	assert.Equal(t, report.Version, rep.Version)
 	assert.Equal(t, new(1), rep.Handlers[0].ByHand)
 	assert.NoFileExists(t, filepath.Join(dir, extraFile))
+}
+
+func TestCheckNamesWhatSyzkallerMisreads(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.txt")
+	for text, isNamed := range map[string]bool{
+		"read$a(fd fd)\n": false, "read$a(fd fd)\r\n": true, "\ufeffread$a(fd fd)\n": true,
+	} {
+		var out bytes.Buffer
+		write(t, path, text)
+		require.NoError(t, Check(Config{}, &out, []string{path}))
+		assert.Equal(t, isNamed, strings.Contains(out.String(), "dos2unix"), "%q", text)
+	}
 }
 
 func TestCheck(t *testing.T) {

@@ -34,6 +34,9 @@ func isTree(root string) bool { return store.Exists(filepath.Join(Dir(root), "sy
 
 // Enclosing returns the syzkaller checkout that a folder is in, or "".
 func Enclosing(dir string) string {
+	if dir == "" {
+		return ""
+	}
 	dir, err := filepath.Abs(dir)
 	for ; err == nil && dir != "/"; dir = filepath.Dir(dir) {
 		if isTree(dir) {

@@ -25,7 +25,7 @@ func ParseConsts(name string, data []byte, arch string) (map[string]Const, []*Er
 	consts := map[string]Const{}
 	var arches []string
 	pos := Pos{File: name}
-	for line := range strings.Lines(normalize(data)) {
+	for line := range strings.Lines(Normalize(data)) {
 		pos.Line++
 		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
 			continue

@@ -31,7 +31,7 @@ func Parse(name string, data []byte) (*File, []*Error) {
 	case text == "\xff\xfe" || text == "\xfe\xff":
 		return p.file, []*Error{{Pos: p.pos, Message: "the file is in UTF-16; save it as UTF-8"}}
 	}
-	for line := range strings.Lines(normalize(data)) {
+	for line := range strings.Lines(Normalize(data)) {
 		if p.rest = strings.TrimSuffix(line, "\n"); len(p.errors) < maxErrors {
 			p.line()
 		}
@@ -43,8 +43,8 @@ func Parse(name string, data []byte) (*File, []*Error) {
 	return p.file, p.errors
 }
 
-// normalize gives text Unix line ends, and drops its byte order mark.
-func normalize(data []byte) string {
+// Normalize gives text Unix line ends, and drops its byte order mark.
+func Normalize(data []byte) string {
 	text := strings.TrimPrefix(string(data), "\xef\xbb\xbf")
 	if !strings.Contains(text, "\n") {
 		return strings.ReplaceAll(text, "\r", "\n")

@@ -45,9 +45,11 @@ func runCompiler(arch string, context, checked []*syzlang.Source, exercise bool)
 				}
 			}
 		}
-		files[name], paths[name], paths[name+".const"] = source.Text, source.Name, source.Name+".const"
+		// The compiler takes a carriage return for a part of the name before it, and blames a sound declaration.
+		files[name] = []byte(syzlang.Normalize(source.Text))
+		paths[name], paths[name+".const"] = source.Name, source.Name+".const"
 		if source.ConstText != nil {
-			files[name+".const"] = source.ConstText
+			files[name+".const"] = []byte(syzlang.Normalize(source.ConstText))
 		}
 	}
 	addOldConstFiles(files, paths)

@@ -58,6 +58,19 @@ func TestAgainstTheTree(t *testing.T) {
 	}
 }
 
+func TestFilesAsSaved(t *testing.T) {
+	const text = "read$probe(fd fd, b ptr[out, probe])\n\nprobe {\n\ta\tint32\n}\n"
+	tree, err := existing.Load("../../../..", arch, nil)
+	require.NoError(t, err)
+	v := New(arch, tree.Sources)
+	for _, saved := range []string{"\ufeff" + text, strings.ReplaceAll(text, "\n", "\r\n")} {
+		assert.Empty(t, v.Check(tree.Sources, source(t, saved)), "%q", saved)
+		errs := v.Check(tree.Sources, source(t, strings.Replace(saved, "int32", "int33", 1)))
+		require.Len(t, errs, 1, "%q", saved)
+		assert.Equal(t, "/some/probe_kgpt.txt:4: unknown type int33", errs[0].Error())
+	}
+}
+
 func TestNoCCompilerIsRun(t *testing.T) {
 	assert.Empty(t, targets.List[targets.TestOS][targets.TestArch64].CxxFlags)
 }
