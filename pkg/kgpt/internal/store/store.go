@@ -42,9 +42,14 @@ func Write(path string, data []byte) error {
 	return WriteAll([]File{{path, data}})
 }
 
+// writing keeps goroutines out of each other's temporary files. A folder's lock only keeps other processes out.
+var writing sync.Mutex
+
 // WriteAll replaces files only after all of them have found room on the disk.
 // A file that has the right content already is left alone.
 func WriteAll(files []File) error {
+	writing.Lock()
+	defer writing.Unlock()
 	var staged [][2]string
 	defer func() {
 		for _, pair := range staged {
