@@ -12,17 +12,17 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/emit"
+	"github.com/google/syzkaller/pkg/kgpt/internal/assist/infer"
+	"github.com/google/syzkaller/pkg/kgpt/internal/assist/llm"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/emit"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
-	"github.com/google/syzkaller/pkg/kgpt/internal/infer"
-	"github.com/google/syzkaller/pkg/kgpt/internal/llm"
-	"github.com/google/syzkaller/pkg/kgpt/internal/report"
-	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
 )
 
 func (g *generation) inferenceOptions(client *llm.Client) infer.Options {
 	isGap := func() bool { return g.gap != nil && !g.cfg.All }
-	return infer.Options{Client: client, Program: g.prog, Paper: g.cfg.Model.Paper,
+	return infer.Options{Client: client, Code: g.code, Paper: g.cfg.Model.Paper,
 		Jobs: 2 * max(g.cfg.Jobs, g.cfg.Model.Parallel, DefaultParallel), Progress: g.meter.Count,
 		Covered: func(h *iface.Handler, c *iface.Call) bool { return isGap() && g.gap.Covers(h, c) },
 		Reused: func(group *iface.Group, s *iface.Struct) bool {
@@ -32,7 +32,7 @@ func (g *generation) inferenceOptions(client *llm.Client) infer.Options {
 			_, errs := g.validate([]*syzlang.Source{syzlang.Core()}, []*emit.File{file})
 			return errs
 		},
-		Extract: func(paths map[string][]iface.Path) (*iface.Model, error) {
+		Extract: func(paths map[string][]iface.Path) (*iface.Kernel, error) {
 			err := g.findFacts(paths)
 			return g.model, err
 		}}
@@ -45,7 +45,7 @@ func (g *generation) plan() string {
 	if g.meter.Clear(); questions == 0 {
 		return "no question is new"
 	}
-	text := fmt.Sprintf("%v for %v: with further rounds, about %v", report.Plural(questions, "new question"),
+	text := fmt.Sprintf("%v for %v: with further rounds, about %v", phrase.Plural(questions, "new question"),
 		g.cfg.Model.Name, g.client.Describe(usage))
 	if !strings.Contains(text, "$") {
 		text += " (-price gives the cost)"
@@ -107,11 +107,11 @@ func (g *generation) summarizeModel(out io.Writer) error {
 			}
 		}
 	}
-	printSome(out, "unanswered", unanswered)
-	printSome(out, "left to the facts", fallbacks)
-	fmt.Fprintf(out, "%v: %v, %v answered; %v accepted, %v\n", m.Name, report.Plural(m.Questions, "question"),
-		m.Questions-m.Pending-m.OverBudget-m.Failed, report.Plural(m.Accepted, "statement"),
-		report.Plural(m.Repairs, "repair"))
+	phrase.PrintSome(out, "unanswered", unanswered)
+	phrase.PrintSome(out, "left to the facts", fallbacks)
+	fmt.Fprintf(out, "%v: %v, %v answered; %v accepted, %v\n", m.Name, phrase.Plural(m.Questions, "question"),
+		m.Questions-m.Pending-m.OverBudget-m.Failed, phrase.Plural(m.Accepted, "statement"),
+		phrase.Plural(m.Repairs, "repair"))
 	if g.client.Live() {
 		fmt.Fprintf(out, "this run used %v\n", g.client.Describe(g.client.Spent()))
 	}
@@ -124,12 +124,12 @@ func (g *generation) summarizeModel(out io.Writer) error {
 		return fmt.Errorf("%w: -budget is too small for the next request, which can take 30k tokens; raise it", ErrUnfinished)
 	case m.OverBudget != 0:
 		return fmt.Errorf("%w: the budget ended with %v left; run again to go on from here", ErrUnfinished,
-			report.Plural(m.OverBudget, "question"))
+			phrase.Plural(m.OverBudget, "question"))
 	case m.Pending != 0 && g.client.Live():
 		return fmt.Errorf("%w: %w, with %v left; run again when it works", ErrUnfinished, errEndpoint,
-			report.Plural(m.Pending, "question"))
+			phrase.Plural(m.Pending, "question"))
 	case m.Pending != 0 && g.cfg.Model.Export == "":
-		return fmt.Errorf("%w: no reply is stored for %v; %v", ErrUnfinished, report.Plural(m.Pending, "question"), howToAsk)
+		return fmt.Errorf("%w: no reply is stored for %v; %v", ErrUnfinished, phrase.Plural(m.Pending, "question"), howToAsk)
 	case m.Failed != 0 && m.Failed == m.Questions:
 		return fmt.Errorf("%w: no question was answered, for the reasons above", ErrUnfinished)
 	}

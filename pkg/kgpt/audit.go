@@ -11,8 +11,8 @@ import (
 	"io"
 	"slices"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/audit"
-	"github.com/google/syzkaller/pkg/kgpt/internal/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/audit"
 )
 
 // AuditOptions say what Audit prints, and what it fails on.
@@ -79,5 +79,5 @@ func runAudit(ctx context.Context, cfg Config) (*audit.Report, error) {
 	if err := r.extract(ctx); err != nil {
 		return nil, err
 	}
-	return audit.Run(r.prog, r.model, r.gap), r.prog.Err()
+	return audit.Run(r.code, r.model, r.gap), r.code.Err()
 }

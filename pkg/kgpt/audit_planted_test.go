@@ -14,7 +14,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/audit"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/audit"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )

@@ -11,11 +11,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
-	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
-	"github.com/google/syzkaller/pkg/kgpt/internal/report"
-	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
-	"github.com/google/syzkaller/pkg/kgpt/internal/validate"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/validate"
 )
 
 // Check prints the faults of description files as "file:line: message", and fails if there are any.
@@ -58,9 +58,9 @@ func Check(cfg Config, out io.Writer, paths []string) error {
 		if cfg.syzkaller() == "" {
 			hint = "; if the files use a checkout's types, pass -syzkaller"
 		}
-		return fmt.Errorf("%v found %v%v", validator, report.Plural(len(errs), "error"), hint)
+		return fmt.Errorf("%v found %v%v", validator, phrase.Plural(len(errs), "error"), hint)
 	}
-	fmt.Fprintf(out, "%v found no errors in %v\n", validator, report.Plural(len(targets), "file"))
+	fmt.Fprintf(out, "%v found no errors in %v\n", validator, phrase.Plural(len(targets), "file"))
 	return nil
 }
 

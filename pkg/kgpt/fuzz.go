@@ -11,11 +11,11 @@ import (
 	"io"
 	"path/filepath"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
-	"github.com/google/syzkaller/pkg/kgpt/internal/manager"
-	"github.com/google/syzkaller/pkg/kgpt/internal/progress"
-	"github.com/google/syzkaller/pkg/kgpt/internal/prove"
-	"github.com/google/syzkaller/pkg/kgpt/internal/report"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/progress"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/prove"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
 )
 
 // Fuzz generates the selected descriptions into the checkout of a manager's config, starts that manager with

@@ -13,17 +13,18 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/emit"
-	"github.com/google/syzkaller/pkg/kgpt/internal/explain"
+	"github.com/google/syzkaller/pkg/kgpt/internal/assist/infer"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/emit"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/lesson"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/origin"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/validate"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verdict"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
-	"github.com/google/syzkaller/pkg/kgpt/internal/infer"
-	"github.com/google/syzkaller/pkg/kgpt/internal/lesson"
-	"github.com/google/syzkaller/pkg/kgpt/internal/origin"
-	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
-	"github.com/google/syzkaller/pkg/kgpt/internal/report"
-	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
-	"github.com/google/syzkaller/pkg/kgpt/internal/validate"
-	"github.com/google/syzkaller/pkg/kgpt/internal/verdict"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/explain"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
 )
 
 // generation is a run that writes descriptions.
@@ -109,7 +110,7 @@ func (g *generation) context() []*syzlang.Source {
 // print settles on files that all pass the checker. One that does not loses the model's statements that
 // are at fault, and if it has none, is left out.
 func (g *generation) print() (err error) {
-	opts := emit.Options{Evaluate: g.prog.Extract, Jobs: g.cfg.Jobs}
+	opts := emit.Options{Evaluate: g.code.Extract, Jobs: g.cfg.Jobs}
 	if opts.Omit, err = g.kept(); err != nil {
 		return err
 	}
@@ -126,7 +127,7 @@ func (g *generation) print() (err error) {
 	for {
 		opts.Others = g.staying(opts.Omit)
 		g.files = emit.Print(g.model, opts)
-		if err := g.prog.Err(); err != nil {
+		if err := g.code.Err(); err != nil {
 			return err
 		}
 		printed, errs := g.validate(slices.Concat(upstream, opts.Others), g.files)
@@ -258,17 +259,17 @@ func (g *generation) summarize(out io.Writer) error {
 		}
 	}
 	g.printChanges(out)
-	printSome(out, "note", g.report.Notes)
-	printSome(out, "failed", failures)
-	parsed, reused := g.prog.Counts()
+	phrase.PrintSome(out, "note", g.report.Notes)
+	phrase.PrintSome(out, "failed", failures)
+	parsed, reused := g.code.Counts()
 	fmt.Fprintf(out, "Linux %v, %v\n", g.tree.Version, g.report.Outcomes())
-	fmt.Fprintf(out, "%v in %v in %v, checked by %v\n", report.Plural(calls, "call"), report.Plural(len(g.files), "file"),
+	fmt.Fprintf(out, "%v in %v in %v, checked by %v\n", phrase.Plural(calls, "call"), phrase.Plural(len(g.files), "file"),
 		g.cfg.out(), g.validator)
 	if g.gap != nil && !g.cfg.All {
 		fmt.Fprintln(out, "what is described by hand is left out; -all includes it")
 	}
 	fmt.Fprintf(out, "%v; clang ran %v, and the cache spared %v; see %v\n", g.meter.Elapsed(),
-		report.Plural(parsed, "time"), reused, g.reportPath())
+		phrase.Plural(parsed, "time"), reused, g.reportPath())
 	if g.inference != nil {
 		if err := g.summarizeModel(out); err != nil || g.report.Model.Pending != 0 {
 			return err
@@ -278,14 +279,4 @@ func (g *generation) summarize(out io.Writer) error {
 		return fmt.Errorf("no selected handler could be described; %v gives the step at which each failed", g.reportPath())
 	}
 	return nil
-}
-
-func printSome(out io.Writer, label string, lines []string) {
-	const maxLines = 5
-	for _, line := range lines[:min(len(lines), maxLines)] {
-		fmt.Fprintf(out, "%v: %v\n", label, line)
-	}
-	if more := len(lines) - maxLines; more > 0 {
-		fmt.Fprintf(out, "%v: %v more, in the report\n", label, more)
-	}
 }

@@ -12,10 +12,10 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/clang"
-	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
-	"github.com/google/syzkaller/pkg/kgpt/internal/explain"
-	"github.com/google/syzkaller/pkg/kgpt/internal/report"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/clang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/explain"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
 )
 
 // DefaultWorkdir is where caches and reports go unless Config.Workdir says otherwise.

@@ -10,12 +10,12 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/emit"
+	"github.com/google/syzkaller/pkg/kgpt/internal/assist/infer"
+	"github.com/google/syzkaller/pkg/kgpt/internal/assist/llm"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/emit"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/lesson"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
-	"github.com/google/syzkaller/pkg/kgpt/internal/infer"
-	"github.com/google/syzkaller/pkg/kgpt/internal/lesson"
-	"github.com/google/syzkaller/pkg/kgpt/internal/llm"
-	"github.com/google/syzkaller/pkg/kgpt/internal/store"
 )
 
 // schooling is what a generation has from runs in a kernel.
@@ -57,7 +57,7 @@ func (g *generation) learn(ctx context.Context, s schooling) (notes []string, er
 	if g.upstream != nil {
 		g.gap = g.upstream.Compare(g.model)
 	}
-	return notes, g.prog.Err()
+	return notes, g.code.Err()
 }
 
 func (g *generation) apply(inference *infer.Run, group *iface.Group, l *lesson.Lesson) error {

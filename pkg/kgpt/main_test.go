@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/report"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/tools/txtar"
 )

@@ -12,10 +12,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/llm"
-	"github.com/google/syzkaller/pkg/kgpt/internal/progress"
-	"github.com/google/syzkaller/pkg/kgpt/internal/report"
-	"github.com/google/syzkaller/pkg/kgpt/internal/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/assist/llm"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/progress"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 )
 
 // Model holds the settings for a language model. With no Name, none is asked.
@@ -149,6 +149,6 @@ func finishBatch(cfg Config, client *llm.Client) (string, error) {
 		return fmt.Sprintf("no request is exported, so %v is empty\n", cfg.Model.Export), err
 	}
 	return fmt.Sprintf("%v in %v, this round about %v; run again with -import for the results\n",
-		report.Plural(count, "request"),
+		phrase.Plural(count, "request"),
 		cfg.Model.Export, client.Describe(client.Spent())), err
 }

@@ -17,8 +17,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/assist/llm/llmtest"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
-	"github.com/google/syzkaller/pkg/kgpt/internal/llm/llmtest"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )

@@ -12,12 +12,12 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
-	"github.com/google/syzkaller/pkg/kgpt/internal/fit"
-	"github.com/google/syzkaller/pkg/kgpt/internal/origin"
-	"github.com/google/syzkaller/pkg/kgpt/internal/progress"
-	"github.com/google/syzkaller/pkg/kgpt/internal/report"
-	"github.com/google/syzkaller/pkg/kgpt/internal/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/progress"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/origin"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/progrepair"
 )
 
 // descriptions returns the folders that have those of the manager. Of two files with one name, the later counts.
@@ -65,10 +65,10 @@ type RepairOptions struct {
 // RepairProgram prints a program so that syzkaller's strict parser takes it. The changes, and what cannot be mended,
 // go to cfg.Log. It works only in a binary that was built in the fork.
 func RepairProgram(cfg Config, out io.Writer, path string, opts RepairOptions) error {
-	if !fit.Available() {
-		return fit.ErrNoFork
+	if !progrepair.Available() {
+		return progrepair.ErrNoFork
 	}
-	text, err := fit.ReadFile(path)
+	text, err := progrepair.ReadFile(path)
 	if err != nil {
 		return err
 	}
@@ -80,15 +80,15 @@ func RepairProgram(cfg Config, out io.Writer, path string, opts RepairOptions) e
 	if err != nil {
 		return err
 	}
-	mender, err := fit.Open(cfg.arch(), folders...)
+	mender, err := progrepair.Open(cfg.arch(), folders...)
 	if err != nil {
 		return err
 	}
-	result := mender.Mend(text, fit.Options{})
+	result := mender.Mend(text, progrepair.Options{})
 	printNotes(progress.New(cfg.Log), path, result)
 	var failure error
 	if len(result.Faults) != 0 {
-		failure = fmt.Errorf("%v could not be mended", report.Plural(len(result.Faults), "fault"))
+		failure = fmt.Errorf("%v could not be mended", phrase.Plural(len(result.Faults), "fault"))
 		if result.Text == "" {
 			return failure
 		} else if !opts.Drop {
@@ -104,7 +104,7 @@ func RepairProgram(cfg Config, out io.Writer, path string, opts RepairOptions) e
 	return cmp.Or(err, failure)
 }
 
-func printNotes(meter *progress.Meter, path string, result *fit.Result) {
+func printNotes(meter *progress.Meter, path string, result *progrepair.Result) {
 	for _, note := range result.Changes {
 		meter.Line(fmt.Sprintf("%v:%v: mended: %v", path, note.Line, note.Text))
 	}

@@ -11,11 +11,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/emit"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/emit"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
-	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
-	"github.com/google/syzkaller/pkg/kgpt/internal/store"
-	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
 )
 
 // What is in the output folder may be in use, so a run must not make it worse.
@@ -114,8 +114,8 @@ func (g *generation) isOrphan(old *outdir.Entry) bool {
 // hasSeenAllOf says whether this run would have found any handler in a file. That may take any other, such as that of
 // its framework.
 func (g *generation) hasSeenAllOf(file string) bool {
-	unit := g.prog.Host(file)
-	return len(g.cfg.Selectors) == 0 && unit != "" && len(g.prog.Unit(unit).Errors) == 0 &&
+	unit := g.code.Host(file)
+	return len(g.cfg.Selectors) == 0 && unit != "" && len(g.code.Unit(unit).Errors) == 0 &&
 		!slices.ContainsFunc(g.model.Groups,
 			func(group *iface.Group) bool { return slices.ContainsFunc(group.Handlers, isPartlyRead) })
 }

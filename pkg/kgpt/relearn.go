@@ -11,10 +11,10 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/lesson"
-	"github.com/google/syzkaller/pkg/kgpt/internal/origin"
-	"github.com/google/syzkaller/pkg/kgpt/internal/prove"
-	"github.com/google/syzkaller/pkg/kgpt/internal/report"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/lesson"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/origin"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/prove"
 )
 
 const maxRepairRounds = 3
@@ -40,7 +40,7 @@ func (v *verification) repair(ctx context.Context, out io.Writer) error {
 	}
 	line, err := finishBatch(v.cfg, v.adviser)
 	if open := v.lessons(book, lesson.Asked); len(open) != 0 && line == "" {
-		line = fmt.Sprintf("note: the model has not answered on %v: %v\n", report.Plural(len(open), "call"), open[0].Result)
+		line = fmt.Sprintf("note: the model has not answered on %v: %v\n", phrase.Plural(len(open), "call"), open[0].Result)
 	}
 	fmt.Fprint(out, line)
 	return err
@@ -71,7 +71,7 @@ func (v *verification) repairRound(ctx context.Context, out io.Writer, book *les
 	err := v.regenerate(ctx, s, slices.Concat(s.questions, v.lessons(book, lesson.Trying)))
 	trials := v.lessons(book, lesson.Trying)
 	if err == nil && len(trials) != 0 {
-		v.meter.Step("trying " + report.Plural(len(trials), "change"))
+		v.meter.Step("trying " + phrase.Plural(len(trials), "change"))
 		if err = v.try(ctx, false); err == nil && v.live == live && v.set.Differs(old) {
 			err = fmt.Errorf(`the manager has not taken up the changes; its "reload" must have %v as "descriptions"`,
 				old.Settings().Out)

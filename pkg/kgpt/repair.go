@@ -15,19 +15,19 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/edit"
-	"github.com/google/syzkaller/pkg/kgpt/internal/emit"
-	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
+	"github.com/google/syzkaller/pkg/kgpt/internal/assist/infer"
+	"github.com/google/syzkaller/pkg/kgpt/internal/assist/llm"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/progress"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/index"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/emit"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/hold"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/repair"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/validate"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
-	"github.com/google/syzkaller/pkg/kgpt/internal/index"
-	"github.com/google/syzkaller/pkg/kgpt/internal/infer"
-	"github.com/google/syzkaller/pkg/kgpt/internal/llm"
-	"github.com/google/syzkaller/pkg/kgpt/internal/progress"
-	"github.com/google/syzkaller/pkg/kgpt/internal/repair"
-	"github.com/google/syzkaller/pkg/kgpt/internal/report"
-	"github.com/google/syzkaller/pkg/kgpt/internal/store"
-	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
-	"github.com/google/syzkaller/pkg/kgpt/internal/validate"
 	"github.com/pmezard/go-difflib/difflib"
 )
 
@@ -102,19 +102,19 @@ func startRepair(ctx context.Context, cfg Config, opts *repair.Options) (r *run,
 		return nil, err
 	}
 	opts.Layout = func(name string, t *syzlang.Type) error {
-		users := r.prog.Files(index.Mention, name)
-		if c := r.prog.Record(users[:min(len(users), 1)], name); c != nil {
-			return edit.SameLayout(t, c)
+		users := r.code.Files(index.Mention, name)
+		if c := r.code.Record(users[:min(len(users), 1)], name); c != nil {
+			return hold.SameLayout(t, c)
 		}
 		return nil
 	}
 	opts.Facts, opts.Constants = r.factsFor, func(names []string) map[string]iface.Const {
 		var users []string
 		for _, name := range names {
-			files := r.prog.Files(index.Mention, name)
+			files := r.code.Files(index.Mention, name)
 			users = append(users, files[:min(len(files), 1)]...)
 		}
-		return r.prog.Constants(users, names)
+		return r.code.Constants(users, names)
 	}
 	return r, nil
 }
@@ -124,7 +124,7 @@ func (r *run) repair(ctx context.Context, path string, text, consts []byte, opts
 	if r.client == nil {
 		return repair.File(path, text, consts, opts)
 	}
-	mender := infer.NewMender(r.client, r.prog)
+	mender := infer.NewMender(r.client, r.code)
 	opts.Ask = func(faults []*repair.Fault) ([]string, error) { return mender.Ask(ctx, faults) }
 	result, err := repair.File(path, text, consts, opts)
 	for _, failure := range mender.Failures {
@@ -155,7 +155,7 @@ func (r *run) factsFor(file *syzlang.File) []*syzlang.Decl {
 	for _, call := range existing.Calls(scope) {
 		paths = append(paths, call.Paths...)
 		for _, command := range call.Commands {
-			users = append(users, r.prog.Files(index.Mention, command.Name)...)
+			users = append(users, r.code.Files(index.Mention, command.Name)...)
 		}
 	}
 	selectors := slices.Compact(append(paths, users...))
@@ -164,7 +164,7 @@ func (r *run) factsFor(file *syzlang.File) []*syzlang.Decl {
 			continue
 		}
 		var decls []*syzlang.Decl
-		for _, printed := range emit.Print(r.model, emit.Options{Evaluate: r.prog.Extract, Jobs: r.cfg.Jobs}) {
+		for _, printed := range emit.Print(r.model, emit.Options{Evaluate: r.code.Extract, Jobs: r.cfg.Jobs}) {
 			decls = append(decls, printed.Syntax.Decls...)
 		}
 		return decls
@@ -204,7 +204,7 @@ func (r *run) verdict(validator validate.Validator, path string, result *repair.
 		return fmt.Errorf("%w; that is in no declaration, so mend it by hand", result.Errors[0])
 	case result.LeftOut != 0:
 		return fmt.Errorf("%v compiles only with %v turned into comments; mend them by hand, or give -sourcedir and -model",
-			path, report.Plural(result.LeftOut, "declaration"))
+			path, phrase.Plural(result.LeftOut, "declaration"))
 	case changed && !written:
 		return fmt.Errorf("%v has errors, which these changes mend; -w writes them", path)
 	case changed:

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/llm/llmtest"
+	"github.com/google/syzkaller/pkg/kgpt/internal/assist/llm/llmtest"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )

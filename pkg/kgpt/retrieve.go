@@ -12,15 +12,15 @@ import (
 	"os"
 	"slices"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/corpus"
-	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
-	"github.com/google/syzkaller/pkg/kgpt/internal/manager"
-	"github.com/google/syzkaller/pkg/kgpt/internal/origin"
-	"github.com/google/syzkaller/pkg/kgpt/internal/report"
-	"github.com/google/syzkaller/pkg/kgpt/internal/seeds"
-	"github.com/google/syzkaller/pkg/kgpt/internal/setup"
-	"github.com/google/syzkaller/pkg/kgpt/internal/store"
-	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/origin"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/corpus"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/seeds"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/setup"
 )
 
 // library reads the descriptions, the manager's counts and the corpus, as they are now.
@@ -47,7 +47,7 @@ func (s *seeding) library(ctx context.Context) (_ *seeds.Library, err error) {
 	}
 	if unknown != nil && s.Triage == "" {
 		s.meter.Line(fmt.Sprintf("note: no description here has %v of the manager, such as %v; see -syzkaller and "+
-			"-descriptions", report.Plural(len(unknown), "call"), unknown[0]))
+			"-descriptions", phrase.Plural(len(unknown), "call"), unknown[0]))
 	}
 	index := corpus.NewIndex(nil)
 	if s.Triage == "" {
@@ -101,7 +101,7 @@ func (s *seeding) corpus(ctx context.Context) *corpus.Index {
 	}
 	if err != nil {
 		err = fmt.Errorf("%v: %w; going on with %v of it, and -corpus takes another", name, err,
-			report.Plural(len(index.Programs()), "program"))
+			phrase.Plural(len(index.Programs()), "program"))
 	}
 	switch {
 	case err != nil && s.Corpus != "":
@@ -143,5 +143,5 @@ func (s *seeding) facts(ctx context.Context, library *seeds.Library, targets []*
 	for _, t := range targets {
 		names = append(names, t.Name)
 	}
-	return setup.Find(r.prog, r.model, library.Described(), names), r.prog.Err()
+	return setup.Find(r.code, r.model, library.Described(), names), r.code.Err()
 }

@@ -9,14 +9,15 @@ import (
 	"io"
 	"path/filepath"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/audit"
-	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
-	"github.com/google/syzkaller/pkg/kgpt/internal/explain"
-	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
-	"github.com/google/syzkaller/pkg/kgpt/internal/report"
-	"github.com/google/syzkaller/pkg/kgpt/internal/review"
-	"github.com/google/syzkaller/pkg/kgpt/internal/store"
-	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/audit"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/explain"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/review"
 )
 
 // Review writes the results of the work folder's last generate, verify and audit as HTML, into a folder.
@@ -40,7 +41,7 @@ func Review(cfg Config, out io.Writer, dir string) (err error) {
 	in.Edited = cfg.editedFiles()
 	index, err := review.Write(cmp.Or(dir, filepath.Join(cfg.workdir(), "review")), in)
 	if err == nil {
-		fmt.Fprintf(out, "%v; open %v\n", report.Plural(len(in.Report.Handlers), "handler"), index)
+		fmt.Fprintf(out, "%v; open %v\n", phrase.Plural(len(in.Report.Handlers), "handler"), index)
 	}
 	return err
 }

@@ -13,17 +13,17 @@ import (
 	"strings"
 	"time"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/clang"
-	"github.com/google/syzkaller/pkg/kgpt/internal/emit"
-	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
-	"github.com/google/syzkaller/pkg/kgpt/internal/extract"
+	"github.com/google/syzkaller/pkg/kgpt/internal/assist/llm"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/progress"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/clang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/kernel"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/source"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/emit"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
+	"github.com/google/syzkaller/pkg/kgpt/internal/facts/extract"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
-	"github.com/google/syzkaller/pkg/kgpt/internal/kernel"
-	"github.com/google/syzkaller/pkg/kgpt/internal/llm"
-	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
-	"github.com/google/syzkaller/pkg/kgpt/internal/progress"
-	"github.com/google/syzkaller/pkg/kgpt/internal/source"
-	"github.com/google/syzkaller/pkg/kgpt/internal/store"
 )
 
 // parseTimeout is how long clang may take on one file. The slowest of Linux 6.12 takes seconds.
@@ -40,8 +40,8 @@ type run struct {
 	client   *llm.Client    // Nil without a language model.
 	cleanups []func()
 
-	prog  *source.Program
-	model *iface.Model
+	code  *source.Code
+	model *iface.Kernel
 	gap   *existing.Gap
 }
 
@@ -164,7 +164,7 @@ func (r *run) prepare(ctx context.Context) error {
 	if err := r.tree.Prepare(ctx, opts); err != nil {
 		return err
 	}
-	r.prog = source.New(ctx, r.tree, r.pool, r.cfg.cacheDir())
+	r.code = source.New(ctx, r.tree, r.pool, r.cfg.cacheDir())
 	return nil
 }
 
@@ -176,7 +176,7 @@ func (r *run) findFacts(paths map[string][]iface.Path) (err error) {
 			former[name] = froms
 		}
 	}
-	r.model, err = extract.Run(r.prog, extract.Options{Selectors: r.cfg.Selectors, Jobs: r.cfg.Jobs,
+	r.model, err = extract.Run(r.code, extract.Options{Selectors: r.cfg.Selectors, Jobs: r.cfg.Jobs,
 		Progress: r.meter.Count, Paths: paths, Former: former})
 	if err == nil && r.upstream != nil {
 		r.gap = r.upstream.Compare(r.model)

@@ -13,14 +13,14 @@ import (
 	"slices"
 	"time"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/fit"
-	"github.com/google/syzkaller/pkg/kgpt/internal/llm"
-	"github.com/google/syzkaller/pkg/kgpt/internal/manager"
-	"github.com/google/syzkaller/pkg/kgpt/internal/origin"
-	"github.com/google/syzkaller/pkg/kgpt/internal/progress"
-	"github.com/google/syzkaller/pkg/kgpt/internal/report"
-	"github.com/google/syzkaller/pkg/kgpt/internal/seeds"
-	"github.com/google/syzkaller/pkg/kgpt/internal/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/assist/llm"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/progress"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/origin"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/progrepair"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/seeds"
 )
 
 // DefaultTargets is how many calls a round of Seeds works on, unless SeedOptions.Targets says otherwise.
@@ -61,8 +61,8 @@ type seeding struct {
 func Seeds(ctx context.Context, cfg Config, out io.Writer, opts SeedOptions) (err error) {
 	s := seeding{cfg: cfg, SeedOptions: opts, out: out, meter: progress.New(cfg.Log)}
 	s.shelf = seeds.Shelf{Dir: cmp.Or(opts.Out, s.dir()), Arch: cfg.arch()}
-	if cfg.Model.Name != "" && !fit.Available() {
-		return fmt.Errorf("-model: %w", fit.ErrNoFork)
+	if cfg.Model.Name != "" && !progrepair.Available() {
+		return fmt.Errorf("-model: %w", progrepair.ErrNoFork)
 	}
 	if opts.Manager != "" {
 		if s.session, err = manager.Connect(ctx, opts.Manager, cmp.Or(cfg.Wait, DefaultWait), s.meter.Step); err != nil {
@@ -120,7 +120,7 @@ func (s *seeding) run(ctx context.Context) error {
 	}
 	if err == nil && s.faults != 0 {
 		return fmt.Errorf("%w: %v in the input, named above; the rest is done", ErrFindings,
-			report.Plural(s.faults, "fault"))
+			phrase.Plural(s.faults, "fault"))
 	}
 	return err
 }
@@ -153,7 +153,7 @@ func (s *seeding) seed(ctx context.Context, library *seeds.Library) error {
 			t.Outcome() == seeds.FirstSuccess
 	})
 	if err == nil && line == "" && len(waiting) != 0 {
-		return unfinished(fmt.Sprintf("for %v, %v; %v", report.Plural(len(waiting), "call"), waiting[0].Trouble,
+		return unfinished(fmt.Sprintf("for %v, %v; %v", phrase.Plural(len(waiting), "call"), waiting[0].Trouble,
 			"see to -budget, or "+howToAsk))
 	}
 	return err
@@ -180,7 +180,7 @@ func (s *seeding) targets(library *seeds.Library, journal *seeds.Journal) ([]*se
 	due := journal.Due(rare, s.cfg.Model.Name)
 	targets := due[:min(len(due), cmp.Or(s.Targets, DefaultTargets))]
 	s.meter.Step(fmt.Sprintf("round %v: of %v, %v rest after failures, and %v are tried", journal.Round,
-		report.Plural(len(rare), "rare call"), len(rare)-len(due), len(targets)))
+		phrase.Plural(len(rare), "rare call"), len(rare)-len(due), len(targets)))
 	return targets, nil
 }
 
@@ -189,7 +189,7 @@ func (s *seeding) ask(ctx context.Context, seeder *seeds.Seeder) (map[string][]s
 	if s.client == nil || len(seeder.Targets) == 0 {
 		return map[string][]string{}, nil
 	}
-	mender, err := fit.Open(s.cfg.arch(), s.folders...)
+	mender, err := progrepair.Open(s.cfg.arch(), s.folders...)
 	if err != nil {
 		return nil, err
 	}
@@ -213,7 +213,7 @@ func (s *seeding) draft(ctx context.Context, seeder *seeds.Seeder) error {
 	count, err := s.shelf.SaveUntried(drafts)
 	if err == nil {
 		fmt.Fprintf(s.out, "%v for %v in %v; 'syz-kgpt seeds -manager URL -triage %[3]v' tries them\n",
-			report.Plural(count, "program"), report.Plural(len(drafts), "target"), s.shelf.Untried())
+			phrase.Plural(count, "program"), phrase.Plural(len(drafts), "target"), s.shelf.Untried())
 	}
 	return err
 }
@@ -250,7 +250,7 @@ func (s *seeding) try(ctx context.Context, seeder *seeds.Seeder, journal *seeds.
 func (s *seeding) share(list []*seeds.Seed) error {
 	count, err := s.shelf.Save(list)
 	if err == nil && count != 0 {
-		fmt.Fprintf(s.out, "%v; %v in %v and %v\n", s.meter.Elapsed(), report.Plural(count, "program"), s.shelf.Programs(),
+		fmt.Fprintf(s.out, "%v; %v in %v and %v\n", s.meter.Elapsed(), phrase.Plural(count, "program"), s.shelf.Programs(),
 			s.shelf.Corpus())
 	}
 	return err

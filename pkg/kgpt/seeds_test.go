@@ -12,11 +12,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/corpus"
-	"github.com/google/syzkaller/pkg/kgpt/internal/fit"
-	"github.com/google/syzkaller/pkg/kgpt/internal/llm/llmtest"
-	"github.com/google/syzkaller/pkg/kgpt/internal/progtext"
-	"github.com/google/syzkaller/pkg/kgpt/internal/seeds"
+	"github.com/google/syzkaller/pkg/kgpt/internal/assist/llm/llmtest"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/corpus"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/progrepair"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/progtext"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/seeds"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -147,7 +147,7 @@ func TestSeedsWithoutAManagerAndTriage(t *testing.T) {
 	write(t, filepath.Join(untried, "binary"), "\x7fELF\x00")
 	write(t, filepath.Join(untried, "huge"), strings.Repeat("getpid()\n", 1<<19))
 	before := contents(t, untried)
-	if fit.Available() {
+	if progrepair.Available() {
 		w.cfg.Syzkaller = "../.."
 	}
 	out, err = w.seeds(SeedOptions{Triage: untried})
@@ -165,8 +165,8 @@ func TestRepairProgram(t *testing.T) {
 	const written = "dup(O_RDWR\nclsoe(0x1)\n"
 	write(t, path, written)
 	err := RepairProgram(cfg, &out, path, RepairOptions{Write: true})
-	if !fit.Available() {
-		assert.ErrorIs(t, err, fit.ErrNoFork)
+	if !progrepair.Available() {
+		assert.ErrorIs(t, err, progrepair.ErrNoFork)
 		return
 	}
 	assert.ErrorContains(t, err, "1 fault could not be mended; -drop")
@@ -185,8 +185,8 @@ func TestSeedsWithAModel(t *testing.T) {
 	})
 	w.cfg.Syzkaller, w.cfg.Model = "../..", Model{Name: "scripted", BaseURL: server.URL}
 	out, err := w.seeds(SeedOptions{Calls: []string{"ioctl$LATHE_POLISH", "ioctl$LATHE_START"}})
-	if !fit.Available() {
-		assert.ErrorIs(t, err, fit.ErrNoFork)
+	if !progrepair.Available() {
+		assert.ErrorIs(t, err, progrepair.ErrNoFork)
 		return
 	}
 	require.NoError(t, err)

@@ -15,16 +15,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/clang"
-	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
-	"github.com/google/syzkaller/pkg/kgpt/internal/merge"
-	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
-	"github.com/google/syzkaller/pkg/kgpt/internal/prove"
-	"github.com/google/syzkaller/pkg/kgpt/internal/report"
-	"github.com/google/syzkaller/pkg/kgpt/internal/store"
-	"github.com/google/syzkaller/pkg/kgpt/internal/submit"
-	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
-	"github.com/google/syzkaller/pkg/kgpt/internal/validate"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/clang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/merge"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/validate"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/prove"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/submit"
 )
 
 // SubmitOptions are the settings of Submit.
@@ -81,7 +81,7 @@ func Submit(ctx context.Context, cfg Config, out io.Writer, opts SubmitOptions) 
 		fmt.Fprintf(out, "note: %v\n", facts.Why)
 	}
 	fmt.Fprintf(out, "%v\n%.12v has sys/linux/%v and %v, on the new branch %v; read it with 'git -C %v show %[5]v'\n",
-		facts.Message(), commit, facts.Name, report.Plural(facts.Tests, "test"), branch, repo)
+		facts.Message(), commit, facts.Name, phrase.Plural(facts.Tests, "test"), branch, repo)
 	return nil
 }
 

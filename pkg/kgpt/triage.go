@@ -13,8 +13,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/fit"
-	"github.com/google/syzkaller/pkg/kgpt/internal/seeds"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/progrepair"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/seeds"
 )
 
 // triage tries the programs of a folder, whose files it leaves as they are.
@@ -63,10 +63,10 @@ func (s *seeding) readPrograms() (names, texts, unusable []string, err error) {
 	if err != nil {
 		return nil, nil, nil, fmt.Errorf("%w; give -triage a folder with a program in each file", err)
 	}
-	var mender fit.Mender
-	if !fit.Available() {
-		s.meter.Line("note: the programs are tried as they are: " + fit.ErrNoFork.Error())
-	} else if mender, err = fit.Open(s.cfg.arch(), s.folders...); err != nil {
+	var mender progrepair.Mender
+	if !progrepair.Available() {
+		s.meter.Line("note: the programs are tried as they are: " + progrepair.ErrNoFork.Error())
+	} else if mender, err = progrepair.Open(s.cfg.arch(), s.folders...); err != nil {
 		return nil, nil, nil, err
 	}
 	for _, entry := range entries {
@@ -74,9 +74,9 @@ func (s *seeding) readPrograms() (names, texts, unusable []string, err error) {
 		if info, err := os.Stat(path); strings.HasPrefix(entry.Name(), ".") || err == nil && !info.Mode().IsRegular() {
 			continue
 		}
-		text, err := fit.ReadFile(path)
+		text, err := progrepair.ReadFile(path)
 		if err == nil && mender != nil {
-			result := mender.Mend(text, fit.Options{})
+			result := mender.Mend(text, progrepair.Options{})
 			if printNotes(s.meter, path, result); len(result.Faults) != 0 {
 				s.faults, unusable = s.faults+1, append(unusable, entry.Name())
 				continue

@@ -13,10 +13,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/merge"
-	"github.com/google/syzkaller/pkg/kgpt/internal/outdir"
-	"github.com/google/syzkaller/pkg/kgpt/internal/store"
-	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/merge"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 )
 
 // A file that somebody has edited is merged with its new version. That takes the version which was edited.

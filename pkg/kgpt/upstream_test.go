@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/report"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -31,7 +31,7 @@ extra_level {
 func withSyzkaller(t *testing.T, cfg Config) (_ Config, dir string) {
 	cfg.Syzkaller, cfg.Out = t.TempDir(), ""
 	dir = filepath.Join(cfg.Syzkaller, "sys/linux")
-	write(t, filepath.Join(dir, "sys.txt"), read(t, "internal/syzlang/core.txt"))
+	write(t, filepath.Join(dir, "sys.txt"), read(t, "internal/desc/syzlang/core.txt"))
 	write(t, filepath.Join(dir, "dev_extra.txt"), handWritten)
 	write(t, filepath.Join(dir, "dev_extra.txt.const"),
 		"arches = amd64\nAT_FDCWD = 18446744073709551516\nEXTRA_RESET = 30722\n")

@@ -12,13 +12,13 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/llm"
-	"github.com/google/syzkaller/pkg/kgpt/internal/manager"
-	"github.com/google/syzkaller/pkg/kgpt/internal/progress"
-	"github.com/google/syzkaller/pkg/kgpt/internal/prove"
-	"github.com/google/syzkaller/pkg/kgpt/internal/report"
-	"github.com/google/syzkaller/pkg/kgpt/internal/store"
-	"github.com/google/syzkaller/pkg/kgpt/internal/verdict"
+	"github.com/google/syzkaller/pkg/kgpt/internal/assist/llm"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/progress"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/prove"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verdict"
 )
 
 // DefaultWait is how long a manager may take to start, unless Config.Wait says otherwise.
@@ -117,14 +117,14 @@ func (v *verification) summarize(out io.Writer) error {
 	}
 	tally := v.set.Tally()
 	fmt.Fprintf(out, "%v\n%v; %v in %v; 'syz-kgpt explain CALL' shows a call's program\n", tally, v.meter.Elapsed(),
-		report.Plural(seeds, "seed"), prove.SeedDir(v.cfg.workdir()))
+		phrase.Plural(seeds, "seed"), prove.SeedDir(v.cfg.workdir()))
 	if tally.Fixable != 0 && !v.repairs {
-		fmt.Fprintf(out, "-repair tries the fixes for %v\n", report.Plural(tally.Fixable, "call"))
+		fmt.Fprintf(out, "-repair tries the fixes for %v\n", phrase.Plural(tally.Fixable, "call"))
 	}
 	switch crashes := tally.Outcomes[verdict.Crashed]; {
 	case tally.Faults+crashes != 0:
 		return fmt.Errorf("%w: %v not reached or in need of a fix, and %v crashing the guest", ErrFindings,
-			report.Plural(tally.Faults, "call"), crashes)
+			phrase.Plural(tally.Faults, "call"), crashes)
 	case tally.Outcomes[verdict.Untried] == len(v.set.Calls()):
 		return errUntried
 	}

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/llm/llmtest"
-	"github.com/google/syzkaller/pkg/kgpt/internal/verdict"
+	"github.com/google/syzkaller/pkg/kgpt/internal/assist/llm/llmtest"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verdict"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )

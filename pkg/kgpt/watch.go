@@ -16,15 +16,16 @@ import (
 	"sync"
 	"time"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/fit"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/progress"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/kernel"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/merge"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/progrepair"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/watch"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
-	"github.com/google/syzkaller/pkg/kgpt/internal/kernel"
-	"github.com/google/syzkaller/pkg/kgpt/internal/manager"
-	"github.com/google/syzkaller/pkg/kgpt/internal/merge"
-	"github.com/google/syzkaller/pkg/kgpt/internal/progress"
-	"github.com/google/syzkaller/pkg/kgpt/internal/report"
-	"github.com/google/syzkaller/pkg/kgpt/internal/store"
-	"github.com/google/syzkaller/pkg/kgpt/internal/watch"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
 )
 
 // The defaults of WatchOptions.
@@ -224,8 +225,8 @@ func (w *watcher) generate(ctx context.Context) (string, error) {
 	}
 	w.added = c.Added
 	return fmt.Sprintf("Linux %v, checked by %v; %v added, %v changed, %v removed; %v; %v failed; %v tokens today",
-		rep.Kernel, rep.Validator, report.Plural(len(c.Added), "call"), len(c.Changed), len(c.Removed),
-		report.Plural(len(rep.Conflicts), "conflict"), report.Plural(rep.Count(iface.Failed), "handler"),
+		rep.Kernel, rep.Validator, phrase.Plural(len(c.Added), "call"), len(c.Changed), len(c.Removed),
+		phrase.Plural(len(rep.Conflicts), "conflict"), phrase.Plural(rep.Count(iface.Failed), "handler"),
 		w.state.Spent.Input+w.state.Spent.Output), nil
 }
 
@@ -252,7 +253,7 @@ func (w *watcher) awaitAdded(ctx context.Context, client manager.Client) string 
 		enabled := slices.DeleteFunc(slices.Clone(w.added), func(call string) bool { return !calls[call].Enabled })
 		executed := slices.DeleteFunc(slices.Clone(enabled), func(call string) bool { return calls[call].Executions == 0 })
 		if len(executed) == len(enabled) || i == polls*looks {
-			return fmt.Sprintf("; of %v, %v enabled and %v executed", report.Plural(len(w.added), "new call"),
+			return fmt.Sprintf("; of %v, %v enabled and %v executed", phrase.Plural(len(w.added), "new call"),
 				len(enabled), len(executed))
 		}
 		sleep(ctx, w.Poll/looks)
@@ -279,7 +280,7 @@ var seedTally = regexp.MustCompile(`(?m)^\d+ targets?: .*`)
 func (w *watcher) seeds(ctx context.Context) (string, error) {
 	var out strings.Builder
 	cfg := w.config()
-	if cfg.Out = cfg.out(); !fit.Available() {
+	if cfg.Out = cfg.out(); !progrepair.Available() {
 		cfg.Model = Model{}
 	}
 	if err := Seeds(ctx, cfg, &out, SeedOptions{Manager: w.Manager}); err != nil && !errors.Is(err, ErrUnfinished) {

@@ -15,8 +15,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/fit"
-	"github.com/google/syzkaller/pkg/kgpt/internal/llm/llmtest"
+	"github.com/google/syzkaller/pkg/kgpt/internal/assist/llm/llmtest"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/progrepair"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -76,7 +76,7 @@ func TestWatchKeepsToItsBudgetAcrossRestarts(t *testing.T) {
 			`"prompt_tokens":100`, `"prompt_tokens":50000`, 1))
 	})
 	w.cfg.Model = Model{Name: "toy", BaseURL: server.URL, Budget: "50k", Parallel: 1}
-	if fit.Available() { // Then seeds asks the model too, and mends its programs with a checkout's types.
+	if progrepair.Available() { // Then seeds asks the model too, and mends its programs with a checkout's types.
 		w.cfg.Syzkaller = "../.."
 	}
 	for range 2 {

@@ -17,9 +17,9 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/corpus"
-	"github.com/google/syzkaller/pkg/kgpt/internal/manager"
-	"github.com/google/syzkaller/pkg/kgpt/internal/prove"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/corpus"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/prove"
 	"github.com/stretchr/testify/require"
 )
 

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
-	"github.com/google/syzkaller/pkg/kgpt/internal/report"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
 )
 
 // Draw picks drivers and sockets that user space can open, and of whose calls at least five, and at

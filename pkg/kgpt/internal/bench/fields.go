@@ -9,7 +9,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 )
 
 // leaf is a field that is no record, at its offset from the start of an argument.

@@ -8,8 +8,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/index"
-	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/index"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 )
 
 // Share is a part of a whole, with the cases that are worth a look.

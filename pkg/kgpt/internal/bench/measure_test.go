@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/index"
-	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/index"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )

@@ -6,7 +6,7 @@ package bench
 import (
 	"slices"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/existing"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
 )
 
 // AddSockets adds the options of sockets to a set, and the calls that take their addresses. An option

@@ -7,11 +7,11 @@ package iface
 
 import "strings"
 
-// Model is all that one run found.
-type Model struct {
-	Kernel string // Its version.
-	Arch   string
-	Groups []*Group
+// Kernel is all the interfaces that one run found.
+type Kernel struct {
+	Version string
+	Arch    string
+	Groups  []*Group
 	// Assistant is the language model that was asked, if one was.
 	Assistant string
 	// NotCompiled are selected files with handlers in them that the configuration leaves out.

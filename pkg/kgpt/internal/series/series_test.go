@@ -157,7 +157,7 @@ func TestWayBack(t *testing.T) {
 	toy.refused(unfork, "Changes: sys/linux/sys.txt")
 
 	toy.run(theirs + `git checkout -q .; sed -i '/^15/a more' file; echo edited >pkg/new.go; rm pkg/kgpt/own.go
-		echo 'import "github.com/google/syzkaller/prog"' >pkg/kgpt/needy.go; git add .; git commit -qm edits`)
+		echo 'import "github.com/google/syzkaller/code"' >pkg/kgpt/needy.go; git add .; git commit -qm edits`)
 	toy.run(unfork)
 	assert.Equal(t, "@@ -10,0 +11 @@\n+ours\n@@ -15,0 +17 @@\n+more\nedited\nneedy.go\n",
 		toy.run("cd ours; tail -n 4 patches/1.patch; cat patches/_new/pkg/new.go; ls pkg/kgpt; ls patches/_new/pkg/kgpt"))

@@ -14,9 +14,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/clang"
-	"github.com/google/syzkaller/pkg/kgpt/internal/kernel"
-	"github.com/google/syzkaller/pkg/kgpt/internal/source"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/clang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/kernel"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/source"
 	"golang.org/x/sync/errgroup"
 )
 

@@ -17,7 +17,7 @@ import (
 	"syscall"
 
 	"github.com/google/syzkaller/pkg/kgpt"
-	"github.com/google/syzkaller/pkg/kgpt/internal/manager"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
 	"golang.org/x/sync/errgroup"
 )
 

@@ -14,8 +14,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/manager"
-	"github.com/google/syzkaller/pkg/kgpt/internal/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
 )
 
 // blocks gives the line of each address.

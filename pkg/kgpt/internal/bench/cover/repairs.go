@@ -14,8 +14,8 @@ import (
 
 	"github.com/google/syzkaller/pkg/kgpt"
 	"github.com/google/syzkaller/pkg/kgpt/internal/bench"
-	"github.com/google/syzkaller/pkg/kgpt/internal/fit"
-	"github.com/google/syzkaller/pkg/kgpt/internal/progtext"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/progrepair"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/progtext"
 )
 
 // printRepairs has the model's first program for each rare call mended.
@@ -24,7 +24,7 @@ func (o *options) printRepairs(ctx context.Context, all *cell) error {
 	if err := o.seed(ctx, dir, kgpt.SeedOptions{}, true); err != nil {
 		return err
 	}
-	mender, err := fit.Open(bench.Arch, all.folder)
+	mender, err := progrepair.Open(bench.Arch, all.folder)
 	if err != nil {
 		return err
 	}
@@ -42,7 +42,7 @@ func (o *options) printRepairs(ctx context.Context, all *cell) error {
 		} else if counts[0]++; strings.HasPrefix(m[2], "impossible:") {
 			continue
 		}
-		r := mender.Mend(m[2], fit.Options{})
+		r := mender.Mend(m[2], progrepair.Options{})
 		_, before := mender.Canonical(m[2])
 		_, after := mender.Canonical(r.Text)
 		isValid := after == nil && len(r.Faults) == 0

@@ -17,9 +17,9 @@ import (
 	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
-	"github.com/google/syzkaller/pkg/kgpt/internal/manager"
-	"github.com/google/syzkaller/pkg/kgpt/internal/store"
 	"golang.org/x/sync/errgroup"
 )
 

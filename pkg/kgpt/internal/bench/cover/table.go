@@ -13,7 +13,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/manager"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
 )
 
 // spread gives the median of some runs, and prints it with the least and the most.

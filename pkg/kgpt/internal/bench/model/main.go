@@ -20,7 +20,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt"
 	"github.com/google/syzkaller/pkg/kgpt/internal/bench"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
-	"github.com/google/syzkaller/pkg/kgpt/internal/report"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
 )
 
 //go:embed handlers.txt

@@ -8,9 +8,9 @@ import (
 	"slices"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/bench"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
-	"github.com/google/syzkaller/pkg/kgpt/internal/report"
-	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
 )
 
 // mode is the outcome of one way to generate.

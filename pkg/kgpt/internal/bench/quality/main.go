@@ -16,10 +16,10 @@ import (
 	"slices"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/bench"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/kernel"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
-	"github.com/google/syzkaller/pkg/kgpt/internal/kernel"
-	"github.com/google/syzkaller/pkg/kgpt/internal/report"
-	"github.com/google/syzkaller/pkg/kgpt/internal/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
 )
 
 const arch = bench.Arch

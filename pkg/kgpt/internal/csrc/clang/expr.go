@@ -1,0 +1,160 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package clang
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+)
+
+func (l *lowerer) expr(s *syntax) *ctree.Node {
+	if l.isConstant(s) {
+		if n := l.constant(s); n != nil {
+			return n
+		}
+	}
+	switch s.Kind {
+	case cursorParen, cursorStmtExpr, cursorLiteral:
+		return l.kid(s, len(s.kids)-1)
+	case cursorUnexposed:
+		return l.unexposed(s)
+	case cursorDeclRef:
+		return l.reference(s)
+	case cursorString:
+		return &ctree.Node{Kind: ctree.String, Name: unquote(l.name(s.cursor))}
+	case cursorInitList:
+		return l.initList(s)
+	case cursorUnary:
+		return l.unary(s)
+	}
+	n := l.operation(s)
+	n.Type = l.of(s.cursor)
+	return n
+}
+
+func (l *lowerer) operation(s *syntax) *ctree.Node {
+	switch s.Kind {
+	case cursorMember:
+		field := l.referenced(s.cursor)
+		return &ctree.Node{Kind: ctree.Member, Name: l.fieldName(field), Kids: []*ctree.Node{l.kid(s, 0)},
+			Of: l.of(get[cursor](l.library, l.GetCursorSemanticParent, field))}
+	case cursorSubscript:
+		return l.node(ctree.Index, s, l.kid(s, 0), l.kid(s, 1))
+	case cursorCall:
+		n := l.node(ctree.Call, s, l.kid(s, 0))
+		for i := 1; i < len(s.kids); i++ {
+			n.Kids = append(n.Kids, l.kid(s, i))
+		}
+		return n
+	case cursorBinary, cursorCompoundAssign:
+		n := l.node(ctree.Binary, s, l.kid(s, 0), l.kid(s, 1))
+		var assigns bool
+		if n.Op, assigns = binaryOp(uint32(call(l.GetCursorBinaryOperatorKind, s.cursor))); assigns {
+			n.Kind = ctree.Assign
+		}
+		return n
+	case cursorConditional:
+		return l.node(ctree.Cond, s, l.kid(s, 0), l.kid(s, 1), l.kid(s, 2))
+	case cursorCast:
+		return &ctree.Node{Kind: ctree.Cast, Kids: []*ctree.Node{l.kid(s, len(s.kids)-1)}}
+	}
+	return new(ctree.Node)
+}
+
+// unexposed lowers what libclang has no kind for, by the number of its children.
+func (l *lowerer) unexposed(s *syntax) *ctree.Node {
+	const implicitCast, chooseExpr, elvis = 1, 3, 4
+	switch len(s.kids) {
+	case implicitCast:
+		return l.kid(s, 0)
+	case chooseExpr:
+		if choice, ok := l.evaluate(s.kids[0].cursor); ok && choice != 0 {
+			return l.kid(s, 1)
+		} else if ok {
+			return l.kid(s, 2)
+		}
+	case elvis:
+		return l.node(ctree.Cond, s, new(ctree.Node), l.kid(s, 0), l.kid(s, elvis-1))
+	}
+	return new(ctree.Node)
+}
+
+func (l *lowerer) reference(s *syntax) *ctree.Node {
+	decl := l.referenced(s.cursor)
+	if i, ok := l.locals[decl.A]; ok {
+		return &ctree.Node{Kind: ctree.Var, Val: int64(i), Type: l.unit.Types[l.decl.Locals[i].TypeID]}
+	}
+	n := &ctree.Node{Kind: ctree.Global, Name: l.name(decl), Type: l.of(s.cursor)}
+	l.refs[n.Name] = true
+	return n
+}
+
+func (l *lowerer) unary(s *syntax) *ctree.Node {
+	op, operand := unaryOp(uint32(call(l.GetCursorUnaryOperatorKind, s.cursor))), l.kid(s, 0)
+	if op == ctree.NoOp {
+		return operand
+	}
+	if op == ctree.AddrOf && operand.Kind == ctree.Var {
+		l.decl.Locals[operand.Val].InMemory = true
+	}
+	n := l.node(ctree.Unary, s, operand)
+	n.Op, n.Type = op, l.of(s.cursor)
+	return n
+}
+
+// initList names every member that is set, whether the source does or not.
+func (l *lowerer) initList(s *syntax) *ctree.Node {
+	list := l.node(ctree.InitList, s)
+	list.Type = l.of(s.cursor)
+	// Register dumps, firmware and fonts say nothing about an interface.
+	const maxScalars = 256
+	if list.Type.Kind == ctree.Array && len(s.kids) > maxScalars && l.unit.Types[list.Type.ElemID].Kind == ctree.Int {
+		return list
+	}
+	next := 0
+	for _, kid := range s.kids {
+		init := l.node(ctree.Init, kid, nil)
+		if kid.Kind == cursorUnexposed && len(kid.kids) > 1 && l.typeOf(kid.cursor).Kind == typeVoid {
+			next = l.designated(init, list.Type, kid.kids)
+		} else if init.Kids[0] = l.expr(kid); next < len(list.Type.Fields) {
+			init.Name = list.Type.Fields[next].Name
+		}
+		init.Val = int64(next)
+		list.Kids = append(list.Kids, init)
+		next++
+	}
+	return list
+}
+
+// designated fills init from designators followed by a value, and returns the number of the member.
+// An element keeps its designator as a second child, since that often names a command.
+func (l *lowerer) designated(init *ctree.Node, t *ctree.Type, parts []*syntax) int {
+	value := l.expr(parts[len(parts)-1])
+	for i := len(parts) - 2; i > 0; i-- {
+		if parts[i].Kind == cursorMemberRef {
+			inner := &ctree.Node{Kind: ctree.Init, Name: l.fieldName(parts[i].cursor), Kids: []*ctree.Node{value}}
+			value = &ctree.Node{Kind: ctree.InitList, Kids: []*ctree.Node{inner}}
+		}
+	}
+	init.Kids[0] = value
+	if parts[0].Kind != cursorMemberRef {
+		init.Kids = append(init.Kids, l.expr(parts[0]))
+		return int(init.Kids[1].Val)
+	}
+	if init.Name = l.fieldName(parts[0].cursor); init.Name == "" && value.Kind == ctree.InitList && len(parts) > 2 {
+		init.Name, init.Kids[0] = value.Kids[0].Name, value.Kids[0].Kids[0]
+	}
+	return max(slices.IndexFunc(t.Fields, func(f ctree.Field) bool { return f.Name == init.Name }), 0)
+}
+
+// unquote reads a string literal as libclang prints it: in one piece, with C's escapes.
+func unquote(literal string) string {
+	if s, err := strconv.Unquote(strings.ReplaceAll(literal, `\'`, `'`)); err == nil {
+		return s
+	}
+	return strings.Trim(literal, `"`)
+}

@@ -1,0 +1,201 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package index
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"hash/crc32"
+	"io/fs"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+	"unsafe"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"golang.org/x/sync/errgroup"
+)
+
+// version changes with what the scanner reports or how it is stored.
+const version = "2"
+
+type file struct {
+	Path  string
+	Hash  string
+	Stamp stamp
+}
+
+// stamp tells, as git does, that a file need not be read again. The change time cannot be set by hand.
+type stamp struct {
+	Size, Modified, Changed int64
+	Inode                   uint64
+}
+
+// table is the stored list of files. Sum ties it to the stored entries.
+type table struct {
+	Files []file
+	Sum   uint32
+}
+
+// Open indexes the files of a tree for which skip is false. It reads only those that changed since
+// the index was last stored in cacheDir.
+func Open(ctx context.Context, root, cacheDir string, jobs int, skip func(path string) bool) (*Index, error) {
+	// A file that is written within the clock's resolution of this scan could change again unseen.
+	files, err := walk(root, skip, time.Now().Add(-2*time.Second).UnixNano())
+	if err != nil {
+		return nil, fmt.Errorf("reading the kernel tree: %w", err)
+	}
+	if len(files) > fileMask {
+		return nil, fmt.Errorf("%v has over %v source files; name the kernel's own folder", root, fileMask)
+	}
+	base := filepath.Join(cacheDir, "index"+version)
+	old, entries := load(base)
+	idx := &Index{root: root, files: files}
+	stale := idx.carryOver(old, entries)
+	if len(stale) == 0 && len(old) == len(files) {
+		return idx, nil
+	}
+	if err := idx.scanFiles(ctx, stale, jobs); err != nil {
+		return nil, err
+	}
+	raw := unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(idx.entries))), 8*len(idx.entries))
+	if err := store.Write(base+".names", raw); err != nil {
+		return nil, err
+	}
+	return idx, store.Save(base+".files", table{files, crc32.ChecksumIEEE(raw)})
+}
+
+func load(base string) ([]file, []uint64) {
+	var t table
+	if !store.Load(base+".files", &t) {
+		return nil, nil
+	}
+	raw, err := os.ReadFile(base + ".names")
+	if err != nil || crc32.ChecksumIEEE(raw) != t.Sum {
+		return nil, nil
+	}
+	entries := make([]uint64, len(raw)/8)
+	for i := range entries {
+		entries[i] = binary.NativeEndian.Uint64(raw[8*i:])
+	}
+	return t.Files, entries
+}
+
+// walk leaves out the stamps of files that have changed since recent.
+func walk(root string, skip func(path string) bool, recent int64) ([]file, error) {
+	var files []file
+	err := fs.WalkDir(os.DirFS(root), ".", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || path == "." {
+			return err
+		}
+		hidden := entry.Name()[0] == '.' || skip(path)
+		if hidden && entry.IsDir() {
+			return fs.SkipDir
+		}
+		if hidden || entry.IsDir() || isProduct(path) {
+			return nil
+		}
+		if info, err := os.Stat(filepath.Join(root, path)); err == nil && info.Mode().IsRegular() {
+			f, sys := file{Path: path}, info.Sys().(*syscall.Stat_t)
+			if sys.Ctim.Nano() < recent {
+				f.Stamp = stamp{sys.Size, sys.Mtim.Nano(), sys.Ctim.Nano(), sys.Ino}
+			}
+			files = append(files, f)
+		}
+		return nil
+	})
+	slices.SortFunc(files, func(a, b file) int { return strings.Compare(a.Path, b.Path) })
+	return files, err
+}
+
+func isProduct(path string) bool {
+	return slices.Contains([]string{".o", ".a", ".ko", ".mod", ".order"}, filepath.Ext(path)) ||
+		strings.HasSuffix(path, ".mod.c") || strings.Contains(path, "vmlinux") && filepath.Ext(path) != ".h"
+}
+
+// carryOver keeps what is known about unchanged files, and returns the numbers of the others.
+func (idx *Index) carryOver(old []file, entries []uint64) (stale []int) {
+	renumbered := slices.Repeat([]int{-1}, len(old))
+	for n := range idx.files {
+		f := &idx.files[n]
+		if was, ok := findFile(old, f.Path); ok && old[was].Stamp == f.Stamp && f.Stamp != (stamp{}) {
+			f.Hash, renumbered[was] = old[was].Hash, n
+		} else {
+			stale = append(stale, n)
+		}
+	}
+	idx.entries = entries[:0]
+	for _, entry := range entries {
+		if n := renumbered[entry&fileMask]; n >= 0 {
+			idx.entries = append(idx.entries, entry&^fileMask|uint64(n))
+		}
+	}
+	return stale
+}
+
+func (idx *Index) scanFiles(ctx context.Context, stale []int, jobs int) error {
+	found := make([][]uint64, len(stale))
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(jobs)
+	for i, n := range stale {
+		group.Go(func() (err error) {
+			if ctx.Err() != nil {
+				return ctx.Err()
+			}
+			found[i], err = idx.scanFile(n)
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return err
+	}
+	fresh := slices.Concat(found...)
+	slices.Sort(fresh)
+	idx.entries = merge(idx.entries, fresh)
+	return nil
+}
+
+func (idx *Index) scanFile(n int) ([]uint64, error) {
+	f := &idx.files[n]
+	src, err := os.ReadFile(filepath.Join(idx.root, f.Path))
+	if err != nil {
+		return nil, fmt.Errorf("reading the kernel tree: %w", err)
+	}
+	sum := sha256.Sum256(src)
+	f.Hash = fmt.Sprintf("%x", sum[:12])
+	ext := filepath.Ext(f.Path)
+	if ext != ".c" && ext != ".h" {
+		return nil, nil
+	}
+	var entries []uint64
+	scan(src, ext == ".c", func(kind Kind, name []byte, _ int) {
+		entries = append(entries, key(kind, name)|uint64(n))
+	})
+	slices.Sort(entries)
+	return slices.Clone(slices.Compact(entries)), nil
+}
+
+func merge(a, b []uint64) []uint64 {
+	if len(a) == 0 {
+		return b
+	}
+	merged := make([]uint64, 0, len(a)+len(b))
+	for _, entry := range b {
+		n, _ := slices.BinarySearch(a, entry)
+		merged, a = append(append(merged, a[:n]...), entry), a[n:]
+	}
+	return append(merged, a...)
+}
+
+// Fingerprint changes whenever a file does that Open would index. It reads none.
+func Fingerprint(root string, skip func(path string) bool) string {
+	files, err := walk(root, skip, math.MaxInt64)
+	return store.Hash(fmt.Sprint(files, err))
+}

@@ -1,0 +1,117 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+// Package index finds the files of a kernel tree that define or mention a name, from a fast scan of the text.
+// It also knows a hash of every file, by which all cached work is keyed.
+package index
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+)
+
+// Index is safe for concurrent use.
+type Index struct {
+	root      string
+	files     []file   // Sorted by path.
+	entries   []uint64 // Sorted. The hash of a kind and a name is above fileBits, the file's number below.
+	macros    store.Memo[string, []Macro]
+	constants store.Memo[string, []string]
+}
+
+const (
+	fileBits = 20
+	fileMask = 1<<fileBits - 1
+)
+
+func key[T string | []byte](kind Kind, name T) uint64 {
+	const fnvOffset, fnvPrime, mix = 14695981039346656037, 1099511628211, 0x9e3779b97f4a7c15
+	h := (fnvOffset ^ uint64(kind)) * fnvPrime
+	for i := range len(name) {
+		h = (h ^ uint64(name[i])) * fnvPrime
+	}
+	return (h ^ h>>32) * mix &^ fileMask
+}
+
+// Files lists the files in which name plays the given part, sorted.
+func (idx *Index) Files(kind Kind, name string) []string {
+	k := key(kind, name)
+	var files []string
+	i, _ := slices.BinarySearch(idx.entries, k)
+	for ; i < len(idx.entries) && idx.entries[i]&^fileMask == k; i++ {
+		files = append(files, idx.files[idx.entries[i]&fileMask].Path)
+	}
+	return files
+}
+
+// Has says whether name plays the given part in one file.
+func (idx *Index) Has(path string, kind Kind, name string) bool {
+	n, ok := findFile(idx.files, path)
+	if ok {
+		_, ok = slices.BinarySearch(idx.entries, key(kind, name)|uint64(n))
+	}
+	return ok
+}
+
+// Definition is a place where a name is defined.
+type Definition struct {
+	Kind Kind
+	File string
+	Line int
+}
+
+// Lookup finds every function, variable, type, macro and enumerator of that name.
+func (idx *Index) Lookup(name string) []Definition {
+	var defs []Definition
+	for _, kind := range []Kind{Global, Static, Type, Constant} {
+		for _, path := range idx.Files(kind, name) {
+			src, err := os.ReadFile(filepath.Join(idx.root, path))
+			if err != nil {
+				continue
+			}
+			scan(src, false, func(k Kind, text []byte, off int) {
+				if k == kind && string(text) == name {
+					defs = append(defs, Definition{kind, path, 1 + bytes.Count(src[:off], []byte("\n"))})
+				}
+			})
+		}
+	}
+	return defs
+}
+
+// Hash returns the hash of a file's content, or "" if the index does not hold the file.
+func (idx *Index) Hash(path string) string {
+	if n, ok := findFile(idx.files, path); ok {
+		return idx.files[n].Hash
+	}
+	return ""
+}
+
+// Digest hashes the names and contents of the files that match.
+func (idx *Index) Digest(match func(path string) bool) string {
+	var parts []string
+	for _, f := range idx.files {
+		if match(f.Path) {
+			parts = append(parts, f.Path, f.Hash)
+		}
+	}
+	return store.Hash(parts...)
+}
+
+// Paths lists the files that the index holds, sorted.
+func (idx *Index) Paths() []string {
+	paths := make([]string, len(idx.files))
+	for i, f := range idx.files {
+		paths[i] = f.Path
+	}
+	return paths
+}
+
+func findFile(files []file, path string) (int, bool) {
+	return slices.BinarySearchFunc(files, path, func(f file, path string) int { return strings.Compare(f.Path, path) })
+}

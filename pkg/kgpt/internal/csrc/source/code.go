@@ -1,0 +1,211 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+// Package source shows a kernel as one C program: any file, function or variable by name,
+// parsed when it is first asked for, and cached by content.
+package source
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/clang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/index"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/kernel"
+)
+
+// Code is safe for concurrent use. A file that clang cannot parse is a unit with errors.
+// Any other failure, such as a full disk, makes all later units empty, and is returned by Err.
+type Code struct {
+	Tree *kernel.Tree
+
+	ctx      context.Context
+	fail     context.CancelCauseFunc
+	pool     *clang.Pool
+	cacheDir string
+	key      string
+	tiers    store.Memo[tier, *precompiled]
+	units    store.Memo[string, *ctree.Unit]
+
+	parsed, reused atomic.Int64
+}
+
+// New returns the program of a prepared tree.
+func New(ctx context.Context, tree *kernel.Tree, pool *clang.Pool, cacheDir string) *Code {
+	p := &Code{Tree: tree, pool: pool, cacheDir: cacheDir,
+		key: store.Hash(ctree.Version, pool.Version, tree.Key, tree.Arch.Name)}
+	p.ctx, p.fail = context.WithCancelCause(ctx)
+	return p
+}
+
+// Err returns the failure that stopped the program, if any.
+func (p *Code) Err() error { return context.Cause(p.ctx) }
+
+// Counts tells how many of clang's jobs were run, and how many were taken from the cache.
+func (p *Code) Counts() (parsed, reused int) {
+	return int(p.parsed.Load()), int(p.reused.Load())
+}
+
+// Host returns the compiled file that holds the code of a .c file: itself, or one that includes it.
+// It is "" if the configuration leaves the file out.
+func (p *Code) Host(file string) string {
+	if _, ok := p.Tree.Object(file); ok {
+		return file
+	}
+	for _, host := range p.Tree.Index.Files(index.Included, path.Base(file)) {
+		if _, ok := p.Tree.Object(host); ok && path.Ext(file) == ".c" && strings.HasPrefix(file, path.Dir(host)+"/") {
+			return host
+		}
+	}
+	return ""
+}
+
+// Files lists the compiled files in which name plays the given part, sorted.
+func (p *Code) Files(kind index.Kind, name string) []string {
+	var files []string
+	for _, file := range p.Tree.Index.Files(kind, name) {
+		if host := p.Host(file); host != "" {
+			files = append(files, host)
+		}
+	}
+	slices.Sort(files)
+	return slices.Compact(files)
+}
+
+// Unit parses a compiled file.
+func (p *Code) Unit(file string) *ctree.Unit {
+	return p.units.Get(file, func() *ctree.Unit {
+		unit := p.parse(&clang.Job{File: file})
+		obj, _ := p.Tree.Object(file)
+		for i, s := range unit.Strings {
+			unit.Strings[i] = strings.ReplaceAll(s, ctree.ModuleName, obj.Module)
+		}
+		return unit
+	})
+}
+
+// Definers lists the files that may define a name which from uses but does not define.
+func (p *Code) Definers(from *ctree.Unit, name string) []string {
+	files := p.Files(index.Global, name)
+	// A weak default sits in common code, and what replaces it in arch/, which sorts first.
+	slices.SortStableFunc(files, func(a, b string) int { return Kinship(from.File, b) - Kinship(from.File, a) })
+	if i := slices.IndexFunc(files, func(f string) bool { return strings.HasPrefix(f, "arch/") }); i > 0 {
+		files[0], files[i] = files[i], files[0]
+	}
+	return files
+}
+
+// Resolve finds the function or initialised variable that a unit means by name, or nil.
+func (p *Code) Resolve(from *ctree.Unit, name string) *ctree.Decl {
+	if decl := from.Decl(name); decl != nil {
+		return decl
+	}
+	const maxTries = 3
+	files := p.Definers(from, name)
+	for _, file := range files[:min(len(files), maxTries)] {
+		if decl := p.Unit(file).Decl(name); decl != nil && !decl.Static {
+			return decl
+		}
+	}
+	return nil
+}
+
+// Kinship counts the leading folders that two paths share.
+func Kinship(a, b string) int {
+	shared := 0
+	for i := 0; i < len(a) && i < len(b) && a[i] == b[i]; i++ {
+		if a[i] == '/' {
+			shared++
+		}
+	}
+	return shared
+}
+
+// parse runs a job on a compiled file, with as many precompiled headers as the file can stand.
+func (p *Code) parse(job *clang.Job) *ctree.Unit {
+	obj, _ := p.Tree.Object(job.File)
+	job.Flags = obj.Flags
+	unit := p.run(*job, tierCommon)
+	// A header that only the build generates is missing in every tier, and a crash would only repeat.
+	if len(unit.Errors) != 0 && len(unit.Headers) != 0 && !strings.Contains(unit.Errors[0], "file not found") {
+		if other := p.run(*job, tierMinimal); len(other.Errors) <= len(unit.Errors) {
+			return other
+		}
+	}
+	return unit
+}
+
+// entry is a cached unit, with the digest that its inputs had.
+type entry struct {
+	Unit   *ctree.Unit
+	Digest string
+}
+
+func (p *Code) newEntry(unit *ctree.Unit) entry {
+	// Generated headers are covered by the tree's key.
+	unit.Headers = slices.DeleteFunc(unit.Headers, filepath.IsAbs)
+	return entry{unit, p.digest(unit)}
+}
+
+func (p *Code) digest(unit *ctree.Unit) string {
+	var parts []string
+	for _, file := range unit.Headers {
+		parts = append(parts, file, p.Tree.Index.Hash(file))
+	}
+	// A missing header may be added later.
+	if slices.ContainsFunc(unit.Errors, func(e string) bool { return strings.Contains(e, "file not found") }) {
+		parts = append(parts, p.Tree.Index.Paths()...)
+	}
+	return store.Hash(parts...)
+}
+
+func (p *Code) current(e *entry) bool { return e.Unit != nil && e.Digest == p.digest(e.Unit) }
+
+func (p *Code) run(job clang.Job, t tier) *ctree.Unit {
+	pch := p.precompiled(t)
+	key := store.Hash(slices.Concat([]string{pch.key, job.File, p.Tree.Index.Hash(job.File), job.Text}, job.Flags)...)
+	cache := filepath.Join(p.cacheDir, "units", key[:2], key)
+	var e entry
+	if store.Load(cache, &e) && p.current(&e) {
+		p.reused.Add(1)
+		e.Unit.Link()
+		return e.Unit
+	}
+	job.Flags = slices.Concat(pch.flags, job.Flags)
+	unit, err := p.pool.Run(p.ctx, &job)
+	if err == nil {
+		p.parsed.Add(1)
+		err = store.Save(cache, p.newEntry(unit))
+	}
+	if err != nil {
+		if fileErr := new(clang.FileError); !errors.As(err, &fileErr) {
+			p.fail(err)
+		}
+		unit = &ctree.Unit{File: job.File, Errors: []string{job.File + ": " + err.Error()}}
+	}
+	unit.Link()
+	return unit
+}
+
+// CachedFiles lists the files that have been parsed into a cache, sorted.
+func CachedFiles(cacheDir string) []string {
+	var files []string
+	dir := filepath.Join(cacheDir, "units")
+	names, _ := fs.Glob(os.DirFS(dir), "*/*")
+	for _, name := range names {
+		if e := new(entry); store.Load(filepath.Join(dir, name), e) {
+			files = append(files, e.Unit.File)
+		}
+	}
+	slices.Sort(files)
+	return slices.Compact(files)
+}

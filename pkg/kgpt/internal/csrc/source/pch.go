@@ -1,0 +1,105 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package source
+
+import (
+	_ "embed"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/clang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+)
+
+//go:embed prelude.h
+var prelude string
+
+// tier is a set of headers to precompile. Nearly all of the time that clang spends on a kernel file
+// goes to the same few hundred headers.
+type tier int
+
+const (
+	// tierCommon suits most files. Others define a name that these headers have taken.
+	tierCommon tier = iota
+	// tierMinimal has only what the prelude overrides.
+	tierMinimal
+	// tierExtract is what syz-extract reads before a description's includes.
+	tierExtract
+)
+
+func (t tier) text() string {
+	headers := "linux/compiler-version.h linux/kconfig.h linux/compiler_types.h linux/kernel.h linux/ioctl.h " +
+		"linux/uaccess.h linux/nospec.h linux/overflow.h linux/dev_printk.h linux/dynamic_debug.h"
+	switch t {
+	case tierExtract:
+		return "#include <linux/kconfig.h>\n"
+	case tierCommon:
+		headers += " linux/module.h linux/fs.h linux/mm.h linux/slab.h linux/sched/signal.h linux/device.h linux/poll.h" +
+			" linux/interrupt.h linux/delay.h linux/compat.h linux/dma-mapping.h linux/pci.h linux/platform_device.h" +
+			" linux/seq_file.h linux/vmalloc.h linux/highmem.h linux/pagemap.h linux/blkdev.h linux/i2c.h" +
+			" linux/tracepoint.h linux/skbuff.h linux/netdevice.h net/sock.h"
+	}
+	var text strings.Builder
+	for header := range strings.FieldsSeq(headers) {
+		fmt.Fprintf(&text, "#if __has_include(<%v>)\n#include <%[1]v>\n#endif\n", header)
+	}
+	// Files define pr_fmt before their first include, and expect to be the first to do so.
+	return text.String() + prelude
+}
+
+// precompiled is a tier's header, built on first use.
+type precompiled struct {
+	key     string // Changes with everything that the header was made from.
+	flags   []string
+	headers []string
+}
+
+func (p *Code) baseFlags() []string {
+	name := fmt.Sprintf("%q", ctree.ModuleName)
+	return append(p.Tree.Flags(), "-DKBUILD_MODNAME="+name, "-DKBUILD_BASENAME="+name, "-DKBUILD_MODFILE="+name,
+		"-D__KBUILD_MODNAME=kmod")
+}
+
+func (p *Code) precompiled(t tier) *precompiled {
+	return p.tiers.Get(t, func() *precompiled {
+		pch, err := p.precompile(t)
+		if err != nil {
+			p.fail(err)
+			return new(precompiled)
+		}
+		return pch
+	})
+}
+
+func (p *Code) precompile(t tier) (*precompiled, error) {
+	key := store.Hash(p.key, t.text())
+	// clang reads the headers again by the paths that it stored, so another copy of the tree needs its own.
+	base := filepath.Join(p.cacheDir, "pch", store.Hash(key, p.Tree.Dir, p.Tree.BuildDir))
+	var made entry
+	if !store.Load(base+".inputs", &made) || !p.current(&made) || !store.Exists(base+".pch") {
+		os.Remove(base + ".inputs")
+		if err := store.Write(base+".h", []byte(t.text())); err != nil {
+			return nil, err
+		}
+		unit, err := p.pool.Run(p.ctx, &clang.Job{File: base + ".h", SaveTo: base + ".pch",
+			Flags: append(p.baseFlags(), "-xc-header", "-Xclang", "-fno-pch-timestamp")})
+		if err != nil {
+			return nil, fmt.Errorf("precompiling the kernel's headers: %w", err)
+		}
+		if len(unit.Errors) != 0 {
+			return nil, fmt.Errorf("clang cannot read the kernel's common headers: %v; check that -builddir or -config "+
+				"belongs to this tree and to -arch", unit.Errors[0])
+		}
+		made = p.newEntry(unit)
+		if err := store.Save(base+".inputs", made); err != nil {
+			return nil, err
+		}
+	}
+	flags := append(p.baseFlags(), "-include-pch", base+".pch", "-Xclang", "-fno-validate-pch")
+	return &precompiled{store.Hash(key, made.Digest), slices.Clip(flags), made.Unit.Headers}, nil
+}

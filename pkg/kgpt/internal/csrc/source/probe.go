@@ -1,0 +1,101 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package source
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/clang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/index"
+)
+
+const probePrefix = "__kgpt_probe_"
+
+func probeText(exprs []string) string {
+	var text strings.Builder
+	for i, expr := range exprs {
+		fmt.Fprintf(&text, "static const unsigned long long %v%v = (unsigned long long)%v;\n", probePrefix, i, expr)
+	}
+	return text.String()
+}
+
+func probeResults(unit *ctree.Unit, exprs []string) map[string]*ctree.Node {
+	values := map[string]*ctree.Node{}
+	for i, expr := range exprs {
+		if decl := unit.Decl(fmt.Sprint(probePrefix, i)); decl != nil && decl.Body().Kind == ctree.Const {
+			values[expr] = decl.Body()
+		}
+	}
+	return values
+}
+
+// Evaluate has clang work out C expressions as if they stood at the end of a compiled file. Those that are not
+// integer constants there are left out. Only the file's outline is read, so the result outlasts changes to its code.
+func (p *Code) Evaluate(file string, exprs []string) map[string]*ctree.Node {
+	text, err := os.ReadFile(filepath.Join(p.Tree.Dir, file))
+	if err != nil || len(exprs) == 0 {
+		return nil
+	}
+	obj, _ := p.Tree.Object(file)
+	job := clang.Job{File: file + ".outline.c", Text: index.Outline(text) + "\n" + probeText(exprs), Flags: obj.Flags,
+		Prefix: probePrefix}
+	return probeResults(p.run(job, tierCommon), exprs)
+}
+
+// Extract works out C expressions as syz-extract would for a description with the given includes.
+// It returns clang's first error if the includes alone do not compile.
+func (p *Code) Extract(includes, exprs []string) (map[string]*ctree.Node, string) {
+	const name = "kgpt-includes.c"
+	var text strings.Builder
+	for _, header := range append(slices.Clip(includes), "asm/unistd.h") {
+		fmt.Fprintf(&text, "#include <%v>\n", header)
+	}
+	text.WriteString(probeText(exprs))
+	// These make our flags syz-extract's, so that a header which it cannot read is not included.
+	flags := []string{"-I.", "-Iinclude/linux", "-Ifs/xfs/libxfs", "-D__DVB_CORE__", "-UCC_USING_FENTRY",
+		"-UKASAN_SHADOW_SCALE_SHIFT", "-U__NO_FORTIFY"}
+	unit := p.run(clang.Job{File: name, Text: text.String(), Flags: flags, Prefix: probePrefix}, tierExtract)
+	broken := ""
+	if len(unit.Errors) != 0 {
+		line := 0
+		if _, err := fmt.Sscanf(unit.Errors[0], name+":%d:", &line); err != nil || line <= len(includes)+1 {
+			broken = unit.Errors[0]
+		}
+	}
+	return probeResults(unit, exprs), broken
+}
+
+// Sees says whether a unit reads a file.
+func (p *Code) Sees(unit *ctree.Unit, file string) bool {
+	_, own := slices.BinarySearch(unit.Headers, file)
+	_, common := slices.BinarySearch(p.precompiled(tierCommon).headers, file)
+	return own || common
+}
+
+// Home returns the file from which a unit has a macro or an enumerator, or "".
+func (p *Code) Home(unit *ctree.Unit, name string) string {
+	home := ""
+	for _, file := range p.Tree.Index.Files(index.Constant, name) {
+		if p.Sees(unit, file) && (home == "" || strings.Contains(file, "uapi/") && !strings.Contains(home, "uapi/")) {
+			home = file
+		}
+	}
+	return home
+}
+
+// Macro returns the definition that a unit has of a macro, or nil.
+func (p *Code) Macro(unit *ctree.Unit, name string) *index.Macro {
+	if home := p.Home(unit, name); home != "" {
+		macros := p.Tree.Index.Macros(home)
+		if i := slices.IndexFunc(macros, func(m index.Macro) bool { return m.Name == name }); i >= 0 {
+			return &macros[i]
+		}
+	}
+	return nil
+}

@@ -1,0 +1,141 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package emit
+
+import (
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+)
+
+func name(text string, args ...*syzlang.Expr) *syzlang.Expr { return syzlang.Name(text, args...) }
+
+func field(label string, t *syzlang.Expr) *syzlang.Field { return &syzlang.Field{Name: label, Type: t} }
+
+func ptr(dir iface.Dir, elem *syzlang.Expr, options ...*syzlang.Expr) *syzlang.Expr {
+	return name("ptr", append([]*syzlang.Expr{name(string(dir)), elem}, options...)...)
+}
+
+func (pr *printer) printHandlers() {
+	for _, h := range pr.group.handlers {
+		if len(h.paths) == 0 && h.triple == nil && len(h.calls) == 0 {
+			continue
+		}
+		from := outdir.From{Symbol: h.Symbol, File: h.Evidence.File}
+		pr.calls = append(pr.calls, &syzlang.Decl{Kind: syzlang.Blank}, comment("%v", from))
+		first := len(pr.calls)
+		for _, path := range h.paths {
+			pr.open(h, path)
+		}
+		if h.triple != nil {
+			pr.socket(h)
+		}
+		for _, c := range h.calls {
+			pr.call(h, c)
+		}
+		if h.isDisabled() {
+			for _, d := range pr.calls[first:] {
+				d.Attrs = []*syzlang.Expr{name("disabled")}
+			}
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(pr.resources)) {
+		if r := pr.resources[key]; r.declared && r.owner == pr.Group.Name {
+			base := name("int32")
+			if r.base != "" {
+				base = name(pr.resource(r.base))
+			}
+			pr.declared = append(pr.declared, &syzlang.Decl{Kind: syzlang.Resource, Name: r.name, Type: base})
+		}
+	}
+}
+
+// resource returns the printed name of a resource, which is "" if it is printed as an integer.
+func (pr *printer) resource(key string) string {
+	if r := pr.resources[key]; r != nil {
+		return r.name
+	} else if key == "ifindex" {
+		return pr.interfaceIndex()
+	}
+	return key
+}
+
+func (pr *printer) addCall(h *handlerPlan, syscall, variant string, why []iface.Evidence,
+	args ...*syzlang.Field) *syzlang.Decl {
+	full := syscall + "$" + variant
+	d := &syzlang.Decl{Kind: syzlang.Call, Name: pr.names.claim(full, full+"_"+h.Name), Fields: args}
+	pr.calls, pr.Calls[h.Handler], pr.Evidence[d] = append(pr.calls, d), append(pr.Calls[h.Handler], d.Name), why
+	pr.callNames[d.Name] = full
+	return d
+}
+
+func (pr *printer) open(h *handlerPlan, file iface.Path) {
+	variant := h.Name
+	if file != h.Paths[0] {
+		variant = iface.OpenVariant(h.Name, path.Base(file.Pattern))
+	}
+	text := ptr(iface.In, name("string", syzlang.Str(syzlang.Openable(file.Pattern))))
+	flags := field("flags", name("flags", name("open_flags")))
+	why := []iface.Evidence{file.Evidence, h.Evidence}
+	var d *syzlang.Decl
+	if strings.Contains(file.Pattern, "#") {
+		d = pr.addCall(h, "syz_open_dev", variant, why, field("dev", text), field("id", name("intptr")), flags)
+	} else {
+		const atFDCWD = -100
+		cwd := pr.constant(iface.Const{Name: "AT_FDCWD", Value: atFDCWD, Header: "include/uapi/linux/fcntl.h"})
+		d = pr.addCall(h, "openat", variant, why, field("fd", name("const", cwd)), field("file", text), flags,
+			field("mode", name("const", syzlang.Int(0))))
+	}
+	d.Type, d.Attrs = name(pr.resource(h.Resource)), openHazards(file.Pattern)
+}
+
+func (pr *printer) call(h *handlerPlan, c *iface.Call) {
+	pr.own = c.Command == nil || c.Variant == c.Command.Name
+	fd := field("fd", name(pr.resource(h.takes)))
+	var args []*syzlang.Field
+	switch c.Syscall {
+	case "ioctl":
+		args = []*syzlang.Field{fd, field("cmd", name("const", pr.command(*c.Command)))}
+		if c.Arg != nil {
+			args = append(args, field("arg", pr.expr(c.Arg, true)))
+		}
+	case "read", "write":
+		args = []*syzlang.Field{fd, field("buf", pr.expr(c.Arg, true)), field("len", name("bytesize", name("buf")))}
+	case "mmap":
+		const page, limit = 0x1000, 0xffffffff
+		offsets := syzlang.Int(0)
+		offsets.Colon = []*syzlang.Expr{syzlang.Int(limit)}
+		args = []*syzlang.Field{field("addr", name("vma")), field("len", name("len", name("addr"))),
+			field("prot", name("flags", name("mmap_prot"))), field("flags", name("flags", name("mmap_flags"))), fd,
+			field("offset", name("intptr", offsets, syzlang.Int(page)))}
+	default:
+		args = append([]*syzlang.Field{fd}, pr.socketArgs(h, c)...)
+	}
+	why := []iface.Evidence{c.Evidence}
+	for _, t := range c.Types() {
+		why = append(why, evidenceOf(t)...)
+	}
+	d := pr.addCall(h, c.Syscall, c.Variant, why, args...)
+	if c.Syscall == "ioctl" {
+		d.Attrs = pr.commandHazards(c)
+	}
+	if c.Syscall == "accept" {
+		d.Type = fd.Type
+	} else if c.Returns != nil && pr.resource(c.Returns.Name) != "" {
+		d.Type = name(pr.resource(c.Returns.Name))
+	}
+}
+
+func evidenceOf(t *iface.Type) []iface.Evidence {
+	var why []iface.Evidence
+	for t := range t.Chain() {
+		why = append(why, t.Evidence...)
+	}
+	return why
+}

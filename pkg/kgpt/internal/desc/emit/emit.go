@@ -1,0 +1,177 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+// Package emit prints the data model as syzlang.
+package emit
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"golang.org/x/sync/errgroup"
+)
+
+// Options say what the descriptions will be compiled with.
+type Options struct {
+	// Gap, if set, is what need not be printed.
+	Gap *existing.Gap
+	// Upstream are a syzkaller tree's descriptions, and Others the generated ones that stay as they are.
+	Upstream, Others []*syzlang.Source
+	// Former are the generated files that are there, whose calls keep their names.
+	Former []*syzlang.File
+	// Hazards are the hand-written calls that are only run on a machine which is restored afterwards.
+	Hazards []*existing.Call
+	// Omit names files not to print.
+	Omit map[string]bool
+	// Evaluate works out constants as syz-extract would, and says if the includes do not compile.
+	Evaluate func(includes, exprs []string) (values map[string]*ctree.Node, broken string)
+	Jobs     int
+}
+
+// File is the description of one group.
+type File struct {
+	Group  *iface.Group
+	Syntax *syzlang.File
+	Consts map[string]uint64
+	// Calls gives the names of the calls that are printed for each handler.
+	Calls map[*iface.Handler][]string
+	// Evidence is what stands behind each *syzlang.Decl and *syzlang.Field.
+	Evidence map[any][]iface.Evidence
+	Notes    []string // For the user.
+
+	printedAs map[*iface.Struct]string
+	callNames map[string]string // The data model's, by the printed ones.
+}
+
+// ModelNames gives the data model's name for each call and struct that is printed under another.
+func (f *File) ModelNames() map[string]string {
+	names := maps.Clone(f.callNames)
+	for s, printed := range f.printedAs {
+		names[printed] = s.Name
+	}
+	maps.DeleteFunc(names, func(printed, name string) bool { return printed == name })
+	return names
+}
+
+var filePrefixes = map[iface.Kind]string{iface.Device: "dev_", iface.Socket: "socket_", iface.FileSystem: "fs_ioctl_"}
+
+// FileName returns the name of a group's description.
+func FileName(g *iface.Group) string { return filePrefixes[g.Kind] + g.Name + outdir.Suffix }
+
+// DriverName is the reverse of FileName. It gives nothing for a family of sockets.
+func DriverName(file string) string {
+	for _, kind := range []iface.Kind{iface.Device, iface.FileSystem} {
+		if name, ok := strings.CutPrefix(file, filePrefixes[kind]); ok {
+			return strings.TrimSuffix(name, outdir.Suffix)
+		}
+	}
+	return ""
+}
+
+// Print describes every group that has something left to describe.
+func Print(ifaces *iface.Kernel, opts Options) []*File {
+	p := newPlan(ifaces, opts)
+	names := newNamespace(opts)
+	resources := p.settleResources(names)
+	var printers []*printer
+	for _, g := range p.groups {
+		pr := newPrinter(g, ifaces, opts, names)
+		pr.resources = resources
+		if pr.printHandlers(); len(pr.Calls) != 0 {
+			printers = append(printers, pr)
+		}
+	}
+	var group errgroup.Group
+	group.SetLimit(2 * opts.Jobs)
+	for _, pr := range printers {
+		group.Go(func() error { pr.chooseIncludes(); return nil })
+	}
+	_ = group.Wait()
+	var files []*File
+	for _, pr := range printers {
+		pr.bindConsts()
+		pr.assemble()
+		pr.preventSquashing()
+		files = append(files, pr.File)
+	}
+	keepNames(files, opts.Former, names)
+	return files
+}
+
+// printer prints one group.
+type printer struct {
+	*File
+	group     *groupPlan
+	ifaces    *iface.Kernel
+	opts      Options
+	names     *namespace
+	resources map[string]*resource
+
+	// The sections of the file.
+	includes                              []string
+	declared, calls, types, sets, defines []*syzlang.Decl
+
+	structs        map[string]*layout
+	consts         map[iface.Const][]*syzlang.Expr // Where each constant is used, so that it can be renamed.
+	values         map[string]*ctree.Node          // What the includes give.
+	own            bool                            // What is being printed belongs to this group alone.
+	shared         map[string]string               // The names of declarations that several places use, by their text.
+	commandHeaders map[string]bool
+	sketching      bool // Types keep the model's names.
+}
+
+func newPrinter(g *groupPlan, ifaces *iface.Kernel, opts Options, names *namespace) *printer {
+	return &printer{group: g, ifaces: ifaces, opts: opts, names: names, structs: map[string]*layout{},
+		shared: map[string]string{}, commandHeaders: map[string]bool{}, consts: map[iface.Const][]*syzlang.Expr{},
+		File: &File{Group: g.Group, Calls: map[*iface.Handler][]string{}, Evidence: map[any][]iface.Evidence{},
+			printedAs: map[*iface.Struct]string{}, callNames: map[string]string{}}}
+}
+
+func comment(format string, args ...any) *syzlang.Decl {
+	return &syzlang.Decl{Kind: syzlang.Comment, Text: " " + fmt.Sprintf(format, args...)}
+}
+
+func (pr *printer) assemble() {
+	var includes []*syzlang.Decl
+	for _, header := range pr.includes {
+		includes = append(includes, &syzlang.Decl{Kind: syzlang.Include, Text: header})
+	}
+	origin := []*syzlang.Decl{
+		comment("Generated by syz-kgpt from Linux %v. Edits are kept when it is generated again.", pr.ifaces.Version)}
+	if pr.Assisted() {
+		origin = append(origin, comment("%v%v; 'syz-kgpt explain' tells which.", outdir.Assisted, pr.ifaces.Assistant))
+	}
+	pr.Syntax = &syzlang.File{Name: FileName(pr.Group)}
+	for _, section := range [][]*syzlang.Decl{
+		{comment("Copyright 2026 syzkaller project authors. All rights reserved."),
+			comment("Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.")},
+		append(origin, &syzlang.Decl{Kind: syzlang.Comment, Text: outdir.Stamp}),
+		{{Kind: syzlang.Meta, Type: syzlang.Name("arches", syzlang.Str(pr.ifaces.Arch))}},
+		includes, pr.declared, pr.calls, pr.types, pr.sets, pr.defines,
+	} {
+		pr.Syntax.Decls = slices.Concat(pr.Syntax.Decls, section, []*syzlang.Decl{{Kind: syzlang.Blank}})
+	}
+}
+
+// Description returns the file as it is stored.
+func (f *File) Description(arch string) outdir.Description {
+	return outdir.Description{Name: f.Syntax.Name, Text: outdir.Seal(syzlang.Format(f.Syntax)),
+		Consts: syzlang.FormatConsts(arch, f.Consts)}
+}
+
+// preventSquashing marks the calls that the fuzzer would otherwise panic on.
+func (pr *printer) preventSquashing() {
+	scope := syzlang.NewScope(pr.ifaces.Arch, []*syzlang.Source{{File: pr.Syntax}})
+	for _, d := range pr.calls {
+		if d.Kind == syzlang.Call && scope.SquashesPages(d) {
+			d.Attrs = append(d.Attrs, syzlang.Name("no_squash"))
+		}
+	}
+}

@@ -1,0 +1,235 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package emit
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+)
+
+// plan is the part of the model that gets printed.
+type plan struct {
+	opts   Options
+	groups []*groupPlan
+	all    []*groupPlan // With the groups that are omitted, whose resources the others may use.
+}
+
+type groupPlan struct {
+	*iface.Group
+	handlers []*handlerPlan
+	reused   map[string]int64 // The alignments of the structs that the syzkaller tree has.
+}
+
+type handlerPlan struct {
+	*iface.Handler
+	takes  string // The resource of its calls.
+	paths  []iface.Path
+	triple *iface.Triple
+	calls  []*iface.Call
+}
+
+func newPlan(ifaces *iface.Kernel, opts Options) *plan {
+	p := &plan{opts: opts}
+	for _, g := range ifaces.Groups {
+		gp := &groupPlan{Group: g, reused: map[string]int64{}}
+		for _, s := range g.Structs {
+			if opts.Gap == nil {
+				break
+			}
+			if align, ok := opts.Gap.Reusable(s, g.IsVarlen(&iface.Type{Kind: iface.Record, Name: s.Name})); ok {
+				gp.reused[s.Name] = align
+			}
+		}
+		for _, h := range g.Handlers {
+			if h.Outcome == iface.Described || h.Outcome == iface.Partly || h.Base != "" {
+				gp.handlers = append(gp.handlers, p.planHandler(gp, h))
+			}
+		}
+		if p.all = append(p.all, gp); !opts.Omit[FileName(g)] {
+			p.groups = append(p.groups, gp)
+		}
+	}
+	return p
+}
+
+func (p *plan) planHandler(g *groupPlan, h *iface.Handler) *handlerPlan {
+	hp := &handlerPlan{h, h.Resource, slices.Clone(h.Paths), h.Triple, slices.Clone(h.Calls)}
+	if gap := p.opts.Gap; gap != nil {
+		hp.paths = slices.DeleteFunc(hp.paths, func(path iface.Path) bool { return gap.Opens(h, path) })
+		hp.calls = slices.DeleteFunc(hp.calls, func(c *iface.Call) bool { return gap.Covers(h, c) })
+		if hp.takes = cmp.Or(gap.Narrower[h], hp.takes); gap.Resources[h.Resource] != "" {
+			hp.triple = nil
+		}
+	}
+	if !p.opts.Omit[FileName(g.Group)] {
+		hp.calls = makersFirst(g, hp.calls)
+	}
+	return hp
+}
+
+// makersFirst moves up the calls that give out an id, if they would otherwise not count as its makers.
+func makersFirst(g *groupPlan, calls []*iface.Call) []*iface.Call {
+	made := func(calls ...*iface.Call) (count int) {
+		u := &usage{group: g, resources: map[string]*resource{}, order: new([]string), seen: map[visit]bool{}}
+		u.handler(&handlerPlan{Handler: new(iface.Handler), calls: calls})
+		for _, r := range u.resources {
+			if r.made {
+				count++
+			}
+		}
+		return count
+	}
+	moved := slices.Concat(slices.DeleteFunc(slices.Clone(calls), func(c *iface.Call) bool { return made(c) == 0 }),
+		slices.DeleteFunc(slices.Clone(calls), func(c *iface.Call) bool { return made(c) != 0 }))
+	if made(moved...) > made(calls...) {
+		return moved
+	}
+	return calls
+}
+
+// resource is a descriptor or an id of the model.
+type resource struct {
+	name  string // As it is printed; "" for an id that is printed as an integer.
+	owner string // The group that declares it.
+	base  string // Of a descriptor.
+	// made and taken say whether printed calls do so. syzkaller refuses a resource unless both do.
+	made, taken bool
+	declared    bool
+}
+
+// returnsInPlace says whether a pointer is to a number that the kernel reads, and replaces with a new descriptor.
+func returnsInPlace(t *iface.Type, resources map[string]*resource) bool {
+	r := resources[t.Elem.Name]
+	return t.Dir == iface.InOut && t.Elem.Kind == iface.Resource && r != nil && r.base != ""
+}
+
+// settleResources decides which resources are declared, and what stands in for the others.
+func (p *plan) settleResources(names *namespace) map[string]*resource {
+	resources := map[string]*resource{}
+	var order []string
+	for _, g := range p.all {
+		for _, h := range g.handlers {
+			if h.Base != "" {
+				resources[h.Resource], order = &resource{owner: g.Name, base: h.Base}, append(order, h.Resource)
+			}
+		}
+	}
+	for _, g := range p.groups {
+		u := &usage{group: g, resources: resources, order: &order, seen: map[visit]bool{}}
+		for _, h := range g.handlers {
+			u.handler(h)
+		}
+	}
+	for _, g := range p.groups {
+		for _, id := range g.circularIDs() {
+			if r := resources[id]; r != nil && r.base == "" {
+				r.made = false
+			}
+		}
+	}
+	for _, key := range order {
+		p.name(key, resources, names)
+	}
+	return resources
+}
+
+func (p *plan) name(key string, resources map[string]*resource, names *namespace) string {
+	r := resources[key]
+	switch {
+	case r == nil:
+		return key
+	case r.name != "":
+	case p.opts.Gap != nil && p.opts.Gap.Resources[key] != "":
+		r.name = p.opts.Gap.Resources[key]
+	case !slices.ContainsFunc(p.groups, func(g *groupPlan) bool { return g.Name == r.owner }):
+		// Its file stays as it is, and may or may not declare it.
+		for _, name := range []string{key, key + clashSuffix} {
+			if names.taken[name] {
+				r.name = name
+			}
+		}
+	case r.made && r.taken:
+		r.name, r.declared = names.claim(key), true
+	}
+	if r.name == "" && r.base != "" {
+		r.name = p.name(r.base, resources, names)
+	}
+	return r.name
+}
+
+// usage finds which resources a group's calls make and take.
+type usage struct {
+	group     *groupPlan
+	resources map[string]*resource
+	order     *[]string
+	seen      map[visit]bool
+}
+
+// visit is a struct with a direction. syzkaller's compiler looks at each once, even if that is in a union.
+type visit struct {
+	name string
+	dir  iface.Dir
+}
+
+func (u *usage) mark(key string, made, taken bool) {
+	for r := u.resources[key]; r != nil; r = u.resources[r.base] {
+		// An id must stand on its own file, which is printed the same whichever others are.
+		if r.base != "" || r.owner == u.group.Name {
+			r.made, r.taken = r.made || made, r.taken || taken && r.owner == u.group.Name
+		}
+	}
+}
+
+func (u *usage) handler(h *handlerPlan) {
+	if !h.isDisabled() {
+		u.mark(h.Resource, len(h.paths) != 0 || h.triple != nil, len(h.calls) != 0)
+	}
+	for _, c := range h.calls {
+		u.walk(c.Arg, iface.In, false)
+		u.walk(c.Payload, iface.In, false)
+		u.walk(c.Returns, iface.Out, false)
+		for _, m := range c.Messages {
+			u.walk(m.Data, iface.In, true)
+		}
+	}
+}
+
+func (u *usage) walk(t *iface.Type, dir iface.Dir, inUnion bool) {
+	for t := range t.Chain() {
+		switch t.Kind {
+		case iface.Pointer:
+			if dir, inUnion = t.Dir, inUnion || t.Optional; returnsInPlace(t, u.resources) {
+				dir = iface.Out
+			}
+		case iface.Resource:
+			if t.Owner != "" && u.resources[t.Name] == nil {
+				u.resources[t.Name], *u.order = &resource{owner: t.Owner}, append(*u.order, t.Name)
+			}
+			// One of 64 bits is printed inside a struct.
+			if wrapper := (visit{"align64 " + t.Name, dir}); t.Size != 8 || !u.seen[wrapper] {
+				u.mark(t.Name, dir != iface.In && !inUnion, dir != iface.Out)
+				u.seen[wrapper] = u.seen[wrapper] || t.Size == 8
+			}
+		case iface.Record:
+			u.record(t.Name, dir, inUnion)
+		}
+	}
+}
+
+func (u *usage) record(name string, dir iface.Dir, inUnion bool) {
+	if _, reused := u.group.reused[name]; reused || u.seen[visit{name, dir}] {
+		return
+	}
+	u.seen[visit{name, dir}] = true
+	s := u.group.Struct(name)
+	for _, f := range s.Fields {
+		if f.Dir != "" {
+			u.walk(f.Type, f.Dir, inUnion || s.Union)
+		} else {
+			u.walk(f.Type, dir, inUnion || s.Union)
+		}
+	}
+}

@@ -1,0 +1,25 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package emit
+
+import (
+	"testing"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/stretchr/testify/assert"
+)
+
+func TestInterfaceOfFamily(t *testing.T) {
+	vcan := &syzlang.Decl{Kind: syzlang.Resource, Name: "ifindex_vcan"}
+	checkout := []*syzlang.Source{{File: &syzlang.File{Decls: []*syzlang.Decl{vcan}}}}
+	printed := func(family string, upstream []*syzlang.Source) string {
+		g := &iface.Group{Handlers: []*iface.Handler{{Triple: &iface.Triple{Family: iface.Const{Name: family}}}}}
+		pr := newPrinter(&groupPlan{Group: g}, nil, Options{}, newNamespace(Options{Upstream: upstream}))
+		return pr.expr(&iface.Type{Kind: iface.Resource, Name: "ifindex", Size: 4}, false).Text
+	}
+	assert.Equal(t, "ifindex_vcan", printed("AF_CAN", checkout))
+	assert.Equal(t, "ifindex", printed("AF_CAN", nil))
+	assert.Equal(t, "ifindex", printed("AF_PACKET", checkout))
+}

@@ -1,0 +1,345 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package extract
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+	"github.com/google/syzkaller/pkg/kgpt/internal/facts/flow"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+)
+
+// builder makes the types of one group.
+type builder struct {
+	*extractor
+	group *iface.Group
+	// slots holds what each of the group's calls did with each field.
+	slots map[flow.FieldKey][]*flow.Slot
+	// headers are those that define the commands which are at home in the group.
+	headers map[string]bool
+
+	// The call being built.
+	handler *handler
+	call    *call
+	open    map[string]bool // The records that are being built, to end recursion.
+	// enclosed is set where something follows the value being built, so that it cannot grow.
+	enclosed bool
+	nesting  int // How many records of the same buffer are around that value.
+}
+
+func (x *extractor) describeGroup(g *iface.Group, handlers []*handler) {
+	b := &builder{extractor: x, group: g, slots: map[flow.FieldKey][]*flow.Slot{}, headers: map[string]bool{},
+		open: map[string]bool{}}
+	for _, h := range handlers {
+		for _, c := range h.calls {
+			b.collect(c)
+		}
+	}
+	for _, h := range handlers {
+		b.handler = h
+		for _, c := range h.calls {
+			b.call = c
+			h.Calls = append(h.Calls, b.build()...)
+		}
+		if x.judge(h); len(h.Calls) != 0 && len(g.Handlers) == 0 {
+			g.Kind = h.kind
+		}
+		g.Handlers = append(g.Handlers, &h.Handler)
+	}
+}
+
+func (b *builder) collect(c *call) {
+	if c.trace == nil {
+		return
+	}
+	for key, slot := range c.trace.Fields {
+		b.slots[key] = append(b.slots[key], slot)
+	}
+	// Code often fetches the first field alone, as a plain integer, to learn the size or the operation.
+	if buffer := c.trace.Arg.Pointee; buffer != nil && buffer.Content.Read {
+		t := buffer.Type
+		if c.encoded != nil && c.encoded.IsRecord() {
+			t = c.encoded
+		}
+		if t != nil && t.Kind == ctree.Struct && len(t.Fields) != 0 {
+			key := flow.FieldKey{Record: t.Key, Field: t.Fields[0].Name}
+			b.slots[key] = append(b.slots[key], buffer.Content)
+		}
+	}
+	b.collectOlderForm(c)
+	if c.Command != nil && c.Variant == c.label {
+		b.headers[c.Command.Header] = true
+	}
+	for _, message := range c.messages {
+		b.collect(message)
+	}
+}
+
+// collectOlderForm gives an encoded struct the facts of the newer one that the code reads it into.
+func (b *builder) collectOlderForm(c *call) {
+	buffer := c.trace.Arg.Pointee
+	if buffer == nil || buffer.Into == nil || c.encoded == nil || c.encoded.Key == buffer.Into.Key {
+		return
+	}
+	for _, f := range c.encoded.Fields {
+		if slot := c.trace.Fields[flow.FieldKey{Record: buffer.Into.Key, Field: f.Name}]; slot != nil {
+			key := flow.FieldKey{Record: c.encoded.Key, Field: f.Name}
+			b.slots[key] = append(b.slots[key], slot)
+		}
+	}
+}
+
+// build gives the current call its types. It returns the calls that it stands for.
+func (b *builder) build() []*iface.Call {
+	c := b.call
+	c.Code = c.touches()
+	switch c.Syscall {
+	case "ioctl":
+		if c.trace != nil {
+			c.Arg, c.Returns = b.ioctlArg(), b.returned()
+		}
+	case "setsockopt":
+		c.Arg = b.optionValue(iface.In)
+	case "getsockopt":
+		c.Arg = b.optionValue(iface.Out)
+	case "read":
+		c.Arg = b.transferBuffer(iface.Out)
+	case "write":
+		c.Arg = b.transferBuffer(iface.In)
+	case "bind", "connect", "accept":
+		c.Arg = b.socketAddress()
+	case "sendmsg", "recvmsg":
+		c.Arg, c.Messages = b.socketAddress(), b.controlMessages()
+		c.Payload = b.streamed(b.handler.Name + "_message")
+		simple := c.Call
+		simple.Syscall, simple.Messages = map[string]string{"sendmsg": "sendto", "recvmsg": "recvfrom"}[c.Syscall], nil
+		return []*iface.Call{&simple, &c.Call}
+	}
+	return []*iface.Call{&c.Call}
+}
+
+// touches lists the lines that handle a call, for a reader of the code.
+func (c *call) touches() []iface.Touch {
+	if c.trace == nil {
+		return nil
+	}
+	var lines []iface.Touch
+	for _, t := range c.trace.Touches {
+		lines = append(lines, iface.Touch{Unit: t.Decl.Unit().File, File: t.Decl.File, Line: t.Line, Field: t.Field})
+	}
+	return lines
+}
+
+func (b *builder) returned() *iface.Type {
+	if token := b.call.trace.Returns; token != nil {
+		return b.resource(token, 4, evidence(token.Pos, "makes the result"))
+	}
+	return nil
+}
+
+// ioctlArg weighs what the code does with the argument against what the command's number claims.
+func (b *builder) ioctlArg() *iface.Type {
+	c, slot := b.call, b.call.trace.Arg
+	name := strings.ToLower(c.label)
+	switch {
+	case slot.Pointee != nil:
+		buffer := *slot.Pointee
+		if b.encodingKnowsBetter(&buffer) {
+			buffer.Type, buffer.Count = c.encoded, 1
+			if !c.encoded.IsRecord() {
+				buffer.Tail = nil
+			}
+		} else if e := c.encoded; e != nil && e.Kind == ctree.Pointer && e.Elem().IsRecord() && !e.Elem().Internal &&
+			(buffer.Type == nil || !buffer.Type.Base().IsRecord()) && e.Elem().Size != 0 {
+			buffer.Type, buffer.Count = e.Elem(), 1 // The macro names a pointer where it means the struct.
+		} else if c.Command.Expr != "" && c.Encoded != 0 && (buffer.Type == nil || !buffer.Type.Base().IsRecord()) {
+			buffer.Type, buffer.Count = nil, c.Encoded // The user says how large it is.
+		}
+		return b.pointer(b.content(&buffer, name), direction(&buffer), buffer.Pos, "copies the argument")
+	case slot.AsPointer || c.Encoded != 0 && !slot.AsValue && (c.trace.Escaped || c.trace.Truncated):
+		buffer := &flow.Buffer{Count: c.Encoded, Content: new(flow.Slot)}
+		if c.encoded != nil && c.encoded.Size == c.Encoded && !c.encoded.Base().Internal {
+			buffer.Type, buffer.Count = c.encoded, 1
+		}
+		dir := [...]iface.Dir{iface.InOut, iface.In, iface.Out, iface.InOut}[uint32(c.Command.Value)>>dirShift]
+		return b.pointer(b.content(buffer, name), dir, c.site, iface.ByEncoding)
+	case slot.AsValue || slot.Read || c.trace.Escaped:
+		return b.scalar(&ctree.Type{Kind: ctree.Int, Size: 8}, place{name: name, uses: usageOf(slot)})
+	}
+	return nil
+}
+
+// encodingKnowsBetter says whether the code copied the encoded type without showing it, or only its start.
+func (b *builder) encodingKnowsBetter(buffer *flow.Buffer) bool {
+	encoded, t := b.call.encoded, buffer.Type
+	switch {
+	case encoded == nil || encoded.Size != b.call.Encoded || encoded.Base().Internal || encoded.Size == 0:
+		return false
+	case t == nil:
+		return buffer.Count <= encoded.Size && (encoded.Base().IsRecord() || encoded.Kind == ctree.Array) ||
+			buffer.Count == encoded.Size
+	case slices.ContainsFunc(buffer.Views, func(view *ctree.Type) bool { return view.Base().Key == encoded.Base().Key }):
+		return t.Key != encoded.Key && !embeds(t, encoded)
+	case buffer.Guessed && encoded.IsRecord() && t.Key != encoded.Key && !embeds(t, encoded):
+		return true
+	case t.Base().IsRecord():
+		return encoded.Base().IsRecord() && t.Size < encoded.Size && (embeds(encoded, t) || t.Name == "") ||
+			t.Kind == ctree.Union && encoded.IsRecord()
+	}
+	return encoded.Base().IsRecord() && (encoded.Size > t.Size*buffer.Count ||
+		encoded.Size == t.Size*buffer.Count && len(buffer.Content.Facts) == 0) ||
+		encoded.Kind == ctree.Array && encoded.Size >= t.Size*buffer.Count
+}
+
+// embeds says whether a record has another in it, at any depth.
+func embeds(record, t *ctree.Type) bool {
+	for _, f := range record.Fields {
+		if inner := record.FieldType(f); t.Base().IsRecord() && inner.Base().Key == t.Base().Key ||
+			inner.IsRecord() && embeds(inner, t) {
+			return true
+		}
+	}
+	return false
+}
+
+func direction(buffer *flow.Buffer) iface.Dir {
+	if buffer.Tail != nil {
+		buffer = &flow.Buffer{In: buffer.In || buffer.Tail.In, Out: buffer.Out || buffer.Tail.Out}
+	}
+	switch {
+	case buffer.In == buffer.Out:
+		return iface.InOut
+	case buffer.In:
+		return iface.In
+	}
+	return iface.Out
+}
+
+func (b *builder) pointer(elem *iface.Type, dir iface.Dir, pos flow.Pos, note string) *iface.Type {
+	t := &iface.Type{Kind: iface.Pointer, Size: 8, Elem: elem, Dir: dir}
+	if pos.File != "" {
+		t.Evidence = []iface.Evidence{evidence(pos, note)}
+	}
+	return t
+}
+
+func (b *builder) optionValue(dir iface.Dir) *iface.Type {
+	buffer := b.call.trace.Arg.Pointee
+	if buffer == nil {
+		return b.pointer(iface.Raw(0), dir, flow.Pos{}, "")
+	}
+	if dir == iface.Out && buffer.In {
+		dir = iface.InOut
+	}
+	return b.pointer(b.content(buffer, strings.ToLower(b.call.label)), dir, buffer.Pos, "copies the value")
+}
+
+// transferBuffer types the buffer of a read or a write. Only records say more than bytes do.
+func (b *builder) transferBuffer(dir iface.Dir) *iface.Type {
+	buffer, name := b.call.trace.Arg.Pointee, b.handler.Name+"_"+b.call.Syscall
+	if t := b.streamed(name); t != nil {
+		return b.pointer(t, dir, b.call.trace.Stream[0].Pos, "copies the buffer")
+	}
+	if buffer == nil || buffer.Type == nil || !buffer.Type.Base().IsRecord() || len(buffer.Views) > 1 && dir == iface.Out {
+		return b.pointer(iface.Raw(0), dir, flow.Pos{}, "")
+	}
+	if hasForms(buffer) {
+		return b.pointer(b.alternatives(buffer, name), dir, buffer.Pos, "copies the buffer")
+	}
+	return b.pointer(b.content(buffer, name), dir, buffer.Pos, "copies the buffer")
+}
+
+// hasForms says whether a buffer is copied as records that are no parts of each other.
+func hasForms(buffer *flow.Buffer) bool {
+	return slices.ContainsFunc(buffer.Views, func(t *ctree.Type) bool {
+		return t.Base().Key != buffer.Type.Base().Key && !embeds(buffer.Type.Base(), t.Base())
+	})
+}
+
+// alternatives is a union of the records that a buffer may be, where another field or the driver's state decides.
+func (b *builder) alternatives(buffer *flow.Buffer, name string) *iface.Type {
+	defer b.enterBuffer(false)()
+	s := &iface.Struct{CName: name, Union: true, Own: true, Align: 1,
+		Evidence: evidence(buffer.Pos, "copies the buffer")}
+	for _, t := range buffer.Views {
+		s.Fields = append(s.Fields, &iface.Field{Name: recordName(t.Base(), "data"),
+			Type: b.record(t.Base(), name+"_data", nil)})
+	}
+	s.Fields = append(s.Fields, &iface.Field{Name: "raw", Type: iface.Raw(0)})
+	return b.intern(s)
+}
+
+// socketAddress types a call's address. A call that shows none takes that of the socket's other calls.
+func (b *builder) socketAddress() *iface.Type {
+	own := b.call
+	defer func() { b.call = own }()
+	for _, c := range append([]*call{own}, b.handler.calls...) {
+		if c.Command != nil {
+			continue
+		}
+		if t := address(c, b.handler.Triple.Family.Name); t != nil {
+			b.call = c
+			return b.pointer(b.record(t, "", nil), iface.In, flow.Pos{File: c.Evidence.File, Line: c.Evidence.Line},
+				"reads the address")
+		}
+	}
+	return nil
+}
+
+func (b *builder) controlMessages() []*iface.Message {
+	own := b.call
+	defer func() { b.call = own }()
+	var messages []*iface.Message
+	for _, b.call = range own.messages {
+		data := iface.Raw(0)
+		if buffer := b.call.trace.Arg.Pointee; buffer != nil {
+			data = b.content(buffer, strings.ToLower(b.call.label))
+		}
+		messages = append(messages, &iface.Message{Level: *b.call.Level, Kind: *b.call.Command, Data: data,
+			Evidence: b.call.Evidence, Code: b.call.touches()})
+	}
+	return messages
+}
+
+// enterBuffer starts on what a pointer points to, and returns how to go back.
+func (b *builder) enterBuffer(isArray bool) (leave func()) {
+	enclosed, nesting := b.enclosed, b.nesting
+	b.enclosed, b.nesting = isArray, 0
+	return func() { b.enclosed, b.nesting = enclosed, nesting }
+}
+
+// content types the memory behind a pointer. The name is for what has none in C.
+func (b *builder) content(buffer *flow.Buffer, name string) *iface.Type {
+	at := place{name: name, uses: usageOf(buffer.Content)}
+	t := buffer.Type
+	if text := b.text(at, 0); text != nil && (t == nil || !t.Base().IsRecord()) {
+		return text
+	}
+	if t == nil || t.Base().Size == 1 && !t.Base().IsRecord() && t.Size*buffer.Count != 1 {
+		size := buffer.Count
+		if t != nil {
+			size *= t.Size
+		}
+		return iface.Raw(size)
+	}
+	if t.Kind == ctree.Int && buffer.Count == 1 && buffer.Tail != nil && buffer.TailAt >= t.Size {
+		// Further integers are fetched one by one, and each has a meaning of its own.
+		count := buffer.TailAt/t.Size + 1
+		return &iface.Type{Kind: iface.Array, Elem: b.value(t, place{}), Count: count, Size: count * t.Size}
+	}
+	single := buffer.Count == 1 || t.Flexible() || buffer.Tail != nil && t.IsRecord()
+	defer b.enterBuffer(!single)()
+	var elem *iface.Type
+	if t.IsRecord() {
+		elem = b.record(t, name, buffer.Tail)
+	} else {
+		elem = b.value(t, at)
+	}
+	if single {
+		return elem
+	}
+	return &iface.Type{Kind: iface.Array, Elem: elem, Count: buffer.Count, Size: buffer.Count * elem.Size}
+}

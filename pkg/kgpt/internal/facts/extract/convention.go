@@ -1,0 +1,123 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package extract
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+	"github.com/google/syzkaller/pkg/kgpt/internal/facts/flow"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+)
+
+// The rules in this file go by the names that the kernel's headers give to fields. They apply only
+// where the code that could be followed says nothing else, and their evidence says "by its name".
+
+func (at place) guess(what string) []iface.Evidence {
+	return guessed(at.declaration(what + ", by its name"))
+}
+
+func guessed(why []iface.Evidence) []iface.Evidence {
+	for i := range why {
+		why[i].Guess = true
+	}
+	return why
+}
+
+func words(field string) []string {
+	return strings.FieldsFunc(strings.ToLower(field), func(r rune) bool { return r == '_' || r >= '0' && r <= '9' })
+}
+
+func lastWord(field string) string {
+	if all := words(field); len(all) != 0 {
+		return all[len(all)-1]
+	}
+	return ""
+}
+
+func isReserved(field string) bool {
+	return slices.Contains([]string{"reserved", "pad", "padding", "rsvd", "rsv", "resv", "unused", "mbz", "spare", "zero",
+		"filler"}, lastWord(field))
+}
+
+// reserved: it is called padding. The media frameworks call a port a "pad", so that one must be unused too.
+func (b *builder) reserved(_ *ctree.Type, at place, _ int64) *iface.Type {
+	if !isReserved(at.field) || at.field == "pad" && at.uses.isRead() && len(at.uses.facts(flow.Must)) == 0 {
+		return nil
+	}
+	return &iface.Type{Kind: iface.Fixed, Values: []iface.Const{{}}, Evidence: at.guess("reserved")}
+}
+
+// isNamedPointer tells a __u64 that is called a pointer, and never used as a number.
+func isNamedPointer(t *ctree.Type, at place) bool {
+	return t.Name == "__u64" && slices.Contains([]string{"ptr", "uaddr", "uptr"}, lastWord(at.field)) &&
+		!slices.ContainsFunc(at.uses.all, func(slot *flow.Slot) bool { return slot.AsValue && len(slot.Facts) != 0 })
+}
+
+// namedDescriptor: it is called a descriptor, and the kernel does not set it.
+func (b *builder) namedDescriptor(t *ctree.Type, at place) *iface.Type {
+	if lastWord(at.field) != "fd" || t.Size != 4 || len(at.uses.facts(flow.Must, flow.AtMost, flow.HasBits)) != 0 ||
+		slices.ContainsFunc(at.uses.all, func(slot *flow.Slot) bool { return slot.Written }) {
+		return nil
+	}
+	return &iface.Type{Kind: iface.Resource, Name: "fd", Evidence: at.guess("a descriptor")}
+}
+
+// subject returns what a field's name is about, without the given words, and whether it has one of them.
+func subject(field string, roles []string) (about string, hasRole bool) {
+	all := words(field)
+	rest := slices.DeleteFunc(slices.Clone(all), func(word string) bool { return slices.Contains(roles, word) })
+	for i, word := range rest {
+		rest[i] = strings.TrimSuffix(word, "s")
+	}
+	return strings.Join(rest, "_"), len(rest) != len(all)
+}
+
+// pairLengths makes a length of a plain integer that is named after a pointer or a flexible array
+// which has none: count_fbs for fb_id_ptr, data_len for data. If there is one of each,
+// and no other array, a bare "count" will do.
+func pairLengths(s *iface.Struct, t *ctree.Type) {
+	counts := []string{"count", "cnt", "num", "nr", "n", "number", "of"}
+	sizes := []string{"len", "length", "size", "sz"}
+	var arrays, lengths []*iface.Field
+	for _, f := range s.Fields {
+		_, isLength := subject(f.Name, slices.Concat(counts, sizes))
+		if isLength && (f.Type.Kind == iface.Int || f.Type.Kind == iface.Range) && f.Type.Bits == 0 {
+			lengths = append(lengths, f)
+		} else if isOpenEnded(f.Type) && !slices.ContainsFunc(s.Fields, func(other *iface.Field) bool {
+			return other.Type.Name == f.Name && (other.Type.Kind == iface.Len || other.Type.Kind == iface.Bytes)
+		}) {
+			arrays = append(arrays, f)
+		}
+	}
+	hasArrays := slices.ContainsFunc(s.Fields, func(f *iface.Field) bool {
+		return f.Type.Kind == iface.Array && f.Type.Count != 0 && !isReserved(f.Name)
+	})
+	for _, length := range lengths {
+		about, _ := subject(length.Name, slices.Concat(counts, sizes))
+		i := slices.IndexFunc(arrays, func(array *iface.Field) bool {
+			what, _ := subject(array.Name, []string{"ptr", "uptr", "addr", "uaddr", "p", "id", "array"})
+			return what == about && about != "" || len(arrays) == 1 && len(lengths) == 1 && about == "" && !hasArrays
+		})
+		if i < 0 || s.Union {
+			continue
+		}
+		kind := iface.Len
+		if _, inBytes := subject(length.Name, sizes); inBytes {
+			kind = iface.Bytes
+		}
+		at := place{record: t, field: length.Name}
+		length.Type = &iface.Type{Kind: kind, Name: arrays[i].Name, Size: length.Type.Size, BigEndian: length.Type.BigEndian,
+			Evidence: at.guess("a length")}
+	}
+}
+
+// isOpenEnded says whether a type is, or points to, an array of any length.
+func isOpenEnded(t *iface.Type) bool {
+	if t.Kind == iface.Pointer {
+		t = t.Elem
+	}
+	return t.Kind == iface.Array && t.Count == 0
+}

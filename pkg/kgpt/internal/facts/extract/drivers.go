@@ -1,0 +1,269 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package extract
+
+import (
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/index"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/source"
+	"github.com/google/syzkaller/pkg/kgpt/internal/facts/flow"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+)
+
+// implementation is what one driver puts into a hook.
+type implementation struct {
+	owner *ctree.Decl // The variable or function that does so.
+	init  *ctree.Node // The record's initialiser, if it has one.
+	value *ctree.Node
+}
+
+type driverKey struct {
+	parent *handler
+	code   *ctree.Decl
+}
+
+// findDrivers makes a handler of each driver that the given handlers pass commands on to.
+func (x *extractor) findDrivers(parents []*handler) {
+	type job struct {
+		parent *handler
+		member flow.Member
+		file   string
+	}
+	var jobs []job
+	for _, h := range parents {
+		for _, member := range h.hooks {
+			for _, file := range x.driverFiles(h, member) {
+				jobs = append(jobs, job{h, member, file})
+			}
+		}
+	}
+	each(x, "parsing drivers", jobs, func(j job) { x.Unit(j.file) })
+	for _, j := range jobs {
+		for _, impl := range x.implementations(x.Unit(j.file), j.member) {
+			x.addDriver(j.parent, j.member, impl)
+		}
+	}
+}
+
+// driverFiles lists the files that may fill a hook. Of a framework's drivers, only those in use are read.
+func (x *extractor) driverFiles(h *handler, member flow.Member) []string {
+	if _, bound := h.query.Bindings[member]; bound || isDescribedApart(member.Record) {
+		return nil
+	}
+	if fw, hook := frameworkBehind(member); fw != nil {
+		if h.framework == nil || h.framework.entry != fw.entry {
+			return nil
+		}
+		return slices.DeleteFunc(hookFiles(x.Code, hook), func(f string) bool { return !x.opened[f] })
+	}
+	const maxFiles = 12
+	files := slices.DeleteFunc(hookFiles(x.Code, hook{Member: member}), func(file string) bool {
+		return source.Kinship(file, h.Evidence.File) < min(2, source.Kinship(file, file))
+	})
+	// Where the handler's own module fills the hook, what other modules put there is for their own nodes.
+	own, _ := x.Tree.Object(x.Host(h.Evidence.File))
+	isForeign := func(file string) bool { obj, _ := x.Tree.Object(file); return obj.Module != own.Module }
+	if len(slices.DeleteFunc(slices.Clone(files), isForeign)) > 1 {
+		files = nil
+	}
+	// Its own files may fill the hook without ever naming the record.
+	if inModule := slices.DeleteFunc(x.Files(index.Assigned, member.Field), isForeign); len(inModule) <= maxFiles {
+		files = appendNew(files, inModule...)
+	}
+	if len(files) > maxFiles {
+		h.problems = appendNew(h.problems, "commands passed on through "+member.Record+"."+member.Field)
+		h.LacksCommands = true
+		return nil
+	}
+	return files
+}
+
+// implementations finds the initialisers and assignments that fill a hook.
+func (x *extractor) implementations(unit *ctree.Unit, member flow.Member) []implementation {
+	var found []implementation
+	for _, decl := range unit.Decls {
+		if !decl.IsFunc && !decl.Type().Base().Internal {
+			continue
+		}
+		for n := range decl.Body().All() {
+			if value := n.Field(member.Field); n.Kind == ctree.InitList && n.Type.Key == member.Record && value.Target() != "" {
+				found = append(found, implementation{decl, n, value})
+			} else if isAssignmentTo(n, member) {
+				found = append(found, x.assigned(siteOf(decl, n.Kids[1].Bare()), 0)...)
+			}
+		}
+	}
+	return found
+}
+
+// assigned follows a function that is put into a hook back through the calls that register it.
+func (x *extractor) assigned(value site, depth int) []implementation {
+	if name := value.node.Target(); name != "" && !strings.Contains(name, "compat") {
+		return []implementation{{value.decl, nil, value.node}}
+	}
+	var found []implementation
+	if value.node.Kind == ctree.Var && depth < 2 && !strings.Contains(value.decl.Name, "compat") {
+		for _, arg := range x.arguments(value.decl, int(value.node.Val)) {
+			found = append(found, x.assigned(arg.at(arg.node.Bare()), depth+1)...)
+		}
+	}
+	return found
+}
+
+func isAssignmentTo(n *ctree.Node, member flow.Member) bool {
+	return n.Kind == ctree.Assign && n.Kids[0].Kind == ctree.Member && n.Kids[0].Name == member.Field &&
+		n.Kids[0].Of.Key == member.Record
+}
+
+func (x *extractor) addDriver(parent *handler, member flow.Member, impl implementation) {
+	unit := impl.owner.Unit()
+	code := x.Resolve(unit, impl.value.Target())
+	if code == nil {
+		return
+	}
+	fw, _ := frameworkBehind(member)
+	key := driverKey{parent, code}
+	h := x.byDriver[key]
+	if h == nil {
+		h = &handler{kind: iface.Device, group: parent.group, parent: parent, query: parent.query,
+			commandAt: parent.commandAt, inner: fw == nil}
+		// A framework's drivers get files of their own; a driver's inner hooks stay with it.
+		if home := code.Unit().File; !h.inner && x.candidates.drivers[home] != nil {
+			h.group = x.candidates.group(home)
+		} else if !h.inner {
+			h.group = x.candidates.group(unit.File)
+		}
+		h.query.Own, h.query.Bindings = member, map[flow.Member]flow.Expr{member: {Unit: unit, Node: impl.value}}
+		maps.Copy(h.query.Bindings, parent.query.Bindings)
+		h.Symbol, h.Evidence = code.Name, declared(code, "behind "+member.Record+"."+member.Field)
+		x.byDriver[key], x.handlers = h, append(x.handlers, h)
+	}
+	if !h.traced {
+		x.findDriverPaths(h, member, impl)
+	}
+}
+
+// findDriverPaths finds the nodes that a driver has apart from those of its framework.
+func (x *extractor) findDriverPaths(h *handler, member flow.Member, impl implementation) {
+	unit := impl.owner.Unit()
+	switch member.Record {
+	case "block_device_operations":
+		// A disk's name with no number in it is only the start of one.
+		names := x.memberTexts(unit, flow.Member{Record: "gendisk", Field: "disk_name"})
+		h.addNames("/dev/", slices.DeleteFunc(names, func(name text) bool { return !strings.Contains(name.value, "#") }), "")
+		if len(h.Paths) == 0 {
+			h.unopened = "the names of its disks were not found, so its calls take any disk"
+		}
+	case "tty_operations":
+		// Pseudo-terminals are opened through the framework's own node.
+		if !x.Tree.Index.Has(unit.File, index.Mention, "TTY_DRIVER_TYPE_PTY") {
+			h.addNames("/dev/", x.memberTexts(unit, flow.Member{Record: "tty_driver", Field: "name"}), "#")
+		}
+	case "tty_ldisc_ops":
+		x.addDiscipline(h, impl)
+	case "dvb_device":
+		x.findDVBPaths(h, impl.owner)
+	case "posix_clock_operations":
+		x.findNodePaths(h, siteOf(impl.owner, impl.value), anyScope)
+	case "drm_driver":
+		if features := impl.init.Field("driver_features"); features != nil && hasSymbol(features, "DRIVER_COMPUTE_ACCEL") {
+			h.addPath("/dev/accel/accel#", declared(impl.owner, "DRIVER_COMPUTE_ACCEL"))
+		}
+	}
+}
+
+func hasSymbol(n *ctree.Node, name string) bool {
+	for part := range n.All() {
+		if part.Symbol() == name {
+			return true
+		}
+	}
+	return false
+}
+
+// addDiscipline adds the call that puts a line discipline on a terminal.
+func (x *extractor) addDiscipline(h *handler, impl implementation) {
+	number := impl.init.Field("num")
+	i := slices.IndexFunc(h.parent.calls, func(c *call) bool { return c.label == "TIOCSETD" })
+	if number.Symbol() == "" || i < 0 {
+		return
+	}
+	c := &call{label: "TIOCSETD", shared: true, site: flow.Pos{File: impl.owner.File, Line: impl.owner.Line}}
+	c.Syscall, c.Command = "ioctl", h.parent.calls[i].Command
+	c.Evidence = declared(impl.owner, "the line discipline's number")
+	c.Arg = &iface.Type{Kind: iface.Pointer, Size: 8, Dir: iface.In, Elem: &iface.Type{Kind: iface.Fixed, Size: 4,
+		Values: []iface.Const{x.constant(flow.Expr{Unit: impl.owner.Unit(), Node: number})}}}
+	h.calls = append(h.calls, c)
+}
+
+// neededFiles lists the candidates that are not yet read, but make or serve a descriptor that a handler deals in.
+func (x *extractor) neededFiles() []string {
+	var files []string
+	made := map[*handler]bool{}
+	for _, h := range x.handlers {
+		for _, token := range h.madeDescriptors() {
+			if ops := x.opsOf(token); ops != nil {
+				files, made[x.byOps[ops]] = append(files, ops.Unit().File), true
+			}
+		}
+	}
+	for _, h := range x.handlers {
+		// A framework with no node of its own is opened through its drivers, so one of them must have one.
+		if h.framework != nil && !h.anonymous && h.core == "" && len(h.Paths) == 0 && len(h.calls) != 0 &&
+			!slices.ContainsFunc(x.handlers, func(child *handler) bool { return child.parent == h && len(child.Paths) != 0 }) {
+			for _, hook := range h.framework.hooks {
+				files = append(files, hookFiles(x.Code, hook)...)
+			}
+		}
+		if h.anonymous && !made[h] && len(h.Paths) == 0 && h.query.Entry != nil {
+			for file := range x.candidates.devices {
+				if path.Dir(file) == path.Dir(h.Evidence.File) && x.Tree.Index.Has(file, index.Assigned, "unlocked_ioctl") {
+					files = append(files, file)
+				}
+			}
+		}
+	}
+	return slices.DeleteFunc(files, func(file string) bool { return x.opened[file] })
+}
+
+func (x *extractor) opsOf(token *flow.Token) *ctree.Decl {
+	if token.Ops.Node == nil {
+		return nil
+	}
+	return x.Resolve(token.Ops.Unit, token.Ops.Node.Target())
+}
+
+// made lists the descriptors and ids that a handler's calls give to user space.
+func (h *handler) made() []*flow.Token {
+	var tokens []*flow.Token
+	for _, c := range h.calls {
+		if c.trace == nil {
+			continue
+		}
+		if c.trace.Returns != nil {
+			tokens = append(tokens, c.trace.Returns)
+		}
+		slots := slices.Collect(maps.Values(c.trace.Fields))
+		if buffer := c.trace.Arg.Pointee; buffer != nil {
+			slots = append(slots, buffer.Content)
+		}
+		for _, slot := range slots {
+			for _, fact := range slot.Facts {
+				if fact.Kind == flow.Makes {
+					tokens = append(tokens, fact.Token)
+				}
+			}
+		}
+	}
+	return tokens
+}
+
+func (h *handler) madeDescriptors() []*flow.Token {
+	return slices.DeleteFunc(h.made(), func(token *flow.Token) bool { return token.Core != "fd" })
+}

@@ -1,0 +1,174 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package extract
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+	"github.com/google/syzkaller/pkg/kgpt/internal/facts/flow"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+)
+
+// traceSocket follows the calls of one kind of socket.
+func (x *extractor) traceSocket(h *handler) {
+	base := flow.Query{Stop: x.stop, Bindings: map[flow.Member]flow.Expr{}}
+	// Code that all sockets share asks which one it has.
+	base.Members = map[flow.Member]flow.Input{
+		{Record: "sock_common", Field: "skc_family"}: flow.Known(h.Triple.Family.Value),
+	}
+	if types := h.Triple.Types; len(types) == 1 {
+		base.Members[flow.Member{Record: "sock", Field: "sk_type"}] = flow.Known(types[0].Value)
+	}
+	for _, ops := range h.ops {
+		base.Near = appendNew(base.Near, ops.decl.Unit())
+		for _, init := range ops.init.Kids {
+			member := flow.Member{Record: ops.init.Type.Key, Field: init.Name}
+			base.Bindings[member] = flow.Expr{Unit: ops.decl.Unit(), Node: init.Kids[0].Bare()}
+		}
+	}
+	query := func(field string) (flow.Query, bool) {
+		q := base
+		// The sock_no_* functions stand for calls that the socket does not have.
+		if !strings.HasPrefix(h.ops[0].init.Field(field).Target(), "sock_no_") {
+			q.Entry = x.function(h.ops[0], field)
+		}
+		return q, q.Entry != nil
+	}
+	for _, syscall := range []string{"bind", "connect", "listen", "accept", "sendmsg", "recvmsg"} {
+		if q, ok := query(syscall); ok {
+			x.traceSocketCall(h, syscall, q)
+		}
+	}
+	for _, syscall := range []string{"setsockopt", "getsockopt"} {
+		if q, ok := query(syscall); ok {
+			x.traceOptions(h, syscall, q, 1)
+		}
+	}
+	if q, ok := query("getsockopt_iter"); ok {
+		q.InSockopt, q.Carriers = true, []string{"sockopt"}
+		x.traceOptions(h, "getsockopt", q, 1)
+	}
+	if q, ok := query("ioctl"); ok {
+		x.traceIoctls(h, q, 1)
+	}
+}
+
+func (x *extractor) traceSocketCall(h *handler, syscall string, q flow.Query) {
+	switch syscall {
+	case "bind", "connect":
+		q.Params = map[int]flow.Input{1: flow.Copy()}
+	case "sendmsg":
+		q.Carriers, q.Stream = []string{"msghdr", "cmsghdr"}, true
+		q.Members = map[flow.Member]flow.Input{{Record: "msghdr", Field: "msg_name"}: flow.Copy()}
+	}
+	c := &call{trace: flow.Run(x.Code, &q)}
+	if c.trace.Refused {
+		return
+	}
+	c.Syscall, c.Evidence = syscall, declared(q.Entry, "the "+syscall+" function")
+	if syscall == "sendmsg" {
+		q.Stream = false
+		c.messages = x.traceMessages(q)
+	}
+	h.calls = append(h.calls, c)
+}
+
+// named lists the constants that a search found its input to be compared with.
+func (x *extractor) named(q *flow.Query) []command {
+	var found []command
+	for _, m := range flow.Run(x.Code, q).Matches {
+		for _, e := range m.Consts {
+			c := x.constant(e)
+			if c.Name != "" && (uint32(c.Value) != m.Bits && len(m.Consts) == 1 || isBound(c)) {
+				c = x.neighbourWith(e, int64(m.Bits))
+			}
+			if m.Mask == fullMask && uint32(c.Value) == m.Bits && c.Name != "" &&
+				!slices.ContainsFunc(found, func(other command) bool { return other.Value == c.Value }) {
+				found = append(found, command{Const: c, label: c.Name, match: m})
+			}
+		}
+	}
+	return found
+}
+
+// traceOptions follows each level, and each option at that level. The level is parameter number at.
+func (x *extractor) traceOptions(h *handler, syscall string, q flow.Query, at int) {
+	const solSocket = 1
+	levels := x.named(with(q, map[int]flow.Input{at: flow.Symbolic()}))
+	if len(levels) == 0 {
+		levels = []command{{}} // It takes any level.
+	}
+	for _, level := range levels {
+		// Options at SOL_SOCKET go to the common code, not to the socket's.
+		if level.Value == solSocket && h.core == "" {
+			continue
+		}
+		q.Params = map[int]flow.Input{at: flow.Fixed(level.Value)}
+		x.traceLevel(h, syscall, q, at+1, level.Const)
+	}
+}
+
+func (x *extractor) traceLevel(h *handler, syscall string, q flow.Query, at int, level iface.Const) {
+	options := x.named(with(q, map[int]flow.Input{at: flow.Symbolic()}))
+	// Where two levels lead to the same code, one of them will do.
+	options = slices.DeleteFunc(options, func(option command) bool {
+		return slices.ContainsFunc(h.calls, func(c *call) bool { return c.Syscall == syscall && c.label == option.label })
+	})
+	for i, trace := range x.runEach(q, at, options) {
+		if c := x.accept(h, syscall, options[i], trace); c != nil {
+			c.Level = &level
+		}
+	}
+}
+
+// traceCommonOptions follows the options that all sockets have.
+func (x *extractor) traceCommonOptions(h *handler) {
+	unit := h.query.Entry.Unit()
+	level, ok := x.valueOf(unit, "SOL_SOCKET")
+	for _, syscall := range []string{"setsockopt", "getsockopt"} {
+		if entry := x.Resolve(unit, "sk_"+syscall); entry != nil && ok {
+			x.traceLevel(h, syscall, flow.Query{Entry: entry}, 2, level)
+		}
+	}
+}
+
+// traceMessages follows each control message that a sendmsg function knows.
+func (x *extractor) traceMessages(q flow.Query) []*call {
+	level, kind := flow.Member{Record: "cmsghdr", Field: "cmsg_level"}, flow.Member{Record: "cmsghdr", Field: "cmsg_type"}
+	query := func(members map[flow.Member]flow.Input) *flow.Query {
+		q.Members = members
+		return new(q)
+	}
+	var messages []*call
+	for _, l := range x.named(query(map[flow.Member]flow.Input{level: flow.Symbolic()})) {
+		for _, k := range x.named(query(map[flow.Member]flow.Input{level: flow.Fixed(l.Value), kind: flow.Symbolic()})) {
+			trace := flow.Run(x.Code, query(map[flow.Member]flow.Input{level: flow.Fixed(l.Value),
+				kind: flow.Fixed(k.Value), {Record: "cmsghdr"}: flow.Payload()}))
+			c := &call{trace: trace, label: k.label}
+			c.Level, c.Command, c.Evidence = &l.Const, &k.Const, evidence(k.match.Pos, "takes "+k.label)
+			messages = append(messages, c)
+		}
+	}
+	return messages
+}
+
+// address returns the type that a call reads its socket address as, or nil. Where the code takes
+// several, it is the one that is named after the family.
+func address(c *call, family string) *ctree.Type {
+	buffer := c.trace.Arg.Pointee
+	if buffer == nil {
+		return nil
+	}
+	var best *ctree.Type
+	for _, t := range buffer.Views {
+		generic := t.Name == "sockaddr" || strings.Contains(t.Name, "sockaddr_storage") || t.Internal || !t.IsRecord()
+		isIPv6 := func(t *ctree.Type) bool { return strings.HasSuffix(t.Name, "6") }
+		if !generic && (best == nil || isIPv6(best) != (family == "AF_INET6") && isIPv6(t) == (family == "AF_INET6")) {
+			best = t
+		}
+	}
+	return best
+}

@@ -1,0 +1,60 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package extract
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/facts/flow"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+)
+
+// streamed types what the current call takes from an iov_iter: its parts in a row, and bytes from the first
+// on whose type is not known. It returns nil if the code looks at none of it.
+func (b *builder) streamed(name string) *iface.Type {
+	parts := b.call.trace.Stream
+	if !slices.ContainsFunc(parts, func(p flow.Part) bool { return !p.Opaque }) {
+		return nil
+	}
+	s := &iface.Struct{CName: name, Own: true, Align: 1, Evidence: evidence(parts[0].Pos, "takes these parts in turn")}
+	add := func(label string, t *iface.Type) {
+		if slices.ContainsFunc(s.Fields, func(f *iface.Field) bool { return f.Name == label }) {
+			label += fmt.Sprint(len(s.Fields))
+		}
+		s.Fields, s.Size = append(s.Fields, &iface.Field{Name: label, BitOffset: 8 * s.Size, Type: t}), s.Size+t.Size
+	}
+	for i, part := range parts {
+		t := part.Type
+		if t == nil || part.Count != 1 && !t.Base().IsRecord() {
+			add(payloadField, iface.Raw(0))
+			break
+		}
+		// One record is often taken in several places, of which only one runs.
+		if t.IsRecord() && slices.ContainsFunc(parts[:i], func(p flow.Part) bool { return p.Type.Key == t.Key }) {
+			continue
+		}
+		label := "word"
+		if t.Base().IsRecord() {
+			label = recordName(t.Base(), "data")
+		}
+		content := b.streamPart(part, name+"_"+label, i == len(parts)-1)
+		if add(label, content); b.group.IsVarlen(content) {
+			break
+		}
+	}
+	if len(s.Fields) == 1 {
+		return s.Fields[0].Type
+	}
+	return b.intern(s)
+}
+
+// streamPart leaves out the flexible array of a record that something follows, since that is the next part.
+func (b *builder) streamPart(part flow.Part, name string, isLast bool) *iface.Type {
+	if part.Count != 1 || !part.Type.IsRecord() {
+		return b.content(part.Buffer, name)
+	}
+	defer b.enterBuffer(!isLast)()
+	return b.record(part.Type, name, nil)
+}

@@ -1,0 +1,278 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package flow
+
+import "github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+
+// condition evaluates n as a truth value.
+func (f *frame) condition(n *ctree.Node) value {
+	switch v := f.eval(n).(type) {
+	case number, errno, test, junction, sign:
+		return v
+	case data:
+		if v.slot.Read = true; n.Type.Kind == ctree.Pointer {
+			return test{}
+		}
+		return dataTest(ctree.NotEq, v, number{})
+	}
+	return nil
+}
+
+func dataTest(op ctree.Op, d data, c number) test {
+	switch masked := d.mask != (number{}); {
+	case masked && c.val == 0 && op == ctree.NotEq:
+		return test{ctree.And, d, d.mask}
+	case masked && c.val == 0 && op == ctree.Eq:
+		return test{ctree.Xor, d, d.mask}
+	case d.plain() && !d.weak && !c.stale:
+		return test{op, d, c}
+	}
+	return test{}
+}
+
+func (f *frame) logical(n *ctree.Node) value {
+	or := n.Op == ctree.LogicalOr
+	a := f.condition(n.Kids[0])
+	result, known := truth(a)
+	if known && result == or {
+		return boolean(or)
+	}
+	wasUnsure := f.state.unsure
+	f.state.unsure = wasUnsure || !known
+	b := f.condition(n.Kids[1])
+	f.state.unsure = wasUnsure
+	if known {
+		return b
+	}
+	if result, known := truth(b); known && result == or {
+		return boolean(or)
+	} else if known {
+		return a
+	}
+	return junction{or, a, b}
+}
+
+func opposite(op ctree.Op) ctree.Op {
+	for _, pair := range [...][2]ctree.Op{{ctree.Less, ctree.GreaterEq}, {ctree.Greater, ctree.LessEq},
+		{ctree.Eq, ctree.NotEq}, {ctree.And, ctree.Xor}} {
+		if op == pair[0] || op == pair[1] {
+			return pair[0] + pair[1] - op
+		}
+	}
+	return op
+}
+
+func mirrored(op ctree.Op) ctree.Op {
+	switch op {
+	case ctree.Less, ctree.Greater:
+		return ctree.Less + ctree.Greater - op
+	case ctree.LessEq, ctree.GreaterEq:
+		return ctree.LessEq + ctree.GreaterEq - op
+	}
+	return op
+}
+
+func negate(v value) value {
+	switch v := v.(type) {
+	case test:
+		v.op = opposite(v.op)
+		return v
+	case sign:
+		return sign{v.token, !v.negative}
+	case junction:
+		return junction{!v.or, negate(v.a), negate(v.b)}
+	}
+	if result, known := truth(v); known {
+		return boolean(!result)
+	}
+	return nil
+}
+
+func (f *frame) compare(n *ctree.Node, op ctree.Op, a, b value) value {
+	if op == ctree.NotEq {
+		return negate(f.compare(n, ctree.Eq, a, b))
+	}
+	_, isColumn := b.(column)
+	if _, isData := b.(data); isColumn || rank(a) < rank(b) && !isColumnValue(a) || isData && rank(a) != rank(b) ||
+		b == (errno{}) {
+		a, b, op = b, a, mirrored(op)
+	}
+	c, constant := b.(number)
+	switch a := a.(type) {
+	case nil:
+		// Code that has taken the command does not ask for it to be passed on.
+		if constant && passesOn(c.val) && op == ctree.Eq && !f.searching && len(f.Matches) != 0 {
+			return boolean(false)
+		}
+	case number:
+		if constant {
+			return f.compareNumbers(n, op, a, c)
+		}
+	case errno:
+		if constant && c.val >= 0 {
+			return f.compareNumbers(n, op, number{val: -1}, c)
+		}
+	case selector:
+		if constant && op == ctree.Eq {
+			f.match(a.bits, c, n)
+		}
+	case column:
+		if op == ctree.Eq && isCommand(b) {
+			return f.search(a, b)
+		}
+		f.compareWithColumn(n, op, a, b)
+	case *Token:
+		if constant && c.val == 0 && (op == ctree.Less || op == ctree.GreaterEq) {
+			return sign{a, op == ctree.Less}
+		}
+	case data:
+		return f.compareData(n, op, a, b)
+	}
+	return nil
+}
+
+func isColumnValue(v value) bool {
+	_, ok := v.(column)
+	return ok
+}
+
+func isCommand(v value) bool {
+	n, ok := v.(number)
+	s, symbolic := v.(selector)
+	// The size or the direction alone no longer say which command it is.
+	const identity = 0xffff
+	return symbolic && s.keep&identity != 0 || ok && n.command
+}
+
+func (f *frame) compareNumbers(n *ctree.Node, op ctree.Op, a, b number) value {
+	if a.stale || b.stale {
+		return nil
+	}
+	if a.command || b.command {
+		// Commands travel in ints, unsigned ints and longs, and only their 32 bits matter.
+		a.val, b.val = int64(uint32(a.val)), int64(uint32(b.val))
+		if op == ctree.Eq && a.val == b.val {
+			f.match(allBits, a, n)
+		}
+	}
+	switch op {
+	case ctree.Less:
+		return boolean(a.val < b.val)
+	case ctree.Greater:
+		return boolean(a.val > b.val)
+	case ctree.LessEq:
+		return boolean(a.val <= b.val)
+	case ctree.GreaterEq:
+		return boolean(a.val >= b.val)
+	}
+	return boolean(a.val == b.val)
+}
+
+func (f *frame) compareData(n *ctree.Node, op ctree.Op, d data, other value) value {
+	if n.Kids[0].Type.Kind == ctree.Pointer {
+		return test{}
+	}
+	// A pointer may be compared with 0 as well.
+	if c, ok := other.(number); !ok || c.val != 0 {
+		d.slot.AsValue = true
+	}
+	d.slot.Read = true
+	f.use(other)
+	switch other := other.(type) {
+	case number:
+		if op == ctree.Eq {
+			f.equals(d, other, n, f.state)
+		}
+		return dataTest(op, d, other)
+	case *Token:
+		if op == ctree.Eq && d.plain() && !other.allocated {
+			d.slot.add(Fact{Kind: Takes, Token: other, Pos: f.pos(n)})
+		}
+	}
+	return test{}
+}
+
+func (f *frame) equals(d data, c number, n *ctree.Node, at *state) {
+	if d.scale == 1 && d.offset == 0 && c.origin.Node != nil {
+		d.slot.add(Fact{Kind: Equals, Value: c.val, Const: c.origin, Always: at.isCertain(), Pos: f.pos(n)})
+	}
+}
+
+// compareWithColumn handles a search for the user's value in a table.
+func (f *frame) compareWithColumn(n *ctree.Node, op ctree.Op, c column, other value) {
+	d, ok := other.(data)
+	if f.use(other); !ok || op != ctree.Eq {
+		return
+	}
+	table := c.cell.table()
+	for _, row := range table.init.Node.Kids {
+		if cell := c.in(row); cell.Symbol() != "" {
+			f.equals(d, number{val: cell.Val, origin: Expr{table.init.Unit, cell}}, n, f.state)
+		}
+	}
+}
+
+// refuse records that the call fails whenever the condition v holds.
+func (f *frame) refuse(v value, pos Pos) {
+	switch v := v.(type) {
+	case junction:
+		if v.or {
+			f.refuse(v.a, pos)
+			f.refuse(v.b, pos)
+		} else if slot := excluded(v); slot != nil {
+			slot.add(Fact{Kind: Closed, Pos: pos})
+		}
+	case test:
+		f.refuseTest(v, pos)
+	}
+}
+
+// excluded returns x for a condition of the form x != A && x != B.
+func excluded(v value) *Slot {
+	switch v := v.(type) {
+	case test:
+		if v.op == ctree.NotEq {
+			return v.data.slot
+		}
+	case junction:
+		if slot := excluded(v.a); !v.or && slot == excluded(v.b) {
+			return slot
+		}
+	}
+	return nil
+}
+
+func (f *frame) refuseTest(t test, pos Pos) {
+	// A limit that holds only in some state, or for some other field's value, is no limit.
+	always := f.state.isCertain()
+	fact := Fact{Value: t.other.val, Const: t.other.origin, Always: always, Pos: pos}
+	switch {
+	case t.op == ctree.And && !t.data.weak:
+		fact.Kind, fact.Value = OnlyBits, ^fact.Value
+	case t.op == ctree.NotEq && always:
+		fact.Kind = Must
+	case t.op == ctree.Greater && always:
+		fact.Kind = AtMost
+	case t.op == ctree.GreaterEq && always:
+		fact.Kind, fact.Value = AtMost, fact.Value-1
+	case t.op == ctree.Less && always:
+		fact.Kind = AtLeast
+	case t.op == ctree.LessEq && always:
+		fact.Kind, fact.Value = AtLeast, fact.Value+1
+	default:
+		return
+	}
+	t.data.slot.add(fact)
+}
+
+// dependsOnData says whether the user's data decides a condition.
+func dependsOnData(v value) bool {
+	switch v := v.(type) {
+	case test, data:
+		return true
+	case junction:
+		return dependsOnData(v.a) || dependsOnData(v.b)
+	}
+	return false
+}

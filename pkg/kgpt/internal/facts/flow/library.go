@@ -1,0 +1,132 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package flow
+
+import "github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+
+// builtin models the kernel's basic library, and the calls that the prelude puts in place of macros.
+func (c *callSite) builtin(name string) (value, bool) {
+	for _, model := range [...]func(string) (value, bool){c.plumbing, c.userAccess, c.stream, c.handles, c.strings} {
+		if result, ok := model(name); ok {
+			return result, true
+		}
+	}
+	return nil, false
+}
+
+func (c *callSite) plumbing(name string) (value, bool) {
+	switch name {
+	case "__builtin_expect", "__kgpt_same", "ERR_PTR", "ERR_CAST", "compat_ptr", "USER_SOCKPTR", "no_free_ptr",
+		"__must_check_fn", "untagged_addr":
+		return c.arg(0), true
+	case "__kgpt_user_ptr":
+		if d, ok := c.arg(0).(data); ok && !d.weak {
+			d.slot.AsPointer = true
+		}
+		return c.arg(0), true
+	case "PTR_ERR":
+		return errno{}, true
+	case "IS_ERR", "IS_ERR_OR_NULL":
+		if isFailure(c.arg(0)) {
+			return boolean(true), true
+		}
+	case "sockptr_is_kernel", "in_compat_syscall", "in_ia32_syscall", "in_32bit_syscall", "is_compat_task":
+		return boolean(false), true
+	case "__kgpt_alloc", "vmalloc_noprof", "vzalloc_noprof", "sock_kmalloc":
+		return ref{new(object)}, true
+	case "size_mul", "size_add":
+		op := &ctree.Node{Op: ctree.Add, Line: c.node.Line, Type: c.node.Type, Kids: c.node.Args()}
+		if name == "size_mul" {
+			op.Op = ctree.Mul
+		}
+		return c.operate(op, c.arg(0), c.arg(1)), true
+	case "__kgpt_swab":
+		c.note(0, Fact{Kind: Swapped})
+		return c.arg(0), true
+	case "__kgpt_unknown", "__kgpt_container", "__builtin_constant_p", "kfree", "kvfree", "vfree", "sockptr_is_null":
+	default:
+		return c.memory(name)
+	}
+	return nil, true
+}
+
+func (c *callSite) memory(name string) (value, bool) {
+	switch name {
+	case "memcpy", "__builtin_memcpy", "memmove", "__memcpy":
+		from := c.deref(c.arg(1))
+		c.copyObject(c.deref(c.arg(0)), from)
+		if size, ok := c.arg(2).(data); ok && from != nil && from.source() != nil && from.key.Record != "" {
+			c.countBytes(size, c.field(from.key))
+		}
+	case "kmemdup_noprof", "kmemdup":
+		dup := new(object)
+		c.copyObject(dup, c.deref(c.arg(0)))
+		return ref{dup}, true
+	case "memset", "__builtin_memset":
+		if o := c.deref(c.arg(0)); o != nil && o.key.Record != "" && o.source() != nil {
+			c.field(o.key).Written = true
+		}
+	case "memchr_inv", "mem_is_zero":
+		return c.zeroTest(name == "mem_is_zero"), true
+	default:
+		return nil, false
+	}
+	return nil, true
+}
+
+// zeroTest gives the test of whether an array of the user's is all zeros.
+func (c *callSite) zeroTest(isZero bool) value {
+	o := c.deref(c.arg(0))
+	if fill, _ := c.arg(1).(number); o == nil || c.slot(o) == nil || !isZero && fill.val != 0 {
+		return nil
+	}
+	t := test{op: ctree.NotEq, data: data{slot: c.slot(o), scale: 1}}
+	if isZero {
+		return negate(t)
+	}
+	return t
+}
+
+// note records a fact about argument i, if that is the value of a slot.
+func (c *callSite) note(i int, fact Fact) {
+	if d, ok := c.arg(i).(data); ok && d.plain() {
+		fact.Pos = c.pos(c.node)
+		d.slot.AsValue = true
+		d.slot.add(fact)
+	}
+}
+
+func (c *callSite) strings(name string) (value, bool) {
+	switch name {
+	case "strcmp", "strncmp", "strcasecmp", "strncasecmp":
+		c.noteText(0, "")
+		c.noteText(1, "")
+	case "strlen", "strnlen", "strchr", "kstrdup", "kstrndup":
+		c.noteText(0, "")
+	case "sized_strscpy", "strscpy", "strlcpy", "strcpy", "strncpy":
+		c.noteText(1, "")
+	case "dev_get_by_name", "__dev_get_by_name", "dev_get_by_name_rcu", "netdev_get_by_name", "dev_load":
+		c.noteText(1, "devname")
+	case "kern_path", "filp_open", "lookup_bdev":
+		c.noteText(0, "filename")
+	default:
+		return nil, false
+	}
+	return nil, true
+}
+
+func (c *callSite) noteText(i int, core string) {
+	if r, ok := c.arg(i).(ref); ok && c.slot(r.obj) != nil {
+		c.slot(r.obj).Read = true
+		c.slot(r.obj).add(textFact(core, c.pos(c.node)))
+	}
+}
+
+func textFact(core string, pos Pos) Fact {
+	fact := Fact{Kind: Text, Pos: pos}
+	if core != "" {
+		fact.Token = &Token{Core: core}
+	}
+	return fact
+}

@@ -1,0 +1,165 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package flow
+
+import (
+	"slices"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+)
+
+// Trace is what a query found.
+type Trace struct {
+	Matches []Match  // What the command was compared with; for a fixed command, only where it was equal.
+	Hooks   []Member // The open function pointers and tables that the command was handed to.
+	Stops   []string // The functions of Query.Stop that the command was handed to.
+	Lost    []string // The functions that the command was handed to, in files that clang could not parse.
+	Globals []Expr   // The file-level records that the executed code names.
+	Refused bool     // Every path returns an error.
+	// Truncated is set if the code was too large to follow to its end.
+	Truncated bool
+	// Escaped is set if the argument went whole into code that was not followed.
+	Escaped bool
+
+	Arg, Length *Slot
+	Fields      map[FieldKey]*Slot
+	Unions      map[string]UnionUse // By their keys.
+	Stream      []Part
+	Returns     *Token
+	Touches     []Touch // In the order in which they are first run.
+}
+
+// Touch is a line that uses the user's data, or a field of it.
+type Touch struct {
+	Decl  *ctree.Decl
+	Line  int
+	Field string
+}
+
+// Pos is a line of the kernel.
+type Pos struct {
+	File string
+	Line int
+}
+
+// Match says that the code singles out the commands c with c&Mask == Bits.
+type Match struct {
+	Mask, Bits uint32
+	// Consts are the constant that was compared, or all constants in a table's row.
+	Consts []Expr
+	Unit   *ctree.Unit
+	Pos    Pos
+	// Via lists the functions through which the command passed into another file.
+	Via []string
+}
+
+// FieldKey names a member of a record in the user's data, wherever the record is nested.
+type FieldKey struct {
+	Record, Field string
+	Element       int // One more than a constant index into the field, or 0.
+}
+
+// Slot is a place in the user's data, with all that the code did with its value.
+type Slot struct {
+	Key           FieldKey // Zero unless this is a field.
+	Read, Written bool
+	// AsValue and AsPointer tell how the value was used, even by code that was not followed.
+	AsValue, AsPointer bool
+	Facts              []Fact
+	Pointee            *Buffer
+}
+
+// FactKind is what the code shows about a slot.
+type FactKind int
+
+const (
+	Equals   FactKind = iota // It is compared with Const.
+	Closed                   // Only the values that it is compared with are accepted.
+	HasBits                  // Its bits Const are tested.
+	OnlyBits                 // Bits outside Value are refused. Const is the mask, or its complement.
+	Must                     // Anything but Value is refused.
+	AtMost                   // Anything over Value is refused.
+	AtLeast                  // Anything under Value is refused.
+	Counts                   // Target, an array or a pointer, has Scale bytes for each one of it, and Value more.
+	Offsets                  // It is the offset of more data from the start of its own record.
+	Takes                    // It names the object Token.
+	Makes                    // It receives the new object Token.
+	Text                     // It is a string. Token, if set, says what the string names.
+	Swapped                  // It is in network byte order.
+	Address                  // It is checked to be an address in user space.
+	Mapped                   // It is the address of pages that get pinned.
+)
+
+// Fact is one observation, and where it was made.
+type Fact struct {
+	Kind   FactKind
+	Value  int64
+	Const  Expr
+	Target *Slot
+	Scale  int64 // 0 if the count is of elements, whatever their size.
+	Token  *Token
+	Always bool // It holds on every path, whatever the state and the other fields are.
+	Pos    Pos
+}
+
+// Token is a kind of kernel object that user space knows by a number.
+type Token struct {
+	// Core is one of syzkaller's own types, such as "fd" or "ifindex". If it is "", this is an id.
+	Core string
+	// Table is the idr, xarray or field that ids are kept in.
+	Table Member
+	// Ops are the file operations behind a new descriptor, if they are known.
+	Ops Expr
+	Pos Pos
+
+	allocated bool // It was made during this call.
+	isFile    bool // It is the struct file, not yet the descriptor.
+}
+
+// Buffer is user memory that the code reads or writes.
+type Buffer struct {
+	In, Out bool
+	// Type is that of the content, or of its elements if Count is not 1. It is nil for plain bytes.
+	Type *ctree.Type
+	// Count is the number of elements or bytes, or 0 if it varies.
+	Count int64
+	// Guessed is set if no copy had the size of Type, which is then only what the memory was declared as.
+	Guessed bool
+	// Into is what the kernel's copy is declared as, which may be a newer form of Type.
+	Into *ctree.Type
+	// Views are all the records that it was copied as.
+	Views []*ctree.Type
+	// Tail is set if the code also copies what follows the content.
+	Tail    *Buffer
+	TailAt  int64 // The furthest offset at which it does.
+	Content *Slot // What is known about the content, if that is no record.
+	Pos     Pos
+}
+
+func (s *Slot) buffer() *Buffer {
+	if s.Pointee == nil {
+		s.Pointee = &Buffer{Content: new(Slot)}
+	}
+	return s.Pointee
+}
+
+func (s *Slot) add(fact Fact) {
+	if !slices.Contains(s.Facts, fact) {
+		s.Facts = append(s.Facts, fact)
+	}
+}
+
+func (t *Trace) field(key FieldKey) *Slot {
+	if t.Fields[key] == nil {
+		t.Fields[key] = &Slot{Key: key}
+	}
+	return t.Fields[key]
+}
+
+func appendNew[T comparable](list []T, item T) []T {
+	if slices.Contains(list, item) {
+		return list
+	}
+	return append(list, item)
+}

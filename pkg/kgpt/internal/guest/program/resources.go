@@ -1,0 +1,254 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package program
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/progtext"
+)
+
+// helper makes one of syzkaller's core resources, with syzkaller's own calls. R stands for its variable.
+type helper struct{ resource, text string }
+
+// A manager that enables "openat" enables its hundreds of variants too, so files are opened with "open".
+const openFile = "R = open(&AUTO='./file0\\x00', 0x42, 0x1ff)\nftruncate(R, 0x100000)"
+
+func interfaceIndex(name string) string {
+	return fmt.Sprintf("S = socket$inet_udp(0x2, 0x2, 0x0)\n"+
+		"ioctl$sock_SIOCGIFINDEX(S, 0x8933, &AUTO={'%v\\x00', <R=>0x0})", name)
+}
+
+var helpers = []*helper{
+	{"fd", openFile},
+	// Memory that cannot shrink.
+	{"fd", "R = memfd_create(&AUTO='syz\\x00', 0x2)\nftruncate(R, 0x100000)\nfcntl$addseals(R, 0x409, 0x2)"},
+	{"fd", "R = open(&AUTO='.\\x00', 0x0, 0x0)"},
+	{"fd_event", "R = eventfd2(0x0, 0x800)"},
+	{"sock", "R = socket$inet_udp(0x2, 0x2, 0x0)"},
+	{"sock", "R = socket$packet(0x11, 0x3, 0x300)"},
+	{"pid", "R = getpid()"},
+	{"uid", "R = getuid()"},
+	{"gid", "R = getgid()"},
+	{"ifindex", interfaceIndex("lo")},
+	{"ifindex", interfaceIndex("vcan0")},
+}
+
+func (h *helper) calls() []string { return slices.Collect(progtext.Names(h.text)) }
+
+// named gives the text with names for its result, and for the socket that it may need.
+func (h *helper) named(result, socket string) string {
+	return strings.NewReplacer("R = ", result+" = ", "(R,", "("+result+",", "<R=", "<"+result+"=",
+		"S = ", socket+" = ", "(S,", "("+socket+",").Replace(h.text)
+}
+
+// Closure lists some calls with those that make their resources, which it looks for among own first, and
+// with the calls of syzkaller's that make those of them that are core resources.
+func (b *Builder) Closure(calls, own []string) []string {
+	names, seen := slices.Clone(calls), map[string]bool{}
+	var core []string
+	for i := 0; i < len(names); i++ {
+		takes, _ := b.Resources(names[i])
+		for _, resource := range takes {
+			if IsCore(resource) {
+				core = append(core, resource)
+			} else if !seen[resource] {
+				makers := b.Makers(resource, own)
+				if len(makers) != 0 && !slices.Contains(own, makers[0]) {
+					makers = makers[:1] // More of another subsystem's would only take executions from these calls.
+				}
+				seen[resource], names = true, append(names, makers[:min(len(makers), MaxMakers)]...)
+			}
+		}
+	}
+	for _, h := range helpers {
+		if slices.Contains(core, h.resource) {
+			names = append(names, h.calls()...)
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(names)))
+}
+
+// CoreCalls shows the enabled ways to make the core resources.
+func (b *Builder) CoreCalls() string {
+	var text string
+	for _, h := range helpers {
+		if b.canUse(h) {
+			text += h.named("r0", "r1") + "\n"
+		}
+	}
+	return text
+}
+
+func (b *Builder) canUse(h *helper) bool {
+	return !slices.ContainsFunc(h.calls(), func(name string) bool { return !b.Enabled(name) })
+}
+
+// IsCore says whether a builder makes a resource by itself.
+func IsCore(resource string) bool {
+	return slices.ContainsFunc(helpers, func(h *helper) bool { return h.resource == resource })
+}
+
+func (c *call) output(resource string) string {
+	c.made = append(c.made, variable{c.newName(), resource})
+	return c.made[len(c.made)-1].name
+}
+
+func (c *call) resource(t *syzlang.Type, at place) string {
+	text := "0x0"
+	if at.dir != "out" {
+		if name := c.input(t, at); name != "" {
+			text = name
+		} else if slices.Contains(c.Scope.Ancestry(t.Name), "fd") {
+			text = "0xffffffffffffffff"
+		}
+		if text[0] != 'r' && at.dir == "in" && !t.Optional {
+			c.line.Lacks = append(c.line.Lacks, t.Name)
+		}
+	}
+	if at.dir != "in" && c.keepResults {
+		return "<" + c.output(t.Name) + "=>" + text
+	}
+	return text
+}
+
+// input returns a variable for a resource. For a core one, the variations go through the ways to make it.
+func (c *call) input(t *syzlang.Type, at place) string {
+	resource := t.Name
+	var ways []*helper
+	for _, h := range helpers {
+		if IsCore(resource) && slices.Contains(c.Scope.Ancestry(h.resource), resource) && c.canUse(h) {
+			ways = append(ways, h)
+		}
+	}
+	latest := c.latest(resource)
+	switch {
+	case len(ways) == 0:
+		return latest
+	case latest != "" && latest != c.variables[0].name: // The driver has made it, maybe for this call.
+		ways = append([]*helper{nil}, ways...)
+	case latest != "":
+		ways = append(ways, nil)
+	}
+	h := ways[c.choice(t, at, len(ways), c.Variation%len(ways))]
+	if h == nil {
+		return latest
+	}
+	if c.helpers[h] == "" {
+		c.helpers[h] = c.newName()
+		c.lines = append(c.lines, strings.Split(h.named(c.helpers[h], c.newName()), "\n")...)
+	}
+	return c.helpers[h]
+}
+
+// Resources lists those that a call takes, that of its first argument first, and those that it makes.
+func (b *Builder) Resources(call string) (takes, makes []string) {
+	seen := map[*syzlang.Member]bool{}
+	var walk func(t *syzlang.Type, dir string)
+	walk = func(t *syzlang.Type, dir string) {
+		switch {
+		case t.Kind == "resource":
+			if dir != "out" && !slices.Contains(takes, t.Name) {
+				takes = append(takes, t.Name)
+			}
+			if dir != "in" {
+				makes = append(makes, t.Name)
+			}
+		case t.Kind == "ptr":
+			walk(t.Elem, t.Dir)
+		case t.Elem != nil:
+			walk(t.Elem, dir)
+		}
+		for _, m := range t.Members {
+			if !seen[m] {
+				if seen[m] = true; m.Dir != "" {
+					walk(m.Type, m.Dir)
+				} else {
+					walk(m.Type, dir)
+				}
+			}
+		}
+	}
+	walk(b.Args(call), "in")
+	if result := b.Scope.Calls[call].Type; result != nil {
+		makes = append(makes, result.Text)
+	}
+	return takes, makes
+}
+
+// Records names the structs and unions in a call's arguments.
+func (b *Builder) Records(call string) []string {
+	var names []string
+	var walk func(t *syzlang.Type)
+	walk = func(t *syzlang.Type) {
+		for ; t != nil && !slices.Contains(names, t.Name); t = t.Elem {
+			if len(t.Members) != 0 {
+				names = append(names, t.Name)
+			}
+			for _, m := range t.Members {
+				walk(m.Type)
+			}
+		}
+	}
+	for _, m := range b.Args(call).Members {
+		walk(m.Type)
+	}
+	return names
+}
+
+// MaxMakers is how many ways to make a resource are worth trying.
+const MaxMakers = 6
+
+// Makers lists the calls that make a resource: the given ones if any does, or else those of the checkout,
+// the simplest first.
+func (b *Builder) Makers(resource string, own []string) []string {
+	makes := func(call string) bool {
+		_, made := b.Resources(call)
+		return slices.ContainsFunc(made, func(name string) bool {
+			return slices.Contains(b.Scope.Ancestry(name),
+				resource)
+		})
+	}
+	if makers := slices.DeleteFunc(slices.Clone(own), func(call string) bool { return !makes(call) }); len(makers) != 0 {
+		return makers
+	}
+	declared := b.Scope.Types[resource]
+	makers := slices.DeleteFunc(slices.Sorted(maps.Keys(b.Scope.Calls)), func(call string) bool {
+		d := b.Scope.Calls[call]
+		// Resolving all calls would take seconds, and a resource is nearly always made in the file that declares it.
+		return declared == nil || syzlang.IsWeak(d.Pos.File) || d.Pos.File != declared.Pos.File && d.Type == nil ||
+			!makes(call)
+	})
+	slices.SortStableFunc(makers, func(x, y string) int {
+		takesX, makesX := b.Resources(x)
+		takesY, makesY := b.Resources(y)
+		return cmp.Or(len(slices.DeleteFunc(takesX, IsCore))-len(slices.DeleteFunc(takesY, IsCore)),
+			len(makesX)-len(makesY))
+	})
+	return makers
+}
+
+// Descriptor names the resource that a call works on.
+func (b *Builder) Descriptor(call string) string {
+	if args := b.Args(call).Members; len(args) != 0 && args[0].Type.Kind == "resource" {
+		return args[0].Type.Name
+	}
+	return ""
+}
+
+// SetsState tells the calls that pass something in, or nothing at all, from those that only get something.
+func (b *Builder) SetsState(call string) bool {
+	for _, m := range b.Args(call).Members {
+		if m.Type.Kind == "ptr" && m.Type.Dir == "out" {
+			_, makes := b.Resources(call)
+			return len(makes) != 0
+		}
+	}
+	return b.Descriptor(call) != ""
+}

@@ -1,0 +1,133 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package seeds
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/progress"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/corpus"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/program"
+)
+
+// Seed is a program that a manager has been given.
+type Seed struct {
+	// Name is that of its target, or of its file.
+	Name, Text string
+	// First is set if it holds a call's first success.
+	First   bool
+	Verdict *manager.Verdict
+	// Known is set if the manager had added it before, so that its verdict is an old one.
+	Known bool
+	// Kept is what has joined the corpus.
+	Kept []string
+}
+
+// Deliver hands over the best program of each target, if that has succeeded or covers more than the corpus does.
+func (s *Seeder) Deliver(ctx context.Context) error {
+	return s.each("handing over seeds", s.Targets, func(t *Target) (err error) {
+		seed := &Seed{Name: t.Name, Text: t.best.text, First: t.Successes == 0 && t.best.result.Succeeded()}
+		if t.seed != nil && (t.seed.First || !seed.First) || !seed.First && t.best.blocks <= t.Coverage {
+			return nil
+		}
+		if seed.First {
+			seed.Text, err = s.minimized(ctx, t.Name)
+		} else {
+			lines := program.Lines(seed.Text)
+			// The tries that have failed would each be triaged too.
+			seed.Text = program.Complete(lines, func(i int) bool { return i == len(lines)-1 || t.best.before[i].Succeeded() })
+		}
+		if err == nil {
+			if err = s.hand(ctx, seed); err == nil {
+				t.seed = seed
+			}
+		}
+		return err
+	})
+}
+
+func (s *Seeder) hand(ctx context.Context, seed *Seed) (err error) {
+	old, err := s.Manager.Verdict(ctx, corpus.Key(seed.Text))
+	seed.Known = err == nil && old.Status == "added"
+	seed.Verdict, err = s.Manager.AddSeed(ctx, seed.Text)
+	return err
+}
+
+// Seeds lists those that have been handed over.
+func (s *Seeder) Seeds() []*Seed {
+	var seeds []*Seed
+	for _, t := range s.Targets {
+		if t.seed != nil {
+			seeds = append(seeds, t.seed)
+		}
+	}
+	return seeds
+}
+
+// Rescue lists what a round that is cut short has found.
+func (s *Seeder) Rescue() []*Seed {
+	seeds := s.Seeds()
+	for _, t := range s.Targets {
+		if p := s.proofs[t.Name]; p != nil && t.Successes == 0 && t.Outcome() != FirstSuccess {
+			seeds = append(seeds, &Seed{Name: t.Name, Text: cmp.Or(p.minimized, t.best.text), First: true})
+		}
+	}
+	return seeds
+}
+
+// Collect waits for the manager's verdicts, for as long as one comes within patience of the last.
+func Collect(ctx context.Context, m Manager, meter *progress.Meter, patience time.Duration, seeds []*Seed) error {
+	left, last := slices.Clone(seeds), time.Now()
+	for {
+		var queued []*Seed
+		for _, seed := range left {
+			if err := seed.collect(ctx, m); err != nil {
+				return err
+			} else if seed.Verdict.Status == "queued" {
+				queued = append(queued, seed)
+			} else {
+				last = time.Now()
+			}
+		}
+		if left = queued; len(left) == 0 {
+			return nil
+		} else if time.Since(last) > patience {
+			return errors.New("the manager judges no more seeds; see in its log whether it fuzzes, or raise -wait")
+		}
+		meter.Count("waiting for the manager's verdicts", len(seeds)-len(left), len(seeds))
+		time.Sleep(2 * time.Second)
+	}
+}
+
+// collect gets a seed's verdict, and the programs that the manager has made of it.
+func (seed *Seed) collect(ctx context.Context, m Manager) error {
+	v, err := m.Verdict(ctx, seed.Verdict.ID)
+	if err != nil {
+		return err
+	}
+	seed.Verdict = v
+	for _, key := range v.Corpus {
+		// The corpus may have dropped it for a better one.
+		if text, err := m.Input(ctx, key); err == nil {
+			seed.Kept = append(seed.Kept, text)
+		} else if !errors.As(err, new(*manager.Refusal)) {
+			return err
+		}
+	}
+	return nil
+}
+
+// shared lists the programs that others should get.
+func (seed *Seed) shared() []string {
+	if seed.First {
+		// The manager minimizes for coverage, which may cost the success.
+		return append([]string{seed.Text}, seed.Kept...)
+	}
+	return seed.Kept
+}

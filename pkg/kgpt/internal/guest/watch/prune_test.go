@@ -1,0 +1,28 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package watch
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestPruneTakesTheOldest(t *testing.T) {
+	cache := t.TempDir()
+	for i, name := range []string{"units/old", "headers/middle/a.h", "units/new"} {
+		require.NoError(t, store.Write(filepath.Join(cache, name), make([]byte, 100)))
+		require.NoError(t, os.Chtimes(filepath.Join(cache, name), time.Time{}, time.Unix(int64(1000+i), 0)))
+	}
+	freed, err := Prune(cache, 150)
+	require.NoError(t, err)
+	assert.EqualValues(t, 200, freed)
+	assert.FileExists(t, filepath.Join(cache, "units/new"))
+	assert.NoDirExists(t, filepath.Join(cache, "headers/middle"))
+}

@@ -1,0 +1,158 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+// Package review writes a work folder's results as static HTML. The templates escape all text.
+package review
+
+import (
+	"bytes"
+	"cmp"
+	"embed"
+	"fmt"
+	"html/template"
+	"maps"
+	"math"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/program"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/audit"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/explain"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
+)
+
+//go:embed assets
+var assets embed.FS
+
+// share counts calls by who has described them.
+type share struct{ Hand, Ours, None int }
+
+func (s share) Total() int { return s.Hand + s.Ours + s.None }
+
+func shareOf(h *report.Handler) share {
+	s := share{Hand: *cmp.Or(h.ByHand, new(0))}
+	s.Ours = min(h.Found-s.Hand, len(h.Calls))
+	s.None = h.Found + h.Unreachable - s.Hand - s.Ours
+	return s
+}
+
+type subsystem struct {
+	Name string
+	share
+	Handlers, Failed int
+}
+
+type overview struct {
+	*report.Report
+	Pages      []*page
+	Subsystems []*subsystem
+	All        subsystem
+	Largest    int
+}
+
+// Input is what is shown. Scope has the descriptions, and may be nil.
+type Input struct {
+	Report  *report.Report
+	Records []*explain.Record
+	Audit   *audit.Report
+	Scope   *syzlang.Scope
+	Edited  map[string]bool // By the name of a description.
+}
+
+func (in Input) newPage(h *report.Handler, b *program.Builder) *page {
+	parts := strings.Split(path.Dir(h.Source), "/")
+	p := &page{Handler: h, Link: iface.Identifier(h.Name) + "-" + store.Hash(h.Name, h.Source)[:6] + ".html",
+		Subsystem: path.Join(parts[:min(len(parts), 2)]...), Share: shareOf(h), Edited: in.Edited[h.File]}
+	for _, conflict := range in.Report.Conflicts {
+		if text, ok := strings.CutPrefix(conflict, h.File+": "); ok {
+			p.Conflicts = append(p.Conflicts, text)
+		}
+	}
+	if i := slices.IndexFunc(in.Records, func(r *explain.Record) bool { return r.File == h.File }); i >= 0 {
+		p.addEntries(in.Records[i])
+	}
+	if in.Scope != nil {
+		p.addGraph(b)
+	}
+	for _, severity := range audit.Severities {
+		for _, f := range in.Audit.Findings {
+			if f.Handler == h.Name && f.Severity == severity {
+				p.Findings = append(p.Findings, f)
+			}
+		}
+	}
+	return p
+}
+
+func (in Input) overview() *overview {
+	o, subsystems := &overview{Report: in.Report}, map[string]*subsystem{}
+	b := &program.Builder{Scope: in.Scope}
+	for _, h := range in.Report.Handlers {
+		p := in.newPage(h, b)
+		if o.Pages = append(o.Pages, p); subsystems[p.Subsystem] == nil {
+			subsystems[p.Subsystem] = &subsystem{Name: p.Subsystem}
+		}
+		for _, s := range []*subsystem{subsystems[p.Subsystem], &o.All} {
+			s.share, s.Handlers = share{s.Hand + p.Share.Hand, s.Ours + p.Share.Ours, s.None + p.Share.None}, s.Handlers+1
+			if h.Outcome == iface.Failed {
+				s.Failed++
+			}
+		}
+		o.Largest = max(o.Largest, subsystems[p.Subsystem].Total())
+	}
+	slices.SortStableFunc(o.Pages, func(a, b *page) int { return len(b.Doubts) - len(a.Doubts) })
+	o.Subsystems = slices.SortedFunc(maps.Values(subsystems),
+		func(a, b *subsystem) int { return cmp.Or(b.Total()-a.Total(), cmp.Compare(a.Name, b.Name)) })
+	return o
+}
+
+// Write replaces the report in a folder, and returns the path of its first page.
+func Write(dir string, in Input) (string, error) {
+	index, pages := filepath.Join(dir, "index.html"), filepath.Join(dir, "handlers")
+	if old, err := os.ReadFile(index); err == nil && !bytes.Contains(old, []byte(stamp)) {
+		return "", fmt.Errorf("%v is no report of syz-kgpt's, and would be overwritten; give -out another folder", index)
+	}
+	templates := template.Must(template.New("").Funcs(template.FuncMap{"join": strings.Join, "plural": phrase.Plural,
+		"word":    func(text any) string { return iface.Identifier(fmt.Sprint(text)) },
+		"percent": func(part, whole int) float64 { return math.Round(1e4*float64(part)/float64(max(whole, 1))) / 100 },
+	}).ParseFS(assets, "assets/*.html"))
+	var files []store.File
+	var failure error
+	render := func(path, name string, data any) {
+		var text bytes.Buffer
+		failure = cmp.Or(failure, templates.ExecuteTemplate(&text, name, data))
+		files = append(files, store.File{Path: path, Data: text.Bytes()})
+	}
+	o, current := in.overview(), map[string]bool{}
+	render(index, "index.html", o)
+	for _, p := range o.Pages {
+		render(filepath.Join(pages, p.Link), "handler.html", p)
+		current[p.Link] = true
+	}
+	for _, name := range []string{"review.css", "review.js"} {
+		data, _ := assets.ReadFile("assets/" + name)
+		files = append(files, store.File{Path: filepath.Join(dir, name), Data: data})
+	}
+	old, _ := os.ReadDir(pages)
+	for _, entry := range old {
+		if path := filepath.Join(pages, entry.Name()); !current[entry.Name()] {
+			if data, _ := os.ReadFile(path); bytes.Contains(data, []byte(stamp)) {
+				os.Remove(path)
+			}
+		}
+	}
+	if failure != nil {
+		return "", failure
+	}
+	return index, store.WriteAll(files)
+}
+
+// stamp is in the head of every page.
+const stamp = `content="syz-kgpt review, format `
