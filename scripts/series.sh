@@ -35,12 +35,12 @@ listed() { header "$2" | sed -n "/^---\$/,\$s/^$1: //p"; }
 # changed prints, for each of syzkaller's files in a patch, the blob that the patch was made for, and the path.
 changed() { awk '/^diff --git /{path = substr($3, 3)} /^index /{print substr($2, 1, 40), path}' "$1"; }
 
-# added prints, for each file that a patch adds, its path in the fork and its path here.
+# added prints, for each file that a patch adds, its path in the fork and its path here. Of two, that in _new counts.
 added() {
 	local path root
 	for path in $(listed Adds "$1"); do
-		for root in "$repo" "$repo/patches/_new"; do
+		for root in "$repo/patches/_new" "$repo"; do
 			[ ! -e "$root/$path" ] || (cd "$root" && find "$path" -type f ! -name '.*' ! -name '*~' -printf "%p $root/%p\n")
 		done
-	done | sort
+	done | sort --stable --unique --key=1,1
 }

@@ -4,8 +4,11 @@
 package kgpt
 
 import (
+	"context"
+	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"math/rand"
 	"os"
 	"path/filepath"
@@ -91,4 +94,11 @@ func slip(t *testing.T, path string, first int, random *rand.Rand) string {
 	}
 	require.FailNow(t, path+" has no place for a fault")
 	return ""
+}
+
+func runAudit(ctx context.Context, cfg Config) (*audit.Report, error) {
+	if err := Audit(ctx, cfg, io.Discard, AuditOptions{}); err != nil && !errors.Is(err, ErrFindings) {
+		return nil, err
+	}
+	return audit.Load(cfg.Workdir)
 }

@@ -4,91 +4,82 @@
 package kgpt
 
 import (
-	"fmt"
+	"cmp"
+	"context"
 	"io"
-	"maps"
 	"path/filepath"
-	"slices"
 	"strings"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
-	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
-	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
-	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/assist/infer"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/hold"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/repair"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/validate"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/progrepair"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
 // Check prints the faults of description files as "file:line: message", and fails if there are any.
-// The files are compiled with the generated ones next to them, and with the syzkaller tree if there is one.
 func Check(cfg Config, out io.Writer, paths []string) error {
-	var targets []*syzlang.Source
-	var errs []*syzlang.Error
-	given := map[string]bool{}
-	for _, path := range paths {
-		if path = strings.TrimSuffix(path, ".const"); given[resolve(path)] {
-			continue
-		}
-		given[resolve(path)] = true
-		source, faults, err := syzlang.Load(path, cfg.arch())
-		if err != nil {
-			return fmt.Errorf("%w; give the paths of description files", err)
-		}
-		if !source.Supports(cfg.arch()) {
-			fmt.Fprintf(out, "%v is not for %v, so only its syntax is checked; see -arch\n", path, cfg.arch())
-		}
-		if syzlang.Normalize(source.Text) != string(source.Text) {
-			fmt.Fprintf(out, "%v has carriage returns or a byte order mark, which syzkaller itself misreads; "+
-				"run dos2unix on it before you build or reload\n", path)
-		}
-		targets, errs = append(targets, source), append(errs, faults...)
-	}
-	context, err := checkContext(cfg, given)
-	if err != nil {
+	if err := cfg.begin(); err != nil {
 		return err
 	}
-	validator := validate.New(cfg.arch(), slices.Concat(context, targets))
-	if len(errs) == 0 {
-		errs = validator.Check(context, targets)
-	}
-	for _, err := range errs {
-		fmt.Fprintln(out, err)
-	}
-	if len(errs) != 0 {
-		hint := ""
-		if cfg.syzkaller() == "" {
-			hint = "; if the files use a checkout's types, pass -syzkaller"
-		}
-		return fmt.Errorf("%v found %v%v", validator, phrase.Plural(len(errs), "error"), hint)
-	}
-	fmt.Fprintf(out, "%v found no errors in %v\n", validator, phrase.Plural(len(targets), "file"))
-	return nil
+	return cfg.files().Check(out, paths)
 }
 
-// checkContext loads what the given files are compiled with. A given file stands in for one of its name.
-func checkContext(cfg Config, given map[string]bool) ([]*syzlang.Source, error) {
-	seen, dirs := map[string]bool{}, map[string]bool{}
-	for path := range given {
-		seen[filepath.Base(path)], dirs[filepath.Dir(path)] = true, true
+func (cfg Config) files() validate.Files {
+	return validate.Files{Compiler: cfg.Tools.Compiler, Arch: cfg.Arch, Checkout: cfg.Syzkaller}
+}
+
+// RepairDescription prints the changes that make a description file compile, and with write makes them. It draws on
+// a language model and on a kernel tree if cfg has them.
+func RepairDescription(ctx context.Context, cfg Config, out io.Writer, path string, write bool) error {
+	if err := cfg.begin(); err != nil {
+		return err
 	}
-	context := []*syzlang.Source{syzlang.Core()}
-	folders := slices.Sorted(maps.Keys(dirs))
-	if root := cfg.syzkaller(); root != "" {
-		tree, err := existing.Load(root, cfg.arch(), func(path string) bool { return seen[filepath.Base(path)] })
+	path = strings.TrimSuffix(path, ".const")
+	others, contextErr := cfg.files().Context(map[string]bool{store.Resolve(path): true})
+	client, modelErr := cfg.Model.Open(cfg.Workdir, cfg.meter)
+	if err := cmp.Or(contextErr, modelErr); err != nil {
+		return err
+	}
+	opts, r := repair.Options{Context: others, Validator: validate.New(cfg.Tools.Compiler, cfg.Arch, others)}, new(reading)
+	if cfg.SourceDir != "" {
+		var err error
+		if r, err = cfg.locate(ctx); err != nil {
+			return err
+		}
+		defer r.close()
+		if err := r.code.Prepare(); err != nil {
+			return err
+		}
+		opts.UseKernel(r.code, hold.SameLayout, func(selector string) (*iface.Kernel, error) {
+			r.Selectors = []string{selector}
+			return r.extract(nil)
+		})
+	}
+	if client == nil {
+		return repair.Run(opts, cfg.meter, out, path, write)
+	}
+	model := infer.NewRepairer(client, r.code)
+	opts.Ask = func(faults []*repair.Fault) ([]string, error) { return model.Ask(ctx, faults) }
+	return model.Finish(cfg.meter, filepath.Join(cfg.Workdir, "transcripts", "repair-"+filepath.Base(path)),
+		repair.Run(opts, cfg.meter, out, path, write))
+}
+
+// RepairProgram prints a program so that syzkaller's strict parser takes it. The changes, and what cannot be repaired,
+// go to cfg.Log. It works only in a binary that was built in the fork.
+func RepairProgram(cfg Config, out io.Writer, path string, opts RepairOptions) error {
+	if cfg.Tools.Programs == nil {
+		return progrepair.ErrNoFork
+	} else if err := cfg.begin(); err != nil {
+		return err
+	}
+	return progrepair.File(func() (progrepair.Repairer, error) {
+		folders, err := cfg.descriptions()
 		if err != nil {
 			return nil, err
 		}
-		context, folders = tree.Sources, append(folders, existing.Dir(root))
-	}
-	for _, dir := range folders {
-		entries, err := outdir.Read(dir, cfg.arch())
-		if err != nil {
-			return nil, err
-		}
-		for _, name := range slices.Sorted(maps.Keys(entries)) {
-			if !seen[name] {
-				seen[name], context = true, append(context, entries[name].Source)
-			}
-		}
-	}
-	return context, nil
+		return cfg.Tools.Programs(cfg.Arch, folders...)
+	}, cfg.meter, out, path, opts)
 }

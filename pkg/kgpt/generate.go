@@ -6,277 +6,220 @@ package kgpt
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
+	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/assist/infer"
+	"github.com/google/syzkaller/pkg/kgpt/internal/assist/llm"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
-	"github.com/google/syzkaller/pkg/kgpt/internal/desc/emit"
-	"github.com/google/syzkaller/pkg/kgpt/internal/desc/lesson"
-	"github.com/google/syzkaller/pkg/kgpt/internal/desc/origin"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/progress"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/catalog"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/hold"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
-	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/update"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/validate"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verdict"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verify"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
-	"github.com/google/syzkaller/pkg/kgpt/internal/present/explain"
 	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
 )
 
 // generation is a run that writes descriptions.
 type generation struct {
-	*run
-	report   *report.Report
-	stored   map[string]*outdir.Entry // What the output folder held before.
-	files    []*emit.File
-	obsolete []string
-	// generated is the text of files, and merged the same with the edits that people have made.
-	generated, merged []*syzlang.Source
-	spared            map[string]bool
-
-	validator validate.Validator
-	inference *infer.Run // Nil without a language model.
-	scopeMu   sync.Mutex
+	*reading
+	held   *hold.Kernel
+	unlock func()
 }
 
 // Generate writes descriptions for the selected handlers, and prints a summary to out.
 func Generate(ctx context.Context, cfg Config, out io.Writer) error {
-	book, err := lesson.Load(cfg.workdir())
-	if err != nil {
-		return err
-	}
-	return generateWith(ctx, cfg, out, schooling{book: book})
+	_, err := cfg.generate(ctx, out)
+	return err
 }
 
-func generateWith(ctx context.Context, cfg Config, out io.Writer, s schooling) error {
-	r, err := start(ctx, cfg)
+func (cfg Config) generate(ctx context.Context, out io.Writer) (*report.Report, error) {
+	if err := cmp.Or(hold.CheckForget(cfg.Forget), cfg.begin()); err != nil {
+		return nil, err
+	}
+	client, err := cfg.Model.Open(cfg.Workdir, cfg.meter)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	defer r.close()
-	if err := r.checkWritable(cfg.out(), "-out"); err != nil {
-		return err
+	g, err := cfg.hold(ctx, nil)
+	if err != nil {
+		return nil, err
 	}
-	if err := r.extract(ctx); err != nil {
-		return err
+	defer g.close()
+	notes, err := g.forget()
+	if err != nil {
+		return nil, err
 	}
-	g := &generation{run: r, spared: s.spared}
-	g.validator = validate.New(cfg.arch(), g.context())
-	if r.client != nil {
-		estimate := g.plan()
+	var asked *infer.Run
+	if client != nil {
+		asked = g.inference(client)
 		if cfg.Model.Estimate {
-			_, err := fmt.Fprintln(out, estimate)
-			return err
+			_, err := fmt.Fprintln(out, asked.Estimate())
+			return nil, err
 		}
-		r.meter.Step(estimate)
-		if err := g.ask(ctx); err != nil {
-			return err
+		g.meter.Step(asked.Estimate())
+		if err := errors.Join(asked.Ask(ctx), asked.SaveTranscripts(g.transcript(""))); err != nil {
+			return nil, err
 		}
 	}
-	notes, err := g.learn(ctx, s)
+	if err := g.held.Book.Save(); err != nil {
+		return nil, err
+	}
+	rep, err := g.write(nil, asked, notes)
+	if err != nil {
+		return nil, err
+	}
+	return rep, g.summarize(out, rep, asked)
+}
+
+// hold takes the output folder, finds the facts, and holds statements against them: a book's, or else the folder's.
+func (cfg Config) hold(ctx context.Context, book outdir.Book) (*generation, error) {
+	r, err := cfg.locate(ctx)
+	if err != nil {
+		return nil, err
+	}
+	g := &generation{reading: r, unlock: func() {}, held: hold.NewKernel(r.code, book, r.extract)}
+	if err := g.open(ctx); err != nil {
+		g.close()
+		return nil, err
+	}
+	return g, nil
+}
+
+func (g *generation) open(ctx context.Context) error {
+	out := g.out()
+	if err := g.checkWritable(out, "-out"); err != nil {
+		return err
+	}
+	if err := g.code.Prepare(); err != nil {
+		return err
+	}
+	unlock, err := store.Lock(ctx, out, func() { g.meter.Step("waiting for another run that uses " + out) })
 	if err != nil {
 		return err
 	}
-	g.report = report.New(r.model, r.gap)
-	g.report.Notes = notes
-	if err := r.lock(ctx, cfg.out()); err != nil {
+	g.unlock = unlock
+	if g.stored, err = outdir.Read(out, g.Arch); err != nil {
 		return err
 	}
-	if g.stored, err = outdir.Read(cfg.out(), cfg.arch()); err != nil {
-		return err
-	}
-	r.meter.Step("printing and checking descriptions")
-	if err := g.print(); err != nil {
-		return err
-	}
-	if err := g.write(); err != nil {
-		return err
-	}
-	return g.summarize(out)
-}
-
-// context returns the descriptions that ours are compiled with.
-func (g *generation) context() []*syzlang.Source {
-	if g.upstream != nil {
-		return g.upstream.Sources
-	}
-	return []*syzlang.Source{syzlang.Core()}
-}
-
-// print settles on files that all pass the checker. One that does not loses the model's statements that
-// are at fault, and if it has none, is left out.
-func (g *generation) print() (err error) {
-	opts := emit.Options{Evaluate: g.code.Extract, Jobs: g.cfg.Jobs}
-	if opts.Omit, err = g.kept(); err != nil {
-		return err
-	}
-	upstream := g.context()
-	if g.upstream != nil {
-		opts.Upstream, opts.Hazards = upstream, g.upstream.Hazards()
-	}
-	if !g.cfg.All {
-		opts.Gap = g.gap
-	}
-	for _, name := range slices.Sorted(maps.Keys(g.stored)) {
-		opts.Former = append(opts.Former, cmp.Or(g.base(name), g.stored[name].Source).File)
-	}
-	for {
-		opts.Others = g.staying(opts.Omit)
-		g.files = emit.Print(g.model, opts)
-		if err := g.code.Err(); err != nil {
-			return err
+	return g.held.Open(store.Resolve(out), func(description string) string {
+		if g.stored[description] != nil {
+			return ""
 		}
-		printed, errs := g.validate(slices.Concat(upstream, opts.Others), g.files)
-		if len(errs) == 0 && g.mergeEdits(slices.Concat(upstream, opts.Others), printed, opts.Omit) {
-			return g.checkStaying(upstream, opts.Others, g.merged)
-		}
-		if len(errs) != 0 && !g.retract(errs) && !g.reject(errs, opts.Omit) {
-			// A file that stays may be broken by itself, or only by what would be written.
-			return cmp.Or(g.checkStaying(upstream, opts.Others, printed),
-				fmt.Errorf("nothing was written, since %v refuses another file: %w; mend that first", g.validator, errs[0]))
-		}
-	}
-}
-
-// validate checks the text that would be written.
-func (g *generation) validate(context []*syzlang.Source, files []*emit.File) ([]*syzlang.Source, []*syzlang.Error) {
-	arch := g.cfg.arch()
-	var printed []*syzlang.Source
-	for _, file := range files {
-		d := file.Description(arch)
-		source, errs := syzlang.NewSource(d.Name, d.Text, d.Consts, arch)
-		if len(errs) != 0 {
-			return nil, errs
-		}
-		printed = append(printed, source)
-	}
-	errs := g.validator.Strict(context, printed)
-	scope := syzlang.NewScope(arch, slices.Concat(context, printed))
-	for _, file := range files {
-		errs = append(errs, file.CheckLayouts(scope)...)
-	}
-	return printed, errs
-}
-
-func isIn(file *emit.File) func(*syzlang.Error) bool {
-	return func(e *syzlang.Error) bool { return strings.TrimSuffix(e.Pos.File, ".const") == file.Syntax.Name }
-}
-
-// reject omits the files that have errors, and says whether there were any such.
-func (g *generation) reject(errs []*syzlang.Error, omitted map[string]bool) (found bool) {
-	for _, file := range g.files {
-		name := file.Syntax.Name
-		i := slices.IndexFunc(errs, isIn(file))
-		if i < 0 {
-			continue
-		}
-		found, omitted[name] = true, true
-		for _, h := range g.report.Handlers {
-			if file.Calls[h.Of] != nil {
-				h.Outcome, h.Reasons = iface.Failed, []string{"validation: " + errs[i].Error()}
-			}
-		}
-	}
-	return found
-}
-
-func (g *generation) note(format string, args ...any) {
-	g.report.Notes = append(g.report.Notes, fmt.Sprintf(format, args...))
-}
-
-func (g *generation) write() error {
-	var descriptions []outdir.Description
-	g.report.Changes = g.changes()
-	for i, file := range g.files {
-		name := file.Syntax.Name
-		descriptions = append(descriptions, outdir.Description{Name: name, Text: g.merged[i].Text,
-			Consts: g.merged[i].ConstText})
-		g.obsolete = slices.DeleteFunc(g.obsolete, func(old string) bool { return old == name })
-		g.report.Notes = slices.Concat(g.report.Notes, file.Notes, renamedCalls(g.stored[name], file))
-		if old := g.stored[name]; old != nil && old.Assisted && !file.Assisted() {
-			g.note("%v no longer has a language model's statements; to have them back, give the -model that its "+
-				"header had, and that model's -replies", name)
-		}
-		for _, h := range g.report.Handlers {
-			if calls := file.Calls[h.Of]; calls != nil {
-				h.File, h.Calls = name, calls
-			}
-		}
-	}
-	g.obsolete = slices.DeleteFunc(g.obsolete, func(name string) bool {
-		if g.stored[name].Edited {
-			g.note("%v has been edited, so it stays, although nothing is left for it to describe", name)
-		} else {
-			g.note("%v is removed: nothing is left for it to describe", name)
-		}
-		return g.stored[name].Edited
+		return catalog.In(g.Workdir).Settings(description).Out
 	})
-	g.noteEditedOrphans()
-	if err := outdir.Write(g.cfg.out(), descriptions, g.obsolete); err != nil {
-		return err
-	}
-	return g.record(descriptions)
 }
 
-// record stores what later commands need to know of the written files.
-func (g *generation) record(descriptions []outdir.Description) error {
-	if err := g.saveBases(); err != nil {
-		return err
+func (g *generation) close() {
+	g.unlock()
+	g.reading.close()
+}
+
+func (g *generation) transcript(name string) string {
+	return filepath.Join(g.Workdir, "transcripts", name)
+}
+
+func (g *generation) forget() (notes []string, err error) {
+	if g.Forget == "" {
+		return nil, nil
 	}
-	if err := explain.Save(g.cfg.workdir(), g.tree.Dir, g.tree.Version, g.cfg.arch(), g.files, g.obsolete); err != nil {
-		return err
+	count, err := g.held.Forget(g.Forget)
+	return []string{"-forget has deleted " + phrase.Plural(count, "statement")}, err
+}
+
+// inference asks only about what will be printed.
+func (g *generation) inference(client *llm.Client) *infer.Run {
+	var mu sync.Mutex // The checkout's scope is for one goroutine.
+	var gaps store.Memo[*iface.Kernel, *existing.Gap]
+	inGap := func(test func(gap *existing.Gap) bool) bool {
+		mu.Lock()
+		defer mu.Unlock()
+		return g.upstream != nil && !g.All &&
+			test(gaps.Get(g.held.Facts, func() *existing.Gap { return g.upstream.Compare(g.held.Facts) }))
 	}
-	if err := origin.Save(g.cfg.workdir(), g.cfg.settings(), g.files, g.obsolete); err != nil {
-		return err
+	return infer.New(infer.Options{Kernel: g.held, Client: client, Out: g.out(), Paper: g.Model.Paper,
+		Jobs: 2 * max(g.Jobs, g.Model.Parallel, DefaultParallel), Meter: g.meter,
+		Covered: func(h *iface.Handler, c *iface.Call) bool {
+			return inGap(func(gap *existing.Gap) bool { return gap.Covers(h, c) })
+		},
+		Reused: func(group *iface.Group, s *iface.Struct) bool {
+			return inGap(func(gap *existing.Gap) bool {
+				_, ok := gap.Reusable(s, group.IsVarlen(&iface.Type{Kind: iface.Record, Name: s.Name}))
+				return ok
+			})
+		}})
+}
+
+// write updates the output folder, the stored model and the report.
+func (g *generation) write(spared map[string]bool, asked *infer.Run, notes []string) (*report.Report, error) {
+	g.meter.Step("printing and checking descriptions")
+	settings, validator := g.settings(), validate.New(g.Tools.Compiler, g.Arch, g.upstream.Context())
+	result, err := update.Run(update.Options{Kernel: g.held, Settings: settings, Catalog: catalog.In(g.Workdir),
+		Stored: g.stored, Upstream: g.upstream, Validator: validator, Jobs: g.Jobs, Spared: spared,
+		Forgets: g.Forget == hold.ForgetAll || g.Forget == iface.ByModel})
+	if err != nil {
+		return nil, err
 	}
-	for _, d := range descriptions {
+	rep := report.New(g.held.Facts, result.Entries)
+	rep.Validator, rep.Changes, rep.SetAside = validator.String(), result.Changes, g.held.Aside()
+	rep.Notes = append(notes, result.Notes...)
+	for name, hash := range result.Hashes {
 		// Verdicts that cannot be read are left for verify to complain of.
-		if verdicts, err := verdict.Load(g.cfg.workdir(), d.Name, verdict.Hash(d.Text, d.Consts)); err == nil {
-			g.report.AddVerdicts(verdicts)
+		if verdicts, err := verdict.Load(g.Workdir, name, hash); err == nil {
+			rep.AddVerdicts(verdicts)
 		}
 	}
-	if g.report.Validator = g.validator.String(); g.inference != nil {
-		g.inference.Report(g.report)
+	if asked != nil {
+		rep.AddModel(asked.Report())
 	}
-	return g.report.Save(g.reportPath())
+	return rep, rep.Save(g.Workdir)
 }
-
-func (g *generation) reportPath() string { return report.Path(g.cfg.workdir()) }
 
 // summarize prints the outcome. It is an error if every selected handler that had anything failed.
-func (g *generation) summarize(out io.Writer) error {
-	var failures []string
-	calls, succeeded := 0, false
-	for _, h := range g.report.Handlers {
-		calls += len(h.Calls)
-		succeeded = succeeded || h.Selected && (h.Outcome == iface.Described || h.Outcome == iface.Partly)
-		if h.Outcome == iface.Failed && h.Selected {
-			failures = append(failures, fmt.Sprintf("%v (%v): %v", h.Name, h.Source, h.Reasons[0]))
-		}
-	}
-	g.printChanges(out)
-	phrase.PrintSome(out, "note", g.report.Notes)
-	phrase.PrintSome(out, "failed", failures)
-	parsed, reused := g.code.Counts()
-	fmt.Fprintf(out, "Linux %v, %v\n", g.tree.Version, g.report.Outcomes())
-	fmt.Fprintf(out, "%v in %v in %v, checked by %v\n", phrase.Plural(calls, "call"), phrase.Plural(len(g.files), "file"),
-		g.cfg.out(), g.validator)
-	if g.gap != nil && !g.cfg.All {
+func (g *generation) summarize(out io.Writer, rep *report.Report, asked *infer.Run) error {
+	rep.Summarize(out, g.out())
+	if g.upstream != nil && !g.All {
 		fmt.Fprintln(out, "what is described by hand is left out; -all includes it")
 	}
+	parsed, reused := g.code.Counts()
 	fmt.Fprintf(out, "%v; clang ran %v, and the cache spared %v; see %v\n", g.meter.Elapsed(),
-		phrase.Plural(parsed, "time"), reused, g.reportPath())
-	if g.inference != nil {
-		if err := g.summarizeModel(out); err != nil || g.report.Model.Pending != 0 {
+		phrase.Plural(parsed, "time"), reused, report.Path(g.Workdir))
+	if asked != nil {
+		if err := asked.Summarize(out); err != nil || rep.Model.Pending != 0 {
 			return err
 		}
 	}
-	if len(failures) != 0 && !succeeded {
-		return fmt.Errorf("no selected handler could be described; %v gives the step at which each failed", g.reportPath())
+	if rep.HasFailed() {
+		return fmt.Errorf("no selected handler could be described; %v gives the step at which each failed",
+			report.Path(g.Workdir))
 	}
 	return nil
+}
+
+// regenerate writes descriptions with the changes that a repair wants to try, and has the model suggest some.
+func (cfg Config) regenerate(ctx context.Context, client *llm.Client, r verify.Regeneration) error {
+	cfg.meter = progress.New(nil)
+	g, err := cfg.with(r.Settings).hold(ctx, r.Book)
+	if err != nil {
+		return err
+	}
+	defer g.close()
+	for _, file := range slices.Sorted(maps.Keys(r.Questions)) {
+		if err := g.inference(client).Advise(ctx, file, r.Questions[file], g.transcript("")); err != nil {
+			return err
+		}
+	}
+	_, err = g.write(r.Spared, nil, nil)
+	return err
 }

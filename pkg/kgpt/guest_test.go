@@ -14,8 +14,8 @@ import (
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
-	"github.com/google/syzkaller/pkg/kgpt/internal/guest/prove"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verdict"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verify"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -100,7 +100,7 @@ func plant(t *testing.T, dir string) {
 }
 
 func verifyInGuest(t *testing.T, cfg Config, config manager.Config) map[string]*verdict.Verdict {
-	set, err := prove.Load(cfg.Workdir, "", cfg.Selectors)
+	set, err := verify.Load(cfg.Workdir, "", cfg.Selectors)
 	require.NoError(t, err)
 	dir := t.TempDir()
 	maps.Copy(config, manager.Config{"http": "127.0.0.1:0", "workdir": dir, "syzkaller": cfg.Syzkaller, "reproduce": false,

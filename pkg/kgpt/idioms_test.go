@@ -31,7 +31,7 @@ func TestIdioms(t *testing.T) {
 			require.NoError(t, os.Remove(filepath.Join(cfg.SourceDir, "drivers/extra.c")))
 			generate(t, cfg)
 			got := outcome(t, cfg)
-			if *update {
+			if *flagUpdate {
 				archive := txtar.Parse([]byte(read(t, path)))
 				archive.Files = slices.DeleteFunc(archive.Files, func(f txtar.File) bool { return f.Name == "want" })
 				archive.Files = append(archive.Files, txtar.File{Name: "want", Data: []byte(got)})

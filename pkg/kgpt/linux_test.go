@@ -4,7 +4,9 @@
 package kgpt
 
 import (
+	"encoding/json"
 	"maps"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -12,8 +14,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/assist/llm/llmtest"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
+	"github.com/google/syzkaller/pkg/kgpt/toolchain"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -24,7 +29,8 @@ func debianKernel(t *testing.T) Config {
 	if dir == "" {
 		t.Skip("skipped: KGPT_KERNEL is not set; 'make test' sets it")
 	}
-	return Config{SourceDir: dir, Workdir: filepath.Join(filepath.Dir(dir), "test"), Out: t.TempDir(), All: true}
+	return Config{SourceDir: dir, Workdir: filepath.Join(filepath.Dir(dir), "test"), Out: t.TempDir(), All: true,
+		Tools: toolchain.Linked()}
 }
 
 // linuxDrivers has the drivers that other generators get wrong, and one of each framework.
@@ -69,19 +75,7 @@ func TestLinux(t *testing.T) {
 	}
 }
 
-// recorded replays the model-written replies in testdata, which are for one release of the kernel.
-func recorded(t *testing.T, cfg Config) Config {
-	if !strings.Contains(read(t, cfg.SourceDir, "Makefile"), "SUBLEVEL = 122\n") {
-		t.Skip("skipped: the replies were recorded for Linux 6.12.122")
-	}
-	cfg.Model = Model{Name: "recorded", Replies: "testdata/replies"}
-	return cfg
-}
-
-// If this finds no replies, a prompt or the facts in it have changed: docs/kgpt/benchmark.md says how to record.
-func TestRecordedPayloads(t *testing.T) {
-	cfg := recorded(t, debianKernel(t))
-	generate(t, cfg, "dm")
+func assertPayloadsOfDM(t *testing.T, cfg Config) {
 	text := strings.Join(strings.Fields(read(t, cfg.Out, "dev_dm_kgpt.txt")), " ")
 	for _, want := range []string{"data_start offsetof[payload, int32] target_count const[1, int32]",
 		"next bytesize[parent, int32] target_type string[", `"linear"`, "payload dm_target_msg", "payload string["} {
@@ -90,13 +84,56 @@ func TestRecordedPayloads(t *testing.T) {
 	assert.NotRegexp(t, `pad\d`, text)
 }
 
+func TestShippedStatementsHold(t *testing.T) {
+	cfg := debianKernel(t)
+	cfg.Out = filepath.Join(cfg.Out, "copy")
+	paths, err := filepath.Glob("../../sys/linux/*_kgpt.statements.yaml")
+	require.NoError(t, err)
+	for _, path := range paths {
+		write(t, filepath.Join(cfg.Out, filepath.Base(path)), read(t, path))
+	}
+	generate(t, cfg, "dm", "gpiolib", "pps", "drivers/mtd/ubi", "rc_lirc", "ppdev", "net/mctp")
+	assert.Empty(t, readReport(t, cfg).SetAside)
+	assertPayloadsOfDM(t, cfg)
+	assert.Contains(t, read(t, cfg.Out, "dev_dm_kgpt.txt"), "by a language model, from recorded replies;")
+}
+
+// TestRecordedConversation serves dm's model-written replies in their order, so it does not depend on the prompts.
+func TestRecordedConversation(t *testing.T) {
+	cfg := debianKernel(t)
+	var replies []string
+	for _, text := range contents(t, "testdata/replies") {
+		var reply struct{ Text string }
+		require.NoError(t, json.Unmarshal([]byte(text), &reply))
+		replies = append(replies, reply.Text)
+	}
+	slices.SortFunc(replies, func(a, b string) int { return len(b) - len(a) }) // The answer is longer than its repair.
+	server := llmtest.New(t, func(r *llmtest.Request) http.HandlerFunc {
+		return llmtest.Say(map[string]string{"types": replies[0], "repair": replies[1]}[stage(r)])
+	})
+	cfg.Model = ModelSettings{Name: "recorded", BaseURL: server.URL, Replies: t.TempDir()}
+	assert.Contains(t, generate(t, cfg, "dm"), "1 question, 1 answered")
+	assertPayloadsOfDM(t, cfg)
+	before := contents(t, cfg.Out)
+	cfg.Model = ModelSettings{}
+	generate(t, cfg, "dm")
+	assert.Equal(t, before, contents(t, cfg.Out))
+}
+
+func TestPathFromAPersonOnLinux(t *testing.T) {
+	cfg := debianKernel(t)
+	write(t, filepath.Join(cfg.Out, "dev_vduse_kgpt.statements.yaml"), pathStatement("vduse_dev_fops", "/dev/vduse/syz0"))
+	generate(t, cfg, "vduse")
+	handlers := readReport(t, cfg).Handlers
+	i := slices.IndexFunc(handlers, func(h *report.Handler) bool { return h.Symbol == "vduse_dev_fops" })
+	assert.Len(t, slices.DeleteFunc(handlers[i].Calls, func(call string) bool { return !strings.HasPrefix(call, "ioctl$") }), 11)
+}
+
 // TestRecordedWithSyzkaller has syzkaller's tools judge what the model wrote for the benchmark's handlers.
 func TestRecordedWithSyzkaller(t *testing.T) {
 	_, selectors, _ := strings.Cut(read(t, "internal/bench/model/handlers.txt"), "\n")
-	for _, paper := range []bool{false, true} {
-		cfg := recorded(t, debianKernel(t))
-		cfg.Model.Paper = paper
-		judge(t, cfg, strings.Fields(selectors))
+	for _, mode := range []string{"both", "paper"} {
+		judge(t, debianKernel(t), strings.Fields(selectors), contents(t, "testdata/statements/"+mode))
 	}
 }
 
@@ -110,19 +147,22 @@ func TestWithSyzkaller(t *testing.T) {
 	for _, all := range []bool{false, true} {
 		cfg := debianKernel(t)
 		cfg.All = all
-		judge(t, cfg, selectors)
+		judge(t, cfg, selectors, nil)
 	}
 }
 
-func judge(t *testing.T, cfg Config, selectors []string) {
+func judge(t *testing.T, cfg Config, selectors []string, statements map[string]string) {
 	tree := os.Getenv("SYZKALLER")
 	if tree == "" {
 		t.Skip("skipped: SYZKALLER is not set")
 	}
 	cfg.Syzkaller, cfg.Out = t.TempDir(), ""
 	require.NoError(t, os.CopyFS(filepath.Join(cfg.Syzkaller, "sys"), os.DirFS(filepath.Join(tree, "sys"))))
-	generate(t, cfg, selectors...)
 	dir := filepath.Join(cfg.Syzkaller, "sys/linux")
+	for name, text := range statements {
+		write(t, filepath.Join(dir, name), text)
+	}
+	generate(t, cfg, selectors...)
 	before := contents(t, dir)
 	runIn(t, cfg.Syzkaller, filepath.Join(tree, "bin/syz-fmt"), "sys/linux")
 	assert.True(t, maps.Equal(before, contents(t, dir)), "syz-fmt changed a file")

@@ -13,15 +13,23 @@ import (
 	"testing"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
+	"github.com/google/syzkaller/pkg/kgpt/toolchain"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/tools/txtar"
 )
 
-var update = flag.Bool("update", false, "rewrite the expected output in testdata")
+var flagUpdate = flag.Bool("update", false, "rewrite the expected output in testdata")
+
+var inFork = toolchain.Linked().Programs != nil
+
+func needFork(t *testing.T) {
+	if !inFork {
+		t.Skip("skipped: it takes a binary that was built in the fork")
+	}
+}
 
 func TestMain(m *testing.M) {
 	RunWorker()
-	here = "/" // In the fork, the tests are inside a checkout.
 	os.Exit(m.Run())
 }
 
@@ -57,7 +65,7 @@ func toyKernel(t *testing.T, idioms ...string) Config {
 	t.Helper()
 	dir := t.TempDir()
 	cfg := Config{SourceDir: filepath.Join(dir, "linux"), Workdir: filepath.Join(dir, "work"),
-		Out: filepath.Join(dir, "out"), Jobs: 2}
+		Out: filepath.Join(dir, "out"), Jobs: 2, Tools: toolchain.Linked()}
 	unpack(t, cfg.SourceDir, "kernel.txtar")
 	for _, idiom := range idioms {
 		unpack(t, cfg.SourceDir, "idioms/"+idiom+".txtar")

@@ -31,7 +31,7 @@ func kilnKernel(t *testing.T, script llmtest.Script) (Config, *llmtest.Server) {
 	t.Parallel()
 	cfg, server := toyKernel(t), llmtest.New(t, script)
 	unpack(t, cfg.SourceDir, "kiln.txtar")
-	cfg.Model = Model{Name: "toy", APIKey: apiKey, BaseURL: server.URL, backoff: time.Microsecond}
+	cfg.Model = ModelSettings{Name: "toy", APIKey: apiKey, BaseURL: server.URL, Backoff: time.Microsecond}
 	return cfg, server
 }
 
@@ -113,7 +113,7 @@ func TestThreeStages(t *testing.T) {
 	assert.Contains(t, explained.String(),
 		"steps len[plan, int32]\n\t\t# drivers/kiln/kiln.c:24: because of kiln->fire (model)")
 	asked := handlerNamed(t, cfg, "kiln").Model
-	assert.Equal(t, [4]int{2, 3, 300, 2}, [4]int{asked.FirstTry, asked.Requests, asked.InputTokens, asked.Mended})
+	assert.Equal(t, [4]int{2, 3, 300, 2}, [4]int{asked.FirstTry, asked.Requests, asked.InputTokens, asked.Repaired})
 	assert.Equal(t, []string{"identifiers: the rules know of nothing that they missed",
 		"types of ioctl$KILN_HEAT: the kernel only writes the argument"}, asked.NotAsked)
 	assert.Contains(t, read(t, cfg.Workdir, "transcripts/kiln.txt"), "## dependencies of kiln\n\n### request ")
@@ -122,13 +122,10 @@ func TestThreeStages(t *testing.T) {
 	// The code moves, the cache is all that is kept, and there is no endpoint.
 	before := contents(t, cfg.Out)
 	replace(t, filepath.Join(cfg.SourceDir, "drivers/kiln/kiln.c"), "#include", "\n\n#include")
-	cfg.Model = Model{Name: "toy", Replies: cfg.replies()}
+	cfg.Model = ModelSettings{Name: "toy", Replies: filepath.Join(cfg.Workdir, "replies")}
 	cfg.Workdir, cfg.Out = t.TempDir(), t.TempDir()
 	generate(t, cfg, "kiln")
 	assert.Equal(t, before, contents(t, cfg.Out))
-
-	cfg.Model = Model{}
-	assert.Contains(t, generate(t, cfg, "kiln"), "dev_kiln_kgpt.txt no longer has a language model's statements")
 }
 
 func TestRepairAndFallback(t *testing.T) {
@@ -166,8 +163,8 @@ func TestStatementThatBreaksTheFile(t *testing.T) {
 	write(t, filepath.Join(cfg.Syzkaller, "sys/linux/sys.txt"), "resource fd[int32]\nopen_flags = 0, 1\n")
 	generate(t, cfg, "kiln")
 	assert.Contains(t, kilnFile(t, cfg), "shelf int16[0:3] steps int32")
-	assert.Equal(t, []string{"set kiln_load.steps: it does not compile with the other files: unknown type ipv4_addr"},
-		handlerNamed(t, cfg, "kiln").Model.Fallbacks)
+	assert.Equal(t, []string{"dev_kiln_kgpt.statements.yaml: set kiln_load.steps: it does not compile with the other " +
+		"files: unknown type ipv4_addr"}, readReport(t, cfg).SetAside)
 }
 
 func TestPathFromTheModel(t *testing.T) {
@@ -257,7 +254,7 @@ func TestFaultsCostOneQuestion(t *testing.T) {
 			assert.Contains(t, kilnFile(t, cfg), "kiln_load { glaze int16")
 			assert.Contains(t, summary, test.reason)
 			assert.Equal(t, test.reason != "", handlerNamed(t, cfg, "kiln").Model.Failed == 1)
-			stored := fmt.Sprint(summary, contents(t, cfg.replies()), contents(t, cfg.Workdir+"/transcripts"),
+			stored := fmt.Sprint(summary, contents(t, filepath.Join(cfg.Workdir, "replies")), contents(t, cfg.Workdir+"/transcripts"),
 				read(t, cfg.Workdir, "report.json"))
 			assert.NotRegexp(t, apiKey+"|\x1b|SUBLEVEL", stored)
 		})
@@ -276,7 +273,7 @@ func TestFailedQuestionIsAskedAgain(t *testing.T) {
 				return say(r, "set | kiln_load.shelf | int16[0:3] | kiln->fire")
 			})
 			cfg.Selectors = []string{"kiln"}
-			require.ErrorIs(t, Generate(t.Context(), cfg, io.Discard), ErrUnfinished)
+			require.True(t, IsUnfinished(Generate(t.Context(), cfg, io.Discard)))
 			assert.Contains(t, kilnFile(t, cfg), "shelf int16 steps")
 			failed := len(server.Requests())
 			healed.Store(true)
@@ -291,9 +288,9 @@ func TestFailedQuestionIsAskedAgain(t *testing.T) {
 func TestBatchRetry(t *testing.T) {
 	cfg, _ := kilnKernel(t, func(*llmtest.Request) http.HandlerFunc { return llmtest.Say("No.") })
 	cfg.Selectors = []string{"kiln"}
-	require.ErrorIs(t, Generate(t.Context(), cfg, io.Discard), ErrUnfinished)
+	require.True(t, IsUnfinished(Generate(t.Context(), cfg, io.Discard)))
 	cfg.Model.Export = filepath.Join(t.TempDir(), "requests.jsonl")
-	require.ErrorIs(t, Generate(t.Context(), cfg, io.Discard), ErrUnfinished)
+	require.True(t, IsUnfinished(Generate(t.Context(), cfg, io.Discard)))
 	assert.Empty(t, read(t, cfg.Model.Export))
 	cfg.Model.Retry = true
 	assert.Contains(t, generate(t, cfg, "kiln"), "1 request in")
@@ -330,7 +327,7 @@ func TestBudgetStopsCleanly(t *testing.T) {
 		return llmtest.Raw(200, strings.Replace(llmtest.Body(kilnReply(r), "stop"), `:10}`, `:2000}`, 1))
 	})
 	cfg.Selectors, cfg.Model.Budget = []string{"kiln"}, "5k"
-	assert.ErrorIs(t, Generate(t.Context(), cfg, new(bytes.Buffer)), ErrUnfinished)
+	assert.True(t, IsUnfinished(Generate(t.Context(), cfg, new(bytes.Buffer))))
 	assert.Len(t, server.Requests(), 1)
 	assert.Contains(t, kilnFile(t, cfg), "glaze flags[kiln_glazes, int16] shelf int16 steps int32")
 
@@ -367,10 +364,10 @@ func TestBatchRounds(t *testing.T) {
 	assert.Empty(t, server.Requests())
 	assert.Contains(t, kilnFile(t, cfg), "ticket kiln_ticket (out)")
 
-	cfg.Model = Model{Name: "other"}
+	cfg.Model = ModelSettings{Name: "other"}
 	err := Generate(t.Context(), cfg, new(bytes.Buffer))
-	assert.ErrorIs(t, err, ErrUnfinished)
+	assert.True(t, IsUnfinished(err))
 	assert.Contains(t, kilnFile(t, cfg), "ticket kiln_ticket (out)", "a mistyped name costs no description")
-	require.NoError(t, os.RemoveAll(cfg.replies()))
+	require.NoError(t, os.RemoveAll(filepath.Join(cfg.Workdir, "replies")))
 	assert.ErrorContains(t, Generate(t.Context(), cfg, new(bytes.Buffer)), "there is no endpoint")
 }

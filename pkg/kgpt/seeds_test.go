@@ -6,6 +6,7 @@ package kgpt
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"net/http"
 	"path/filepath"
 	"slices"
@@ -17,6 +18,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/progrepair"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/progtext"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/seeds"
+	"github.com/google/syzkaller/pkg/kgpt/toolchain"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -147,7 +149,7 @@ func TestSeedsWithoutAManagerAndTriage(t *testing.T) {
 	write(t, filepath.Join(untried, "binary"), "\x7fELF\x00")
 	write(t, filepath.Join(untried, "huge"), strings.Repeat("getpid()\n", 1<<19))
 	before := contents(t, untried)
-	if progrepair.Available() {
+	if inFork {
 		w.cfg.Syzkaller = "../.."
 	}
 	out, err = w.seeds(SeedOptions{Triage: untried})
@@ -159,16 +161,20 @@ func TestSeedsWithoutAManagerAndTriage(t *testing.T) {
 	assert.Equal(t, before, contents(t, untried))
 }
 
+func TestProgramsAreRepairedOnlyInTheFork(t *testing.T) {
+	cfg := Config{Workdir: t.TempDir(), Model: ModelSettings{Name: "scripted"}}
+	assert.ErrorIs(t, RepairProgram(cfg, io.Discard, "program", RepairOptions{}), progrepair.ErrNoFork)
+	assert.ErrorIs(t, Seeds(t.Context(), cfg, io.Discard, SeedOptions{}), progrepair.ErrNoFork)
+}
+
 func TestRepairProgram(t *testing.T) {
+	needFork(t)
 	var out, log bytes.Buffer
-	cfg, path := Config{Syzkaller: "../..", Workdir: t.TempDir(), Log: &log}, filepath.Join(t.TempDir(), "program")
+	cfg, path := Config{Syzkaller: "../..", Workdir: t.TempDir(), Log: &log, Tools: toolchain.Linked()},
+		filepath.Join(t.TempDir(), "program")
 	const written = "dup(O_RDWR\nclsoe(0x1)\n"
 	write(t, path, written)
 	err := RepairProgram(cfg, &out, path, RepairOptions{Write: true})
-	if !progrepair.Available() {
-		assert.ErrorIs(t, err, progrepair.ErrNoFork)
-		return
-	}
 	assert.ErrorContains(t, err, "1 fault could not be mended; -drop")
 	assert.Regexp(t, `(?s)program:1: mended: added a missing \).*program:2: there is no call clsoe`, log.String())
 	assert.Equal(t, written, read(t, path))
@@ -178,17 +184,14 @@ func TestRepairProgram(t *testing.T) {
 }
 
 func TestSeedsWithAModel(t *testing.T) {
+	needFork(t)
 	w := newWorkshop(t)
 	server := llmtest.New(t, func(r *llmtest.Request) http.HandlerFunc {
 		return llmtest.Say(fmt.Sprintf("Try:\n```\nfd = openat(AT_FDCWD, \"%x00\", O_RDWR)\nioctl(fd, LATHE_POLISH, &%#x);",
 			w.node, latheGrit+2-r.Number))
 	})
-	w.cfg.Syzkaller, w.cfg.Model = "../..", Model{Name: "scripted", BaseURL: server.URL}
+	w.cfg.Syzkaller, w.cfg.Model = "../..", ModelSettings{Name: "scripted", BaseURL: server.URL}
 	out, err := w.seeds(SeedOptions{Calls: []string{"ioctl$LATHE_POLISH", "ioctl$LATHE_START"}})
-	if !progrepair.Available() {
-		assert.ErrorIs(t, err, progrepair.ErrNoFork)
-		return
-	}
 	require.NoError(t, err)
 	assert.Regexp(t, `LATHE_POLISH +named +first success +model`, out)
 	require.Len(t, server.Requests(), 2)

@@ -134,7 +134,7 @@ func TestRepairByModel(t *testing.T) {
 		}
 		return say(r, "set | ioctl$LATHE_POLISH | ptr[in, int32[7:9]] | has_grit(number")
 	})
-	w.cfg.Model = Model{Name: "toy", APIKey: apiKey, BaseURL: server.URL}
+	w.cfg.Model = ModelSettings{Name: "toy", APIKey: apiKey, BaseURL: server.URL}
 	out, err := w.verify(true)
 	require.NoError(t, err, out)
 	assert.Regexp(t, `(?s)dropped: ioctl\$LATHE_POLISH: .*7:9.*kept: ioctl\$LATHE_POLISH`, out)
@@ -144,7 +144,7 @@ func TestRepairByModel(t *testing.T) {
 		assert.Contains(t, server.Requests()[0].Last(), want)
 	}
 	repaired := w.description()
-	w.cfg.Model = Model{}
+	w.cfg.Model = ModelSettings{}
 	generate(t, w.cfg, "lathe")
 	assert.Equal(t, repaired, w.description())
 	assert.Contains(t, repaired, "by the language model toy")

@@ -16,7 +16,6 @@ import (
 	"time"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/assist/llm/llmtest"
-	"github.com/google/syzkaller/pkg/kgpt/internal/guest/progrepair"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -75,8 +74,8 @@ func TestWatchKeepsToItsBudgetAcrossRestarts(t *testing.T) {
 		return llmtest.Raw(http.StatusOK, strings.Replace(llmtest.Body(`{"statements": [], "need": []}`, "stop"),
 			`"prompt_tokens":100`, `"prompt_tokens":50000`, 1))
 	})
-	w.cfg.Model = Model{Name: "toy", BaseURL: server.URL, Budget: "50k", Parallel: 1}
-	if progrepair.Available() { // Then seeds asks the model too, and mends its programs with a checkout's types.
+	w.cfg.Model = ModelSettings{Name: "toy", BaseURL: server.URL, Budget: "50k", Parallel: 1}
+	if inFork { // Then seeds asks the model too, and mends its programs with a checkout's types.
 		w.cfg.Syzkaller = "../.."
 	}
 	for range 2 {

@@ -17,9 +17,9 @@ import (
 	"syscall"
 	"testing"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/corpus"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
-	"github.com/google/syzkaller/pkg/kgpt/internal/guest/prove"
 	"github.com/stretchr/testify/require"
 )
 
@@ -54,10 +54,12 @@ type workshop struct {
 	lifetime       int // In runs, if set.
 }
 
-func newWorkshop(t *testing.T) *workshop {
+func newWorkshop(t *testing.T, more ...string) *workshop {
 	t.Parallel()
 	w := &workshop{T: t, cfg: toyKernel(t), node: "/dev/lathe"}
-	unpack(t, w.cfg.SourceDir, "lathe.txtar")
+	for _, archive := range append(more, "lathe.txtar") {
+		unpack(t, w.cfg.SourceDir, archive)
+	}
 	generate(t, w.cfg, "lathe")
 	w.lines = strings.Split(read(t, w.cfg.SourceDir, latheSource), "\n")
 	server := httptest.NewServer(w)
@@ -80,7 +82,7 @@ func (w *workshop) ServeHTTP(out http.ResponseWriter, r *http.Request) {
 	switch r.URL.Path {
 	case "/reload":
 		if reply["phase"] = "fuzzing"; !w.stubborn {
-			reply["live"] = prove.Hash(w.cfg.Out, latheFile)
+			reply["live"] = store.Hash(read(w.T, w.cfg.Out, latheFile))
 		}
 	case "/syscalls":
 		var calls []manager.Syscall

@@ -11,7 +11,7 @@ import (
 )
 
 func workdirFlag(flags *flag.FlagSet, cfg *kgpt.Config) {
-	flags.StringVar(&cfg.Workdir, "workdir", kgpt.DefaultWorkdir, "`folder` for the cache, the report and the evidence")
+	flags.StringVar(&cfg.Workdir, "workdir", kgpt.DefaultWorkdir, "`folder` for the cache, the report and the stored interfaces")
 }
 
 func allFlag(flags *flag.FlagSet, cfg *kgpt.Config) {
@@ -39,11 +39,12 @@ func kernelFlags(flags *flag.FlagSet, cfg *kgpt.Config) {
 	flags.StringVar(&cfg.BuildDir, "builddir", "", "prepared kernel build `folder`, instead of allyesconfig")
 	flags.StringVar(&cfg.KernelConfig, "config", "", "kernel .config `file`, instead of allyesconfig")
 	flags.StringVar(&cfg.Libclang, "libclang", "", "`path` of libclang 17 or later (default: the newest installed)")
+	flags.IntVar(&cfg.CacheMB, "cache", kgpt.DefaultCacheMB, "`megabytes` to which the cache is cut after a run")
 	flags.IntVar(&cfg.Jobs, "j", 0, "`number` of files to parse at a time (default: one for each core)")
 }
 
 // modelFlags are those of the commands that can ask a language model.
-func modelFlags(flags *flag.FlagSet, m *kgpt.Model) {
+func modelFlags(flags *flag.FlagSet, m *kgpt.ModelSettings) {
 	m.APIKey, m.BaseURL = os.Getenv("OPENAI_API_KEY"), os.Getenv("OPENAI_BASE_URL")
 	flags.StringVar(&m.Name, "model", "", "`name` of a language model, at OPENAI_BASE_URL with OPENAI_API_KEY")
 	flags.StringVar(&m.Replies, "replies", "", "`folder` of the model's stored replies (default: WORKDIR/replies)")

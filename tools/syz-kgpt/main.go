@@ -16,6 +16,7 @@ import (
 	"syscall"
 
 	"github.com/google/syzkaller/pkg/kgpt"
+	"github.com/google/syzkaller/pkg/kgpt/toolchain"
 )
 
 // Exit codes.
@@ -92,7 +93,7 @@ func usage(out io.Writer) {
 func (cmd command) run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	flags := flag.NewFlagSet(cmd.name, flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	act := cmd.setup(flags, &kgpt.Config{Log: stderr})
+	act := cmd.setup(flags, &kgpt.Config{Log: stderr, Here: ".", Tools: toolchain.Linked()})
 	operands, err := parse(flags, args)
 	if err == nil {
 		err = act(ctx, operands, stdout)
@@ -113,7 +114,7 @@ func (cmd command) run(ctx context.Context, args []string, stdout, stderr io.Wri
 		return exitInterrupted
 	}
 	fmt.Fprintf(stderr, "syz-kgpt: %v\n", err)
-	if errors.Is(err, kgpt.ErrUnfinished) {
+	if kgpt.IsUnfinished(err) {
 		return exitUnfinished
 	} else if errors.Is(err, kgpt.ErrFindings) {
 		return exitFindings

@@ -78,7 +78,7 @@ func TestKilledRunResumes(t *testing.T) {
 	cmd.Env = append(os.Environ(), asCommand+"=1")
 	require.NoError(t, cmd.Start())
 	require.Eventually(t, func() bool {
-		units, _ := filepath.Glob("kgpt-workdir/cache/units/*/[^.]*")
+		units, _ := filepath.Glob("kgpt-workdir/cache/units/[^.]*")
 		return len(units) != 0
 	}, time.Minute, 10*time.Millisecond)
 	require.NoError(t, cmd.Process.Kill())

@@ -5,25 +5,26 @@
 // Extraction writes it; descriptions, reports and explanations are views of it.
 package iface
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Kernel is all the interfaces that one run found.
 type Kernel struct {
 	Version string
 	Arch    string
 	Groups  []*Group
-	// Assistant is the language model that was asked, if one was.
-	Assistant string
 	// NotCompiled are selected files with handlers in them that the configuration leaves out.
 	NotCompiled []string
 }
 
 // Group is the handlers that share a description file, with their types.
 type Group struct {
-	Name     string
-	Kind     Kind
-	Handlers []*Handler
-	Structs  []*Struct
+	Name     string     `json:"name,omitzero"`
+	Kind     Kind       `json:"kind,omitzero"`
+	Handlers []*Handler `json:"handlers,omitzero"`
+	Structs  []*Struct  `json:"structs,omitzero"`
 }
 
 // Kind says how user space gets at a handler.
@@ -37,36 +38,46 @@ const (
 
 // Handler is the code behind one kind of descriptor.
 type Handler struct {
-	Name string
+	Name string `json:"name,omitzero"`
 	// Symbol is the kernel's name for it: its table of operations, or its function.
-	Symbol   string
-	Evidence Evidence
+	Symbol   string   `json:"symbol,omitzero"`
+	Evidence Evidence `json:"evidence,omitzero"`
 	// Tables are the variables that hold its operations. Unit is the compiled file that has the first.
-	Tables   []string
-	Unit     string
-	Selected bool // Otherwise it is here because a selected handler needs it.
+	Tables   []string `json:"tables,omitzero"`
+	Unit     string   `json:"unit,omitzero"`
+	Selected bool     `json:"selected,omitzero"` // Otherwise it is here because a selected handler needs it.
 
 	// Resource is the descriptor that its calls take. It is declared here if Base is set; if not,
 	// it is another handler's, or one of syzkaller's core types.
-	Resource string
-	Base     string
-	Paths    []Path
-	Triple   *Triple
-	Calls    []*Call
+	Resource string  `json:"resource,omitzero"`
+	Base     string  `json:"base,omitzero"`
+	Paths    []Path  `json:"paths,omitzero"`
+	Triple   *Triple `json:"triple,omitzero"`
+	Calls    []*Call `json:"calls,omitzero"`
 
 	// Incomplete is set if some of its source could not be read, so that it may have more than was found.
-	Incomplete bool
+	Incomplete bool `json:"incomplete,omitzero"`
 	// Unread is set if it has failed, and that may be why.
-	Unread bool
+	Unread bool `json:"unread,omitzero"`
+	// Disabled is set if the fuzzer must never use it, and Hazardous if opening it can end the test machine.
+	Disabled  bool `json:"disabled,omitzero"`
+	Hazardous bool `json:"hazardous,omitzero"`
+	// InitNet is set for a socket that exists only in the first network namespace.
+	InitNet bool `json:"init_net,omitzero"`
+	// Ifindex is syzkaller's resource for the only kind of network device that it takes, if there is such.
+	Ifindex string `json:"ifindex,omitzero"`
 	// LacksPath and LacksCommands are set where the rules know that they have missed something.
-	LacksPath, LacksCommands bool
+	LacksPath     bool `json:"lacks_path,omitzero"`
+	LacksCommands bool `json:"lacks_commands,omitzero"`
 
-	Outcome Outcome
-	Reasons []string // What is left, why there is nothing, or at which step it failed.
+	Outcome Outcome  `json:"outcome,omitzero"`
+	Reasons []string `json:"reasons,omitzero"` // What is left, why there is nothing, or at which step it failed.
+	// Left has those of the reasons that no better type of an argument can cure.
+	Left []string `json:"left,omitzero"`
 	// AlwaysFail names the commands that are left out, since this configuration refuses them on every path.
-	AlwaysFail []string
+	AlwaysFail []string `json:"always_fail,omitzero"`
 	// Unreachable counts the calls that are left out, since no way to open the handler is known.
-	Unreachable int
+	Unreachable int `json:"unreachable,omitzero"`
 }
 
 // Outcome is how far a handler got.
@@ -81,39 +92,43 @@ const (
 
 // Path is a file to open. Each '#' in it stands for a digit.
 type Path struct {
-	Pattern  string
-	Evidence Evidence
+	Pattern string `json:"pattern,omitzero"`
+	// Stated is set if a statement gives it, and the rules have not found it.
+	Stated   bool     `json:"stated,omitzero"`
+	Evidence Evidence `json:"evidence,omitzero"`
 }
 
 // Triple is the arguments of socket(2). Any of the types goes with any of the protocols.
 type Triple struct {
-	Family    Const
-	Types     []Const
-	Protocols []Const
+	Family    Const   `json:"family,omitzero"`
+	Types     []Const `json:"types,omitzero"`
+	Protocols []Const `json:"protocols,omitzero"`
 	// Ranged is set if Protocols are the first and the last of a range.
-	Ranged   bool
-	Evidence Evidence
+	Ranged   bool     `json:"ranged,omitzero"`
+	Evidence Evidence `json:"evidence,omitzero"`
 }
 
 // Call is one use of a system call on a handler's descriptor.
 type Call struct {
-	Syscall string
+	Syscall string `json:"syscall,omitzero"`
 	// Variant is what follows the '$' in the call's name.
-	Variant string
-	Command *Const // Of an ioctl or a socket option.
-	Level   *Const
+	Variant string `json:"variant,omitzero"`
+	Command *Const `json:"command,omitzero"` // Of an ioctl or a socket option.
+	Level   *Const `json:"level,omitzero"`
 	// Arg is an ioctl's argument, an option's value, the buffer of a read or a write, or an address.
 	// It is nil if the kernel ignores it.
-	Arg *Type
+	Arg *Type `json:"arg,omitzero"`
 	// Encoded is the size that the command's number claims for the argument, if it claims one.
-	Encoded  int64
-	Messages []*Message // The control messages of sendmsg.
-	Payload  *Type      // What sendmsg and sendto send, if the code looks at it.
-	Returns  *Type
-	Evidence Evidence
-	Code     []Touch
+	Encoded  int64      `json:"encoded,omitzero"`
+	Messages []*Message `json:"messages,omitzero"` // The control messages of sendmsg.
+	Payload  *Type      `json:"payload,omitzero"`  // What sendmsg and sendto send, if the code looks at it.
+	Returns  *Type      `json:"returns,omitzero"`
+	Evidence Evidence   `json:"evidence,omitzero"`
+	Code     []Touch    `json:"-"`
+	// Hazardous is set if it can end the test machine, although it is described rightly.
+	Hazardous bool `json:"hazardous,omitzero"`
 	// Untyped is set while nothing is known of Arg.
-	Untyped bool
+	Untyped bool `json:"untyped,omitzero"`
 }
 
 // Touch is a line that handles a call's command or its data.
@@ -125,44 +140,47 @@ type Touch struct {
 
 // Message is a control message.
 type Message struct {
-	Level, Kind Const
-	Data        *Type
-	Evidence    Evidence
-	Code        []Touch
+	Level    Const    `json:"level,omitzero"`
+	Kind     Const    `json:"kind,omitzero"`
+	Data     *Type    `json:"data,omitzero"`
+	Evidence Evidence `json:"evidence,omitzero"`
+	Code     []Touch  `json:"code,omitzero"`
 }
 
 // Const is a number, with the kernel's name for it if it has one.
 type Const struct {
-	Name  string
-	Value int64
+	Name  string `json:"name,omitzero"`
+	Value int64  `json:"value,omitzero"`
 	// Header defines Name, or the macro in Expr. It is "" if only a .c file does.
-	Header string
+	Header string `json:"header,omitzero"`
 	// Needs lists, with spaces between, the other headers whose types and macros the value is made from.
-	Needs string
+	Needs string `json:"needs,omitzero"`
 	// Expr is set if the name is ours, for an application of a macro such as EVIOCGNAME(256).
-	Expr string
+	Expr string `json:"expr,omitzero"`
 }
 
 // Evidence says who makes a statement, and on which line of the kernel it rests.
 type Evidence struct {
-	By   string
-	File string
-	Line int
-	Note string
+	By   string `json:"by,omitzero"`
+	File string `json:"file,omitzero"`
+	Line int    `json:"line,omitzero"`
+	Note string `json:"note,omitzero"`
 	// Guess is set if it rests on a name alone, so that a model which reads the code may know better.
-	Guess bool
-	// Statement identifies what a model said, so that it can be taken back.
-	Statement string
+	Guess bool `json:"guess,omitzero"`
+	// Claimed is set if only the command's number promises it, and no code has been seen to use it so.
+	Claimed bool `json:"claimed,omitzero"`
+	// Statement is the one that it comes from, if it is not by rule.
+	Statement *Statement `json:"-"`
+	// Model names the language model, if one says so.
+	Model string `json:"model,omitzero"`
 }
-
-// ByEncoding is the note on a pointer that the command's number promises, and that no copy has been seen of.
-const ByEncoding = "the type that the command encodes"
 
 // Who makes statements.
 const (
-	ByClang = "clang" // It follows from the source by rule.
-	ByModel = "model"
-	ByRun   = "run" // A running kernel has shown it.
+	ByClang  = "clang" // It follows from the source by rule.
+	ByModel  = "model"
+	ByRun    = "run" // A running kernel has shown it.
+	ByPerson = "person"
 )
 
 // Key identifies a handler whatever it is called.
@@ -170,11 +188,8 @@ func (h *Handler) Key() string {
 	return strings.Join(append([]string{h.Evidence.File, h.Symbol}, h.Tables...), " ")
 }
 
-// RawReason starts the reason that lists a handler's raw arguments.
-const RawReason = "the argument is plain bytes in "
-
-// RawArguments returns, as a reason, the commands that point to bytes of any length, if there are such.
-func (h *Handler) RawArguments() []string {
+// Judge gives a handler that has calls its outcome, from what is left and from its arguments that are plain bytes.
+func (h *Handler) Judge() {
 	var raw []string
 	for _, c := range h.Calls {
 		if c.Command != nil && c.Arg != nil && c.Arg.Kind == Pointer && c.Arg.Elem.IsRaw() && c.Arg.Elem.Count == 0 &&
@@ -182,8 +197,24 @@ func (h *Handler) RawArguments() []string {
 			raw = append(raw, c.Variant)
 		}
 	}
-	if raw == nil {
-		return nil
+	h.Outcome, h.Reasons = Described, slices.Clone(h.Left)
+	if raw != nil {
+		h.Reasons = append(h.Reasons, "the argument is plain bytes in "+strings.Join(raw, ", "))
 	}
-	return []string{RawReason + strings.Join(raw, ", ")}
+	if len(h.Reasons) != 0 {
+		h.Outcome = Partly
+	}
+}
+
+// Handler returns the group's handler that another is a copy of.
+func (g *Group) Handler(h *Handler) *Handler {
+	return g.Handlers[slices.IndexFunc(g.Handlers, func(other *Handler) bool { return other.Key() == h.Key() })]
+}
+
+// Origin is the table of operations, or the function, that some calls of a description are from.
+type Origin struct{ Symbol, File string }
+
+// IsSelected says whether one of the group's handlers is.
+func (g *Group) IsSelected() bool {
+	return slices.ContainsFunc(g.Handlers, func(h *Handler) bool { return h.Selected })
 }

@@ -4,6 +4,7 @@
 package iface
 
 import (
+	"fmt"
 	"iter"
 	"slices"
 	"strings"
@@ -31,6 +32,19 @@ const (
 	Void                     // No data at all.
 )
 
+var typeKinds = strings.Fields("int const flags range len bytesize offsetof resource ptr vma array string record core " +
+	"fmt void")
+
+// MarshalText stores a kind by its name, so that new ones can go anywhere.
+func (k TypeKind) MarshalText() ([]byte, error) { return []byte(typeKinds[k]), nil }
+
+func (k *TypeKind) UnmarshalText(text []byte) error {
+	if *k = TypeKind(slices.Index(typeKinds, string(text))); *k < 0 {
+		return fmt.Errorf("there is no kind of type %q", text)
+	}
+	return nil
+}
+
 // Dir is the way that data travels.
 type Dir string
 
@@ -42,48 +56,59 @@ const (
 
 // Type is the layout and the meaning of an argument or a field.
 type Type struct {
-	Kind      TypeKind
-	Size      int64 // In bytes; for what has no fixed size, the least.
-	Bits      int64 // The width of a bitfield, or 0.
-	BigEndian bool
-	Name      string
-	Owner     string
-	Values    []Const
-	Elem      *Type
-	Count     int64
+	Kind      TypeKind `json:"kind,omitzero"`
+	Size      int64    `json:"size,omitzero"` // In bytes; for what has no fixed size, the least.
+	Bits      int64    `json:"bits,omitzero"` // The width of a bitfield, or 0.
+	BigEndian bool     `json:"big_endian,omitzero"`
+	Name      string   `json:"name,omitzero"`
+	Owner     string   `json:"owner,omitzero"`
+	Values    []Const  `json:"values,omitzero"`
+	Elem      *Type    `json:"elem,omitzero"`
+	Count     int64    `json:"count,omitzero"`
 	// MaxCount, if set, makes Count the least number of elements.
-	MaxCount int64
-	Dir      Dir
-	Optional bool     // The pointer may be null.
-	Texts    []string // The values of a string.
-	Bare     bool     // The string has no terminator.
+	MaxCount int64    `json:"max_count,omitzero"`
+	Dir      Dir      `json:"dir,omitzero"`
+	Optional bool     `json:"optional,omitzero"` // The pointer may be null.
+	Texts    []string `json:"texts,omitzero"`    // The values of a string.
+	Bare     bool     `json:"bare,omitzero"`     // The string has no terminator.
 	// Wide marks a pointer that is kept in 64 bits on every architecture.
-	Wide     bool
-	Evidence []Evidence
+	Wide     bool       `json:"wide,omitzero"`
+	Evidence []Evidence `json:"evidence,omitzero"`
 }
 
 // Struct is a struct or a union.
 type Struct struct {
-	Name string
+	Name string `json:"name,omitzero"`
 	// CName is the kernel's name. One C struct has several forms if commands disagree about a field.
-	CName string
+	CName string `json:"cname,omitzero"`
 	// Own is set if the struct belongs to this group's interface, and is not one that many use.
-	Own   bool
-	Union bool
-	Size  int64
-	Align int64
+	Own   bool  `json:"own,omitzero"`
+	Union bool  `json:"union,omitzero"`
+	Size  int64 `json:"size,omitzero"`
+	Align int64 `json:"align,omitzero"`
 	// Varlen is set if Size is only the least, whatever the fields are. Padded is set if the end is aligned all the same.
-	Varlen, Padded bool
-	Fields         []*Field
-	Evidence       Evidence
+	Varlen   bool     `json:"varlen,omitzero"`
+	Padded   bool     `json:"padded,omitzero"`
+	Fields   []*Field `json:"fields,omitzero"`
+	Evidence Evidence `json:"evidence,omitzero"`
 }
 
 // Field is a member of a Struct.
 type Field struct {
-	Name      string
-	BitOffset int64
-	Type      *Type
-	Dir       Dir // Set where it differs from that of the pointer to the struct.
+	Name      string `json:"name,omitzero"`
+	BitOffset int64  `json:"bit_offset,omitzero"`
+	Type      *Type  `json:"type,omitzero"`
+	Dir       Dir    `json:"dir,omitzero"` // Set where it differs from that of the pointer to the struct.
+}
+
+// Field finds a field under its own name, or under that which it is printed with.
+func (s *Struct) Field(name string) *Field {
+	for _, name := range []string{name, strings.TrimSuffix(name, "_")} {
+		if i := slices.IndexFunc(s.Fields, func(f *Field) bool { return f.Name == name }); i >= 0 {
+			return s.Fields[i]
+		}
+	}
+	return nil
 }
 
 // Outer starts the target of a length that names a struct around it, and not a field.

@@ -6,79 +6,79 @@ package infer
 import (
 	"context"
 	"errors"
-	"fmt"
+	"path/filepath"
 	"slices"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/assist/llm"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/excerpt"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/emit"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/hold"
-	"github.com/google/syzkaller/pkg/kgpt/internal/desc/lesson"
-	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verdict"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
-// ErrSettled is for a call of which a model may change nothing.
-var ErrSettled = errors.New("the facts settle its argument")
-
-// refusal starts a question about one call of a group as that is now.
-func (r *Run) refusal(g *iface.Group, l *lesson.Lesson) (*draft, *question, []*hold.Slot) {
-	d := &draft{Run: r, target: g, facts: g, start: g}
-	slots := slices.DeleteFunc(hold.Slots(g), func(s *hold.Slot) bool { return s.Call.Name() != l.Call })
-	q := &question{stage: types, title: "refusal of " + l.Call, handlers: handlersOf(slots)}
-	q.sketch(g, slots)
-	return d, q, slots
+// Advise asks why a kernel has refused some calls of a description, and gives the sections about those the statements
+// that are accepted. One that has no reply yet stays as it is.
+func (r *Run) Advise(ctx context.Context, file string, sections []*iface.Section, transcripts string) error {
+	for _, s := range sections {
+		text, err := r.advise(ctx, file, s)
+		if text != nil {
+			err = store.Write(filepath.Join(transcripts, "refusal-"+iface.Identifier(s.About[0])+".txt"), text)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return r.Refresh()
 }
 
-// Advise asks why a kernel has refused a call, and gives the lesson the statements that are accepted.
-// earlier are the lessons that have not helped. It returns the transcript.
-func (r *Run) Advise(ctx context.Context, g *iface.Group, l *lesson.Lesson, earlier []*lesson.Lesson) ([]byte, error) {
-	const room = 16_000
-	d, q, slots := r.refusal(g, l)
-	if !slices.ContainsFunc(slots, func(s *hold.Slot) bool { return d.whyNotAsked(g, s) == "" }) {
-		return nil, ErrSettled
+func (r *Run) advise(ctx context.Context, file string, s *iface.Section) ([]byte, error) {
+	i := slices.IndexFunc(r.Facts.Groups, func(g *iface.Group) bool { return emit.FileName(g) == file })
+	if i < 0 {
+		return nil, nil
 	}
-	q.topic = topic{system: d.render("refusal.system", nil), units: unitsOf(slots), room: room, wanted: true,
+	d := &draft{Run: r, facts: r.Facts.Groups[i]}
+	g := r.Hold(d.facts, slices.DeleteFunc(slices.Clone(r.Book.Sections(file)),
+		func(other *iface.Section) bool { return other.Status == iface.Trying })).Group
+	slots := hold.About(g, s)
+	if !slices.ContainsFunc(slots, func(slot *hold.Slot) bool { return d.whyNotAsked(g, slot) == "" }) {
+		s.Status, s.Result, s.Refusal = iface.Dropped, "the facts settle its argument", nil
+		return nil, nil
+	}
+	earlier := slices.DeleteFunc(slices.Clone(r.Book.Sections(file)), func(old *iface.Section) bool {
+		return old.Status != iface.Dropped || old.By != iface.ByModel || !slices.Equal(old.About, s.About) ||
+			len(old.Statements) == 0
+	})
+	q := d.refusalQuestion(g, slots, s.Refusal, earlier)
+	d.settle(ctx, q)
+	switch {
+	case errors.As(q.err, new(llm.FatalError)) || ctx.Err() != nil:
+		return nil, errors.Join(q.err, ctx.Err())
+	case q.err != nil:
+		s.Result = q.err.Error()
+	case len(q.Statements) == 0:
+		s.Status, s.Result, s.Refusal = iface.Dropped, "the model sees no fault in the types", nil
+	default:
+		s.Status, s.Model, s.Units, s.Statements, s.Refusal = iface.Trying, q.Model, q.Units, q.Statements, nil
+	}
+	return transcriptFile(s.About[0], q.log.text.String()), nil
+}
+
+func (d *draft) refusalQuestion(g *iface.Group, slots []*hold.Slot, refusal *iface.Refusal,
+	earlier []*iface.Section) *question {
+	const room, longFunction = 16_000, 90
+	q := d.newQuestion(iface.Types, g, slots)
+	q.topic = topic{system: d.render("refusal.system", nil), units: hold.UnitsOf(slots), room: room, wanted: true,
 		opening: func(listing *excerpt.Listing, room int) string {
-			const longFunction = 90
 			var last []iface.Touch
 			var functions []excerpt.Span
-			for _, line := range slices.Backward(l.Advice.Lines) {
+			for _, line := range slices.Backward(refusal.Lines) {
 				last = append(last, iface.Touch{File: line.File, Line: line.Line})
 				functions = append(functions, listing.Function(line.File, line.Line, longFunction)...)
 			}
-			return d.render("refusal", map[string]any{"Calls": q.calls, "Types": markOpen(g, q.context.Sketch.Decls),
-				"Resources": ownResources(g), "Advice": l.Advice, "Errno": verdict.ErrnoText(l.Advice.Errno), "Earlier": earlier,
+			return d.render("refusal", map[string]any{"Calls": q.calls, "Types": markOpen(g, q.sketch.Decls),
+				"Resources": ownResources(g), "Advice": refusal, "Errno": iface.ErrnoText(refusal.Errno), "Earlier": earlier,
 				"Code": listing.Print(slices.Concat(listing.Around(last), functions, d.code(listing, g, slots)), room)})
 		}}
-	if d.settle(ctx, q, g); q.err == nil {
-		l.Advice.Units = q.listing.Units
-		for _, s := range q.standing() {
-			l.Advice.Statements = append(l.Advice.Statements, lesson.Statement{Kind: string(s.Kind), Name: s.Name,
-				Value: s.Value, File: s.Evidence.File, Line: s.Evidence.Line, Why: s.Evidence.Note})
-		}
-	}
-	return transcriptFile(l.Call, q.log.text.String()), q.err
-}
-
-// Replay changes a group by a lesson's statements, if they all still hold. It asks nothing.
-func (r *Run) Replay(g *iface.Group, l *lesson.Lesson) error {
-	d, q, slots := r.refusal(g, l)
-	if len(slots) == 0 {
-		return errors.New("its call is not in the description")
-	}
-	for _, s := range l.Advice.Statements {
-		q.statements = append(q.statements, &hold.Statement{Kind: hold.Kind(s.Kind), Name: s.Name, Value: s.Value,
-			Evidence: iface.Evidence{By: iface.ByModel, File: s.File, Line: s.Line, Note: s.Why + "; tried in a kernel"}})
-	}
-	q.listing = d.reader.NewListing(l.Advice.Units)
-	d.bind(q)
-	q.context.Mentions = func(string) bool { return true } // That was checked when the code was shown.
-	result := d.try(q, g)
-	if len(result.Rejected) != 0 {
-		return fmt.Errorf("%v: %v", result.Rejected[0].Key(), result.Rejected[0].Reason)
-	}
-	for _, h := range result.Group.Handlers {
-		*d.handler(h) = *h
-	}
-	g.Structs = result.Group.Structs
-	return nil
+	return q
 }

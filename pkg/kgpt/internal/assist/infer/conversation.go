@@ -12,8 +12,9 @@ import (
 	"text/template"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/assist/llm"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/excerpt"
-	"github.com/google/syzkaller/pkg/kgpt/internal/desc/hold"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
 //go:embed prompts/*.tmpl
@@ -68,7 +69,7 @@ type conversation struct {
 	messages   []llm.Message
 	limit      int // For the bytes of all messages.
 	asked      map[string]bool
-	statements []*hold.Statement
+	statements []*iface.Statement
 	// refusedBefore is set if a prompt was too long in an earlier run. With retry, that does not count.
 	refusedBefore, retry bool
 }
@@ -137,7 +138,7 @@ func (c *conversation) run(ctx context.Context) error {
 			failed, next = true, c.render("again", err)
 			reply = &llm.Reply{Text: "(" + err.Error() + ")"}
 		default:
-			c.statements = merge(c.statements, a.statements(c.listing))
+			c.statements = merge(c.statements, a.statements(c.listing.Line))
 			if len(a.Need) == 0 || round == maxRounds || fruitless {
 				return nil
 			}
@@ -174,7 +175,7 @@ func (c *conversation) more(need []loose, replied int, last bool) (text string, 
 	const margin = 2000
 	room := min(c.limit-llm.Size(c.messages)-replied-margin, 3*maxLookup)
 	for i, n := range need[:min(len(need), 4*maxNames)] {
-		name := n.brief()
+		name := phrase.Brief(string(n))
 		switch {
 		case c.asked[name]:
 			data.Repeated = append(data.Repeated, name)

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/excerpt"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/hold"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
@@ -17,28 +18,28 @@ import (
 // dependencyQuestions asks which calls make what others take, if the answers about types have named
 // places that hold ids or descriptors.
 func (d *draft) dependencyQuestions(g *iface.Group) []*question {
-	var handles []*hold.Statement
+	var handles []*iface.Statement
 	var keys []string
-	for _, q := range d.questions {
-		for _, s := range q.standing() {
-			if s.Kind == hold.Handle && q.stage == types {
-				handles = append(handles, s)
-				for _, h := range q.handlers {
+	for _, s := range d.sections {
+		for _, said := range s.Statements {
+			if said.Kind == iface.SaysHandle && s.Stage == iface.Types && s.Status == "" && d.isAnswer(s) {
+				handles = append(handles, said)
+				for _, h := range handlersOf(hold.About(d.typed, s)) {
 					keys = append(keys, h.Key())
 				}
 			}
 		}
 	}
 	slots := slices.DeleteFunc(hold.Slots(g), func(slot *hold.Slot) bool {
-		return !slices.Contains(keys, slot.Handler.Key()) || slot.Untyped() || d.Covered(d.handler(slot.Handler), slot.Call)
+		return !slices.Contains(keys, slot.Handler.Key()) || slot.Untyped() || d.Covered(slot.Handler, slot.Call)
 	})
 	if len(slots) == 0 {
 		return nil
 	}
 	const room = 40_000
-	q := &question{stage: dependencies, title: "dependencies of " + g.Name, handlers: handlersOf(slots)}
-	q.sketch(g, slots)
-	q.topic = topic{system: d.render("dependencies.system", nil), units: unitsOf(slots), room: room,
+	q := d.newQuestion(iface.Dependencies, g, slots)
+	q.title = "dependencies of " + g.Name
+	q.topic = topic{system: d.render("dependencies.system", nil), units: hold.UnitsOf(slots), room: room,
 		wanted:  anySelected(q.handlers),
 		opening: func(l *excerpt.Listing, room int) string { return d.dependencyPrompt(q, g, handles, l, room) },
 		lookup: func(l *excerpt.Listing, name string, room int) string {
@@ -52,17 +53,20 @@ func (d *draft) dependencyQuestions(g *iface.Group) []*question {
 			}
 			return q.structs(names) + l.Print(d.code(l, g, slots[i:i+1]), room/3)
 		}}
-	return []*question{q}
+	if slices.ContainsFunc(d.questions, func(asked *question) bool { return asked.err == nil }) {
+		return []*question{q} // The earlier answer rests on others.
+	}
+	return d.unanswered([]*question{q})
 }
 
 // structs prints some of the structs in a question's sketch.
 func (q *question) structs(names []string) string {
-	return printDecls(slices.DeleteFunc(slices.Clone(q.context.Sketch.Decls), func(d *syzlang.Decl) bool {
+	return printDecls(slices.DeleteFunc(slices.Clone(q.sketch.Decls), func(d *syzlang.Decl) bool {
 		return !slices.Contains(names, d.Name)
 	}))
 }
 
-func (d *draft) dependencyPrompt(q *question, g *iface.Group, handles []*hold.Statement, l *excerpt.Listing,
+func (d *draft) dependencyPrompt(q *question, g *iface.Group, handles []*iface.Statement, l *excerpt.Listing,
 	room int) string {
 	const shortFunction = 60
 	var places, handlers, names []string
@@ -75,7 +79,7 @@ func (d *draft) dependencyPrompt(q *question, g *iface.Group, handles []*hold.St
 				names = append(names, other.Name)
 			}
 		}
-		places = append(places, fmt.Sprintf("%v: %v (%v)", s.Name, loose(s.Value).brief(), s.Evidence.Note))
+		places = append(places, fmt.Sprintf("%v: %v (%v)", s.Name, phrase.Brief(s.Value), s.Why))
 		lines = append(lines, iface.Touch{File: s.Evidence.File, Line: s.Evidence.Line})
 		functions = append(functions, l.Function(s.Evidence.File, s.Evidence.Line, shortFunction)...)
 	}

@@ -5,10 +5,13 @@ package infer
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"slices"
-	"strings"
 	"sync"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/assist/llm"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/hold"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
@@ -16,58 +19,152 @@ import (
 // draft is one group on its way through the stages.
 type draft struct {
 	*Run
-	target *iface.Group // In the model; it is only changed at the end.
-	facts  *iface.Group
-	start  *iface.Group // What the language model starts from: the facts, or in the paper's mode none.
-
+	facts     *iface.Group
+	sections  []*iface.Section // Those of its description, with the answers so far.
+	stale     map[*iface.Section]bool
 	questions []*question
 	typed     *iface.Group // As it was when its types were asked about.
-	// unanswered gives, for the key of a handler, what was left to the facts because nothing was said of it.
-	unanswered map[string][]string
+	replaced  int          // Statements of another model, or of another mode.
 }
 
-func (r *Run) newDraft(g *iface.Group) *draft {
-	d := &draft{Run: r, target: g, facts: g.Clone(), start: g.Clone()}
-	if !r.Paper {
-		return d
+func (d *draft) isOurs(s *iface.Section) bool {
+	return s.By == iface.ByModel && s.Model == d.Client.Model() && s.Paper == d.Paper
+}
+
+// isAnswer says whether a section settles its question: it is this model's, whole, and its code is as it was.
+func (d *draft) isAnswer(s *iface.Section) bool {
+	isNew := slices.ContainsFunc(d.questions, func(q *question) bool { return q.Section == s })
+	return isNew || d.isOurs(s) && s.Status == "" && !s.Unfinished && !d.stale[s]
+}
+
+// before returns the group as a stage finds it: with what people say, and with the answers of the earlier stages.
+func (d *draft) before(stage iface.Stage, more ...*iface.Section) *iface.Group {
+	rank := (&iface.Section{Stage: stage}).Rank()
+	sections := slices.DeleteFunc(slices.Clone(d.sections),
+		func(s *iface.Section) bool { return s.Rank() >= rank || s.By == iface.ByModel && !d.isAnswer(s) })
+	return d.Hold(d.facts, append(sections, more...)).Draft
+}
+
+func (d *draft) newSection(stage iface.Stage, slots []*hold.Slot) *iface.Section {
+	s := &iface.Section{By: iface.ByModel, Model: d.Client.Model(), Stage: stage, Paper: d.Paper}
+	for _, slot := range slots {
+		s.About = append(s.About, slot.Name)
 	}
-	for _, h := range d.start.Handlers {
-		// A socket that cannot be made stands for what several others have in common, and has no code of its own.
-		if h.Selected && (g.Kind != iface.Socket || h.Triple != nil) {
-			h.Paths, h.Triple, h.Calls, h.Reasons = nil, nil, nil, nil
-			h.LacksPath, h.LacksCommands = g.Kind != iface.Socket, true
+	return s
+}
+
+// overlaps says whether a section answers a part of a question.
+func (d *draft) overlaps(s *iface.Section, q *question) bool {
+	switch {
+	case s.By != iface.ByModel || s.Status != "" || s.Stage != q.Stage:
+		return false
+	case s.Stage == iface.Identifiers:
+		return hold.Owner(d.facts, s) == d.facts.Handler(q.handlers[0])
+	}
+	return s.Stage == iface.Dependencies || slices.ContainsFunc(q.slots, q.isIn(s))
+}
+
+// isIn returns a test of whether a section is about one of the question's slots.
+func (q *question) isIn(s *iface.Section) func(*hold.Slot) bool {
+	about := hold.About(q.base, s)
+	return func(slot *hold.Slot) bool {
+		return slices.ContainsFunc(about, func(other *hold.Slot) bool { return other.Name == slot.Name })
+	}
+}
+
+// unanswered leaves out the questions that stored sections answer. Where one is asked again, the rest of the sections
+// that it replaces must be too.
+func (d *draft) unanswered(questions []*question) []*question {
+	answers := slices.DeleteFunc(slices.Clone(d.sections), func(s *iface.Section) bool { return !d.isAnswer(s) })
+	isAnswered := func(q *question) bool {
+		own := slices.DeleteFunc(slices.Clone(answers), func(s *iface.Section) bool {
+			return !d.overlaps(s, q) || s.Layout != "" && s.Layout != layoutOf(q.base, hold.About(q.base, s))
+		})
+		left := slices.Clone(q.slots)
+		for _, s := range own {
+			left = slices.DeleteFunc(left, q.isIn(s))
+		}
+		return len(own) != 0 && len(left) == 0
+	}
+	for i, q := range questions {
+		q.later = slices.Clone(questions[i+1:])
+	}
+	for count := -1; count != len(answers); {
+		count = len(answers)
+		for _, q := range questions {
+			if q.wanted && !isAnswered(q) {
+				answers = slices.DeleteFunc(answers, func(s *iface.Section) bool { return d.overlaps(s, q) })
+			}
 		}
 	}
-	d.start.Structs = d.start.Reach(d.start.Types(), nil)
-	return d
+	return slices.DeleteFunc(questions, isAnswered)
 }
 
-// hidden returns the facts if the language model is not shown them.
-func (d *draft) hidden() *iface.Group {
-	if d.Paper {
-		return d.facts
+// layoutOf changes when the kernel gives the structs of some slots other fields, whatever the rules make of those.
+func layoutOf(g *iface.Group, slots []*hold.Slot) string {
+	var fields []string
+	for _, slot := range slots {
+		for _, s := range g.Reach([]*iface.Type{*slot.Type}, nil) {
+			for _, f := range s.Fields {
+				fields = append(fields, fmt.Sprint(s.CName, ".", f.Name))
+			}
+		}
 	}
-	return nil
+	return store.Hash(slices.Compact(slices.Sorted(slices.Values(fields)))...)[:8]
 }
 
-func handlerIn(g *iface.Group, h *iface.Handler) *iface.Handler {
-	return g.Handlers[slices.IndexFunc(g.Handlers, func(other *iface.Handler) bool { return other.Key() == h.Key() })]
-}
-
-// handler returns the model's own handler for a copy of it.
-func (d *draft) handler(h *iface.Handler) *iface.Handler { return handlerIn(d.target, h) }
-
-// ask settles the questions of one stage side by side.
-func (d *draft) ask(ctx context.Context, g *iface.Group, questions []*question) {
+// ask settles the questions of one stage side by side, and stores their answers.
+func (d *draft) ask(ctx context.Context, questions []*question) {
 	var wg sync.WaitGroup
 	for _, q := range questions {
 		wg.Go(func() {
-			d.settle(ctx, q, g)
-			d.finished(q)
+			d.settle(ctx, q)
+			if fatal, ok := errors.AsType[llm.FatalError](q.err); ok {
+				d.fail(fatal)
+			}
 		})
 	}
 	wg.Wait()
 	d.questions = append(d.questions, questions...)
+	for _, q := range questions {
+		d.store(q)
+	}
+	if len(questions) == 0 {
+		return
+	}
+	// One question may have said otherwise than another.
+	answers := slices.DeleteFunc(slices.Clone(d.sections),
+		func(s *iface.Section) bool { return s.Status != "" || s.By == iface.ByModel && !d.isAnswer(s) })
+	aside := d.Hold(d.facts, answers).Aside
+	for _, q := range questions {
+		q.drop(aside)
+	}
+}
+
+// store puts an answer in the place of those that it overlaps. Half of one replaces nothing that is whole.
+func (d *draft) store(q *question) {
+	isWhole := func(s *iface.Section) bool { return d.overlaps(s, q) && !s.Unfinished }
+	if q.err != nil && (len(q.Statements) == 0 || slices.ContainsFunc(d.sections, isWhole)) {
+		return
+	}
+	d.remove(func(s *iface.Section) bool { return d.overlaps(s, q) })
+	// The order of sections is that of the questions, in whichever run each was answered.
+	at := slices.IndexFunc(d.sections, func(s *iface.Section) bool {
+		return s.Rank() > q.Rank() || slices.ContainsFunc(q.later, func(next *question) bool { return d.overlaps(s, next) })
+	})
+	if at < 0 {
+		at = len(d.sections)
+	}
+	d.sections = slices.Insert(d.sections, at, q.Section)
+}
+
+func (d *draft) remove(is func(s *iface.Section) bool) {
+	for _, s := range d.sections {
+		if is(s) && !d.isOurs(s) {
+			d.replaced += len(s.Statements)
+		}
+	}
+	d.sections = slices.DeleteFunc(d.sections, is)
 }
 
 // waits says whether the next stage must wait: its questions would change with the missing replies, and be
@@ -76,101 +173,17 @@ func (d *draft) waits() bool { return slices.ContainsFunc(d.questions, (*questio
 
 // describe goes through the stages that follow the identifiers.
 func (d *draft) describe(ctx context.Context) {
-	if d.typed = d.build(); !d.waits() {
-		d.ask(ctx, d.typed, d.typeQuestions(d.typed))
-	}
-	if !d.waits() {
-		g := d.build()
-		d.ask(ctx, g, d.dependencyQuestions(g))
-	}
-}
-
-// build applies all statements that stand, in the order of their questions.
-func (d *draft) build() *iface.Group {
-	g := d.start.Clone()
-	for _, q := range d.questions {
-		if len(q.statements) == 0 {
-			continue
-		}
-		result := hold.Apply(g, q.statements, q.rejected, &q.context)
-		for _, r := range result.Rejected[len(q.rejected):] { // Another question has said otherwise.
-			q.drop(r)
-		}
-		g = result.Group
-	}
-	return g
-}
-
-// commit puts the result into the model. The model's handlers keep their addresses.
-func (d *draft) commit() {
-	g := d.build()
-	d.unanswered = map[string][]string{}
-	for _, h := range g.Handlers {
-		d.complete(g, h)
-		judge(h, handlerIn(d.facts, h), d.Paper)
-		*d.handler(h) = *h
-	}
-	d.target.Structs = g.Structs
-}
-
-// complete takes from the facts what a handler needs, and the language model has not said.
-func (d *draft) complete(g *iface.Group, h *iface.Handler) {
-	facts := handlerIn(d.facts, h)
-	note := func(what string) {
-		d.unanswered[h.Key()] = append(d.unanswered[h.Key()], what+": nothing was said of it")
-	}
-	if len(h.Paths) == 0 && h.Triple == nil && (len(facts.Paths) != 0 || facts.Triple != nil) {
-		h.Paths, h.Triple = facts.Paths, facts.Triple
-		note("how it is opened")
-	}
-	if len(h.Calls) == 0 && len(facts.Calls) != 0 {
-		for _, c := range facts.Calls {
-			h.Calls = append(h.Calls, adopt(g, d.facts, c))
-		}
-		note("its calls")
-	}
-	var calls []*iface.Call
-	for _, c := range h.Calls {
-		known := hold.Known(d.facts, h, c)
-		if c.Untyped && c.Syscall == "read" {
-			c.Arg, c.Untyped = &iface.Type{Kind: iface.Pointer, Size: 8, Dir: iface.Out, Elem: iface.Raw(0)}, false
-		}
-		if c.Untyped && !d.Covered(d.handler(h), c) {
-			note(c.Name())
-		}
-		if !c.Untyped {
-			calls = append(calls, c)
-		} else if known != nil {
-			calls = append(calls, adopt(g, d.facts, known))
-		}
-	}
-	h.Calls = calls
-}
-
-func adopt(g, from *iface.Group, c *iface.Call) *iface.Call {
-	c = new(*c)
-	c.Arg, c.Messages = hold.Adopt(g, from, c.Arg), slices.Clone(c.Messages)
-	c.Payload = hold.Adopt(g, from, c.Payload)
-	for i, m := range c.Messages {
-		c.Messages[i] = new(*m)
-		c.Messages[i].Data = hold.Adopt(g, from, m.Data)
-	}
-	return c
-}
-
-// judge brings a handler's outcome up to date.
-func judge(h, facts *iface.Handler, paper bool) {
-	if len(h.Paths) != 0 && len(facts.Paths) == 0 && h.Base == "" && len(h.Calls) != 0 {
-		h.Resource, h.Base = "fd_"+h.Name, h.Resource
-	}
-	if len(h.Calls) == 0 || facts.Outcome == iface.Failed && len(h.Paths) == 0 {
-		*h = *facts
+	d.typed = d.before(iface.Types)
+	if d.waits() || ctx.Err() != nil {
 		return
 	}
-	h.Reasons = slices.DeleteFunc(slices.Clone(h.Reasons), func(reason string) bool {
-		return strings.HasPrefix(reason, iface.RawReason) || paper && h.Selected
-	})
-	if h.Reasons, h.Outcome = append(h.Reasons, h.RawArguments()...), iface.Described; len(h.Reasons) != 0 {
-		h.Outcome = iface.Partly
+	d.ask(ctx, d.typeQuestions(d.typed))
+	if d.waits() {
+		return
+	}
+	d.ask(ctx, d.dependencyQuestions(d.before(iface.Dependencies)))
+	// What the other mode has said would not go with these answers.
+	if len(d.questions) != 0 && !slices.ContainsFunc(d.questions, func(q *question) bool { return q.err != nil }) {
+		d.remove(func(s *iface.Section) bool { return s.By == iface.ByModel && s.Status == "" && s.Paper != d.Paper })
 	}
 }

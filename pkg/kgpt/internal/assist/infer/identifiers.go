@@ -35,17 +35,31 @@ func naming(tokens []string) bool {
 // identifierQuestions asks how each handler is opened and what it serves, where that is not known.
 func (d *draft) identifierQuestions() []*question {
 	const room = 60_000
+	sectionOf := func(h *iface.Handler) *iface.Section {
+		s := d.newSection(iface.Identifiers, nil)
+		s.Handler = hold.Anchor(d.facts, h)
+		return s
+	}
+	var hidden []*iface.Section
+	for _, h := range d.facts.Handlers {
+		// A socket that cannot be made stands for what several others have in common, and has no code of its own.
+		if d.Paper && h.Selected && (d.facts.Kind != iface.Socket || h.Triple != nil) {
+			hidden = append(hidden, sectionOf(h))
+		}
+	}
 	var questions []*question
-	for _, h := range d.start.Handlers {
-		if !h.LacksPath && !h.LacksCommands {
+	g := d.before(iface.Identifiers, hidden...)
+	for _, h := range g.Handlers {
+		lacksPath := h.LacksPath && len(h.Paths) == 0
+		if !lacksPath && !h.LacksCommands || d.Paper && !h.Selected {
 			continue
 		}
-		questions = append(questions, &question{stage: identifiers, title: "identifiers of " + h.Name,
-			handlers: []*iface.Handler{h}, context: hold.Context{Handler: h.Key(), Facts: d.hidden()},
+		questions = append(questions, &question{Section: sectionOf(h), title: "identifiers of " + h.Name, base: g,
+			handlers: []*iface.Handler{h},
 			topic: topic{system: d.render("identifiers.system", nil), units: []string{h.Unit}, room: room,
 				wanted: h.Selected, opening: func(l *excerpt.Listing, room int) string { return d.identifierPrompt(h, l, room) }}})
 	}
-	return questions
+	return d.unanswered(questions)
 }
 
 func (d *draft) identifierPrompt(h *iface.Handler, l *excerpt.Listing, room int) string {
@@ -59,7 +73,7 @@ func (d *draft) identifierPrompt(h *iface.Handler, l *excerpt.Listing, room int)
 		spans = append(spans, l.Lookup(symbol)...)
 	}
 	tables := slices.Clone(spans)
-	isSocket := d.start.Kind == iface.Socket
+	isSocket := d.facts.Kind == iface.Socket
 	if h.LacksPath || isSocket && h.Triple == nil {
 		spans = append(spans, registration(l, h, symbols[:min(len(symbols), maxTables)])...)
 	}
@@ -78,7 +92,7 @@ func (d *draft) identifierPrompt(h *iface.Handler, l *excerpt.Listing, room int)
 
 // title names a handler. Sockets that share a table of operations differ in their second one.
 func (d *draft) title(h *iface.Handler) string {
-	if d.start.Kind == iface.Socket && slices.ContainsFunc(d.start.Handlers, func(other *iface.Handler) bool {
+	if d.facts.Kind == iface.Socket && slices.ContainsFunc(d.facts.Handlers, func(other *iface.Handler) bool {
 		return other.Symbol == h.Symbol && other.Key() != h.Key()
 	}) {
 		return strings.Join(h.Tables, ", where it is used with ")

@@ -37,7 +37,7 @@ func openFields(s *iface.Struct) []*iface.Field {
 // whyNotAsked returns "" for a slot of which a model may say more.
 func (d *draft) whyNotAsked(g *iface.Group, slot *hold.Slot) string {
 	switch t := *slot.Type; {
-	case d.Covered(d.handler(slot.Handler), slot.Call):
+	case d.Covered(slot.Handler, slot.Call):
 		return "described by hand"
 	case slot.Untyped() && slot.Call.Syscall != "read":
 		return ""
@@ -143,7 +143,7 @@ func (d *draft) notAsked(g *iface.Group, h *iface.Handler) []string {
 		}
 	}
 	for i, why := range reasons {
-		reasons[i] = fmt.Sprintf("%v of %v: %v", types, strings.Join(calls[why], ", "), why)
+		reasons[i] = fmt.Sprintf("types of %v: %v", strings.Join(calls[why], ", "), why)
 	}
 	return reasons
 }

@@ -12,8 +12,6 @@ import (
 	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/assist/llm"
-	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
-	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/excerpt"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/emit"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/hold"
@@ -21,34 +19,28 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
-// The stages, which are also the names of their prompts.
-const (
-	identifiers  = "identifiers"
-	types        = "types"
-	dependencies = "dependencies"
-)
-
 const maxRepairs = 3
 
-// question is one conversation about a group, with its repairs.
+// question is one conversation about a group, with its repairs. Its section gets the statements.
 type question struct {
 	topic
-	stage    string
+	*iface.Section
 	title    string // It is unique in the group.
+	base     *iface.Group
 	handlers []*iface.Handler
-	context  hold.Context
-	calls    []string // As the prompt lists them.
+	slots    []*hold.Slot
+	sketch   *emit.Sketch
+	calls    []string    // As the prompt lists them.
+	later    []*question // Those of its stage that come after it, whether they are asked or not.
 
-	log        transcript
-	listing    *excerpt.Listing
-	statements []*hold.Statement
-	rejected   []hold.Rejection // Those of the statements that are left to the facts.
-	err        error            // Why it was not finished.
-	firstTry   bool             // Nothing in its first answer was rejected.
-	mended     int
-	repairs    int
-	withdrawn  []string
-	fallbacks  []string
+	log       transcript
+	listing   *excerpt.Listing
+	err       error // Why it was not finished.
+	firstTry  bool  // Nothing in its first answer was rejected.
+	repaired  int   // Mechanically.
+	repairs   int
+	withdrawn []string
+	fallbacks []string
 }
 
 // waits says whether the question can be finished in a later run, so that what rests on it must wait.
@@ -56,12 +48,11 @@ func (q *question) waits() bool {
 	return q.wanted && (errors.Is(q.err, llm.ErrPending) || errors.Is(q.err, llm.ErrBudget))
 }
 
-// settle asks a question about a group, and has what is wrong with the answer repaired.
-func (d *draft) settle(ctx context.Context, q *question, g *iface.Group) {
+// settle asks a question, and has what is wrong with the answer repaired.
+func (d *draft) settle(ctx context.Context, q *question) {
 	c, err := d.converse(ctx, &q.topic, &q.log)
-	q.listing, q.statements, q.err = c.listing, c.statements, err
-	d.bind(q)
-	result := d.try(q, g)
+	q.listing, q.Statements, q.err = c.listing, c.statements, err
+	result := d.try(q)
 	q.firstTry = err == nil && len(result.Rejected) == 0
 	for last := ""; q.err == nil && len(result.Rejected) != 0 && q.repairs < maxRepairs; q.repairs++ {
 		faults := fmt.Sprint(describeAll(result.Rejected))
@@ -69,12 +60,13 @@ func (d *draft) settle(ctx context.Context, q *question, g *iface.Group) {
 			break
 		}
 		d.repair(ctx, q, result.Rejected)
-		last, result = faults, d.try(q, g)
+		last, result = faults, d.try(q)
 	}
-	for _, r := range result.Rejected {
-		q.drop(r)
+	q.drop(result.Rejected)
+	q.repaired, q.Unfinished, q.Units = result.Repaired, q.err != nil, q.listing.Units
+	for _, s := range q.Statements {
+		s.Code = d.Reader.Anchor(s.Evidence.File, s.Evidence.Line)
 	}
-	q.mended = result.Mended
 }
 
 func describeAll(rejected []hold.Rejection) []string {
@@ -85,95 +77,63 @@ func describeAll(rejected []hold.Rejection) []string {
 	return list
 }
 
-// drop leaves the place of a statement to the facts.
-func (q *question) drop(r hold.Rejection) {
-	if q.rejected = append(q.rejected, r); !q.waits() {
-		q.fallbacks = append(q.fallbacks, fmt.Sprintf("%v: %v", loose(r.Key()).brief(), r.Reason))
+// drop leaves the places of its rejected statements to the facts.
+func (q *question) drop(rejected []hold.Rejection) {
+	for _, r := range rejected {
+		if slices.Contains(q.Statements, r.Statement) {
+			r.Refused = r.Reason
+			if !q.waits() {
+				q.fallbacks = append(q.fallbacks, r.String())
+			}
+		}
 	}
+	q.Statements = withoutRefused(q.Statements)
 }
 
-// standing lists the statements that were accepted.
-func (q *question) standing() []*hold.Statement {
-	return slices.DeleteFunc(slices.Clone(q.statements), func(s *hold.Statement) bool {
-		return slices.ContainsFunc(q.rejected, func(r hold.Rejection) bool { return r.Statement == s })
+// withoutRefused keeps of those only the declarations that the others name.
+func withoutRefused(statements []*iface.Statement) []*iface.Statement {
+	return slices.DeleteFunc(slices.Clone(statements), func(s *iface.Statement) bool {
+		isUser := func(other *iface.Statement) bool { return other.Refused == "" && strings.Contains(other.Value, s.Name) }
+		return s.Refused != "" && (s.Kind != iface.SaysDeclare || !slices.ContainsFunc(statements, isUser))
 	})
 }
 
-// bind lets a question's statements be checked against the code that it was shown.
-func (d *draft) bind(q *question) {
-	l := q.listing
-	q.context.Constants = func(exprs []string) map[string]iface.Const { return d.Code.Constants(l.Units, exprs) }
-	q.context.Record = func(name string) *ctree.Type { return d.Code.Record(l.Units, name) }
-	q.context.Family, q.context.Mentions = l.Family, l.Mentions
-	q.context.Suggest = func(name string) string { return phrase.Hint(name, l.Words()) }
-}
-
-func (d *draft) try(q *question, g *iface.Group) *hold.Result {
-	for _, s := range q.statements {
-		s.Evidence.Statement = q.title + ": " + s.Key()
-	}
-	context := q.context
-	context.Check = func(g *iface.Group) map[string]string { return d.check(g, q) }
-	result := hold.Apply(g, q.statements, nil, &context)
+func (d *draft) try(q *question) *hold.Result {
+	result := d.Try(d.facts, q.base, q.Section, q.listing, nil)
 	for _, r := range result.Rejected {
 		q.log.notef("rejected: %v: %v", r.Key(), r.Reason)
 	}
 	return result
 }
 
-// check compiles a group, and finds the statement of a question behind each error.
-func (d *draft) check(g *iface.Group, q *question) map[string]string {
-	g = g.Clone()
-	for _, h := range g.Handlers {
-		h.Calls = slices.DeleteFunc(h.Calls, func(c *iface.Call) bool { return c.Untyped })
-		if len(h.Calls) != 0 {
-			h.Outcome = iface.Described
-		}
-	}
-	file := emit.Draft(d.model, g)
-	if file == nil || len(q.statements) == 0 {
-		return nil
-	}
-	blamed := map[string]string{}
-	for _, err := range d.Check(file) {
-		if statement := file.Blame(err); blamed[statement] == "" {
-			blamed[statement] = err.Message
-		}
-	}
-	if len(blamed) > 1 {
-		delete(blamed, "") // It may follow from the others.
-	}
-	return blamed
-}
-
 // repair sends the statements that are at fault back, and puts the reply in their place.
 func (d *draft) repair(ctx context.Context, q *question, rejected []hold.Rejection) {
 	rejected = slices.DeleteFunc(slices.Clone(rejected), func(r hold.Rejection) bool { return r.Blocked })
 	const roomEach = 5000
-	c, err := d.converse(ctx, &topic{system: d.render("repair.system", q.stage == identifiers), units: q.listing.Units,
+	c, err := d.converse(ctx, &topic{system: d.render("repair.system", q.Stage == iface.Identifiers), units: q.listing.Units,
 		room: roomEach * min(len(rejected), 10), wanted: q.wanted,
 		opening: func(l *excerpt.Listing, room int) string { return d.repairPrompt(q, rejected, l, room) }}, &q.log)
 	if q.err = err; err != nil {
 		return
 	}
 	q.listing.Absorb(c.listing)
-	taken := map[*hold.Statement]bool{}
+	taken := map[*iface.Statement]bool{}
 	for _, r := range rejected {
 		// A path or a call that is corrected has another key, so each new one can stand for one that was rejected.
-		i := slices.IndexFunc(c.statements, func(s *hold.Statement) bool {
+		i := slices.IndexFunc(c.statements, func(s *iface.Statement) bool {
 			return s.Kind == r.Kind && s.Name == r.Name && !taken[s]
 		})
 		if i < 0 {
-			q.withdrawn = append(q.withdrawn, fmt.Sprintf("%v: %v", loose(r.Key()).brief(), r.Reason))
+			q.withdrawn = append(q.withdrawn, r.String())
 		} else {
 			taken[c.statements[i]] = true
 			if c.statements[i].Evidence.File == "" {
-				c.statements[i].Evidence = r.Evidence
+				c.statements[i].Evidence, c.statements[i].Why = r.Evidence, r.Why
 			}
 		}
-		q.statements = slices.DeleteFunc(q.statements, func(s *hold.Statement) bool { return s == r.Statement })
+		q.Statements = slices.DeleteFunc(q.Statements, func(s *iface.Statement) bool { return s == r.Statement })
 	}
-	q.statements = merge(q.statements, c.statements)
+	q.Statements = merge(q.Statements, c.statements)
 }
 
 func (d *draft) repairPrompt(q *question, rejected []hold.Rejection, l *excerpt.Listing, room int) string {
@@ -183,9 +143,9 @@ func (d *draft) repairPrompt(q *question, rejected []hold.Rejection, l *excerpt.
 	var spans, types []excerpt.Span
 	for _, r := range rejected {
 		text, _ := json.Marshal(struct {
-			Kind  hold.Kind `json:"kind"`
-			Name  string    `json:"name"`
-			Value string    `json:"value"`
+			Kind  iface.StatementKind `json:"kind"`
+			Name  string              `json:"name"`
+			Value string              `json:"value"`
 		}{r.Kind, r.Name, r.Value})
 		faults, named = append(faults, fault{string(text), r.Reason}), named+" "+r.Name+" "+r.Value
 		at := r.Evidence
@@ -193,8 +153,7 @@ func (d *draft) repairPrompt(q *question, rejected []hold.Rejection, l *excerpt.
 			at = q.handlers[0].Evidence
 		}
 		spans = append(spans, l.Around([]iface.Touch{{File: at.File, Line: at.Line}})...)
-		if cName := strings.FieldsFunc(r.Name+" ?", isSeparator)[0]; q.context.Record(cName) != nil {
-			t := q.context.Record(cName)
+		if t := d.Code.Record(q.listing.Units, strings.FieldsFunc(r.Name+" ?", isSeparator)[0]); t != nil {
 			own, around := l.Declaration(t.File, t.Line)
 			spans, types = append(spans, own...), append(types, around...)
 		}
@@ -212,7 +171,7 @@ func (q *question) declarations(text string, rejected []hold.Rejection) string {
 		return slices.ContainsFunc(words, func(word string) bool { return word == name || strings.HasPrefix(word, name+"$") })
 	}
 	var out []string
-	if sketch := q.context.Sketch; sketch != nil {
+	if sketch := q.sketch; sketch != nil {
 		out = slices.DeleteFunc(slices.Clone(q.calls), func(call string) bool {
 			name, _, _ := strings.Cut(call, ":")
 			return !strings.Contains(text, name+" ")
@@ -220,9 +179,8 @@ func (q *question) declarations(text string, rejected []hold.Rejection) string {
 		out = append(out, printDecls(slices.DeleteFunc(slices.Clone(sketch.Decls),
 			func(d *syzlang.Decl) bool { return !isNamed(d.Name) })))
 	}
-	for _, s := range q.statements {
-		if s.Kind == hold.Declare && isNamed(s.Name) &&
-			!slices.ContainsFunc(rejected, func(r hold.Rejection) bool { return r.Statement == s }) {
+	for _, s := range q.Statements {
+		if s.Kind == iface.SaysDeclare && isNamed(s.Name) && !hold.IsIn(rejected, s) {
 			out = append(out, s.Value)
 		}
 	}

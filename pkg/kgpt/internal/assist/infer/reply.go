@@ -8,11 +8,10 @@ import (
 	"errors"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/assist/llm"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/excerpt"
-	"github.com/google/syzkaller/pkg/kgpt/internal/desc/hold"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/sashabaranov/go-openai/jsonschema"
 )
@@ -38,24 +37,8 @@ func (l *loose) UnmarshalJSON(data []byte) error {
 	if json.Unmarshal(data, &text) != nil {
 		text = string(data)
 	}
-	*l = loose(strings.TrimSpace(printable(text)))
+	*l = loose(strings.TrimSpace(phrase.Printable(text)))
 	return nil
-}
-
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r != '\n' && r != '\t' && !unicode.IsPrint(r) {
-			return -1
-		}
-		return r
-	}, text)
-}
-
-// brief returns the start of the text, on one line.
-func (l loose) brief() string {
-	const longest = 160
-	text := strings.Join(strings.Fields(string(l)), " ")
-	return strings.ToValidUTF8(text[:min(len(text), longest)], "")
 }
 
 func schema() *jsonschema.Definition {
@@ -86,23 +69,23 @@ func decode(reply *llm.Reply) (*answer, error) {
 }
 
 // statements gives each its evidence: the line of the kernel that was shown under the number which it cites.
-func (a *answer) statements(l *excerpt.Listing) []*hold.Statement {
-	var list []*hold.Statement
+func (a *answer) statements(shown func(number int) (excerpt.Span, bool)) []*iface.Statement {
+	var list []*iface.Statement
 	for _, s := range a.Statements {
 		number, _ := strconv.Atoi(string(s.Line))
-		line, _ := l.Line(number)
-		list = append(list, &hold.Statement{Kind: hold.Kind(strings.ToLower(s.Kind.brief())), Name: s.Name.brief(),
-			Value:    string(s.Value),
-			Evidence: iface.Evidence{By: iface.ByModel, File: line.File, Line: line.First, Note: s.Why.brief()}})
+		line, _ := shown(number)
+		list = append(list, &iface.Statement{Kind: iface.StatementKind(strings.ToLower(phrase.Brief(string(s.Kind)))),
+			Name: phrase.Brief(string(s.Name)), Value: string(s.Value), Why: phrase.Brief(string(s.Why)),
+			Evidence: iface.Evidence{File: line.File, Line: line.First}})
 	}
 	return list
 }
 
 // merge adds statements to others. One that has the key of an earlier one takes its place.
-func merge(old, fresh []*hold.Statement) []*hold.Statement {
+func merge(old, fresh []*iface.Statement) []*iface.Statement {
 	places := map[string]int{}
-	var all []*hold.Statement
-	for _, list := range [][]*hold.Statement{old, fresh} {
+	var all []*iface.Statement
+	for _, list := range [][]*iface.Statement{old, fresh} {
 		for _, s := range list {
 			if i, ok := places[s.Key()]; ok {
 				all[i] = s

@@ -12,7 +12,6 @@ import (
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/excerpt"
-	"github.com/google/syzkaller/pkg/kgpt/internal/desc/emit"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/hold"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
@@ -23,35 +22,31 @@ func (d *draft) typeQuestions(g *iface.Group) []*question {
 	const base, perWeight, most = 12_000, 700, 75_000
 	var questions []*question
 	for _, pack := range d.packs(g) {
-		q := &question{stage: types, title: fmt.Sprintf("types of %v (%v)", pack.slots[0].Name,
-			phrase.Plural(len(pack.slots), "call")),
-			handlers: handlersOf(pack.slots), context: hold.Context{Facts: d.hidden()}}
-		q.sketch(g, pack.slots)
-		q.topic = topic{system: d.render("types.system", nil), units: unitsOf(pack.slots),
+		q := d.newQuestion(iface.Types, g, pack.slots)
+		q.title = fmt.Sprintf("types of %v (%v)", pack.slots[0].Name, phrase.Plural(len(pack.slots), "call"))
+		q.Layout = layoutOf(g, pack.slots)
+		q.topic = topic{system: d.render("types.system", nil), units: hold.UnitsOf(pack.slots),
 			room: min(base+perWeight*pack.weight, most), wanted: anySelected(q.handlers),
 			opening: func(l *excerpt.Listing, room int) string {
-				return d.render("types", map[string]any{"Calls": q.calls, "Types": markOpen(g, q.context.Sketch.Decls),
+				return d.render("types", map[string]any{"Calls": q.calls, "Types": markOpen(g, q.sketch.Decls),
 					"Resources": ownResources(g), "Code": l.Print(d.code(l, g, pack.slots), room)})
 			}}
 		questions = append(questions, q)
 	}
-	return questions
+	return d.unanswered(questions)
 }
 
 func anySelected(handlers []*iface.Handler) bool {
 	return slices.ContainsFunc(handlers, func(h *iface.Handler) bool { return h.Selected })
 }
 
-// sketch prints the slots that a question is about.
-func (q *question) sketch(g *iface.Group, slots []*hold.Slot) {
-	var types []*iface.Type
-	for _, slot := range slots {
-		types = append(types, *slot.Type)
-	}
-	q.context.Sketch = emit.NewSketch(g, types, func(i int) bool { return slots[i].IsArg })
+// newQuestion starts one about some slots.
+func (d *draft) newQuestion(stage iface.Stage, g *iface.Group, slots []*hold.Slot) *question {
+	q := &question{Section: d.newSection(stage, slots), base: g, slots: slots, handlers: handlersOf(slots),
+		sketch: hold.Sketch(g, slots)}
 	for i, slot := range slots {
 		text := "none"
-		if t := q.context.Sketch.Types[i]; t != nil {
+		if t := q.sketch.Types[i]; t != nil {
 			text = t.String()
 		} else if slot.Untyped() {
 			text = "?"
@@ -61,6 +56,7 @@ func (q *question) sketch(g *iface.Group, slots []*hold.Slot) {
 		}
 		q.calls = append(q.calls, slot.Name+": "+text)
 	}
+	return q
 }
 
 var tabs = regexp.MustCompile(`\t+`)
@@ -79,7 +75,7 @@ func markOpen(g *iface.Group, decls []*syzlang.Decl) string {
 	for _, d := range decls {
 		for line := range strings.Lines(printDecls([]*syzlang.Decl{d})) {
 			if s := g.Struct(d.Name); s != nil && line[0] == '\t' {
-				if f := hold.FieldOf(s, strings.Fields(line)[0]); f != nil && hold.CanSet(f.Type) {
+				if f := s.Field(strings.Fields(line)[0]); f != nil && hold.CanSet(f.Type) {
 					line = strings.TrimSuffix(line, "\n") + "\t?\n"
 				}
 			}
@@ -94,17 +90,6 @@ func ownResources(g *iface.Group) []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(hold.Resources(g))), func(name string) bool {
 		return core.Types[name] != nil
 	})
-}
-
-func unitsOf(slots []*hold.Slot) []string {
-	var units []string
-	for _, slot := range slots {
-		units = append(units, slot.Handler.Unit, slot.Evidence.File)
-		for _, t := range slot.Code {
-			units = append(units, t.Unit)
-		}
-	}
-	return units
 }
 
 // isLibrary tells the inline helpers, which only move or compare what they are given.

@@ -97,6 +97,7 @@ type Client struct {
 	slots    *semaphore.Weighted
 	flights  singleflight.Group
 	account  *account
+	export   string // The batch file, if any.
 
 	mu       sync.Mutex
 	pending  map[string]*Request

@@ -7,6 +7,8 @@ package phrase
 import (
 	"fmt"
 	"io"
+	"strings"
+	"unicode"
 )
 
 // Plural counts things in words.
@@ -26,4 +28,24 @@ func PrintSome(out io.Writer, label string, lines []string) {
 	if more := len(lines) - maxLines; more > 0 {
 		fmt.Fprintf(out, "%v: %v more, in the report\n", label, more)
 	}
+}
+
+// Printable returns foreign text with no character that could steer a terminal.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r != '\n' && r != '\t' && !unicode.IsPrint(r) {
+			return -1
+		}
+		return r
+	}, text)
+}
+
+// Line returns foreign text on one line.
+func Line(text string) string { return strings.Join(strings.Fields(Printable(text)), " ") }
+
+// Brief returns the start of that line.
+func Brief(text string) string {
+	const longest = 160
+	text = Line(text)
+	return strings.ToValidUTF8(text[:min(len(text), longest)], "")
 }

@@ -10,13 +10,13 @@ import (
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
-	"encoding/gob"
 	"encoding/hex"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strconv"
 	"sync"
 	"syscall"
 	"time"
@@ -24,11 +24,12 @@ import (
 
 // Hash names a sequence of strings.
 func Hash(parts ...string) string {
-	h := sha256.New()
+	var text []byte
 	for _, part := range parts {
-		fmt.Fprintf(h, "%d:%s", len(part), part)
+		text = append(append(strconv.AppendInt(text, int64(len(part)), 10), ':'), part...)
 	}
-	return hex.EncodeToString(h.Sum(nil)[:16])
+	sum := sha256.Sum256(text)
+	return hex.EncodeToString(sum[:16])
 }
 
 // File is a path and what it should hold.
@@ -140,29 +141,27 @@ func Writable(dir string) error {
 	return os.Remove(probe.Name())
 }
 
-// Save caches a value, behind a checksum.
-func Save(path string, value any) error {
-	buf := bytes.NewBuffer(make([]byte, sha256.Size))
-	if err := gob.NewEncoder(buf).Encode(value); err != nil {
-		return fmt.Errorf("encoding %v: %w", path, err)
-	}
-	data := buf.Bytes()
-	sum := sha256.Sum256(data[sha256.Size:])
-	copy(data, sum[:])
-	return Write(path, data)
-}
-
-// Load reads what Save wrote. A missing or damaged file is only a miss.
-func Load(path string, value any) bool {
-	data, err := os.ReadFile(path)
-	if err != nil || len(data) < sha256.Size || sha256.Sum256(data[sha256.Size:]) != [sha256.Size]byte(data) {
-		return false
-	}
-	return gob.NewDecoder(bytes.NewReader(data[sha256.Size:])).Decode(value) == nil
-}
-
 // Exists says whether there is anything at path.
 func Exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil || errors.Is(err, fs.ErrPermission)
+}
+
+// Resolve returns the real, absolute path of a folder that may not exist yet.
+func Resolve(dir string) string {
+	dir, _ = filepath.Abs(dir)
+	if resolved, err := filepath.EvalSymlinks(dir); err == nil || dir == "/" {
+		return resolved
+	}
+	return filepath.Join(Resolve(filepath.Dir(dir)), filepath.Base(dir))
+}
+
+// Overwrite keeps a person's file where its symlink points, and with its permissions.
+func Overwrite(f File) error {
+	path := Resolve(f.Path)
+	info, statErr := os.Stat(path)
+	if err := Write(path, f.Data); err != nil || statErr != nil {
+		return err
+	}
+	return os.Chmod(path, info.Mode())
 }

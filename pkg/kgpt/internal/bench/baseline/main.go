@@ -43,9 +43,6 @@ func run(sourceDir, workdir string, jobs int) error {
 	}
 	opts := kernel.Options{CacheDir: filepath.Join(workdir, "cache"), LLVM: install.LLVM, Jobs: jobs,
 		Step: func(string) {}}
-	if err := tree.Scan(ctx, opts); err != nil {
-		return err
-	}
 	if err := tree.Prepare(ctx, opts); err != nil {
 		return err
 	}

@@ -17,7 +17,9 @@ import (
 	"syscall"
 
 	"github.com/google/syzkaller/pkg/kgpt"
+	"github.com/google/syzkaller/pkg/kgpt/internal/bench"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
+	"github.com/google/syzkaller/pkg/kgpt/toolchain"
 	"golang.org/x/sync/errgroup"
 )
 
@@ -44,22 +46,18 @@ type options struct {
 
 func main() {
 	kgpt.RunWorker()
-	o := &options{cfg: kgpt.Config{Syzkaller: os.Getenv("SYZKALLER"), All: true, Log: os.Stderr}}
+	o := &options{cfg: kgpt.Config{Syzkaller: os.Getenv("SYZKALLER"), All: true, Tools: toolchain.Linked(), Log: os.Stderr}}
 	flag.StringVar(&o.cfg.Workdir, "workdir", "", "the work folder")
-	flag.StringVar(&o.cfg.Model.Replies, "replies", "pkg/kgpt/testdata/replies", "the folder of recorded replies")
-	flag.StringVar(&o.cfg.Model.Export, "export", "", "write the requests that have no reply to this batch file")
-	flag.Func("import", "store the results in this batch file first", func(path string) error {
-		o.cfg.Model.Import = append(o.cfg.Model.Import, path)
-		return nil
-	})
+	parseModel := bench.ModelFlags(&o.cfg.Model, &o.cfg.Model.Export)
 	sets := flag.String("sets", strings.Join([]string{byHand, automatic, facts, assisted, seeded}, ","), "the columns")
 	flag.IntVar(&o.runs, "runs", 3, "how often each driver is fuzzed with each set; auto and seeds get one run at most")
 	flag.IntVar(&o.executions, "executions", 2000, "the length of a run")
 	flag.IntVar(&o.jobs, "j", 1, "how many guests run at a time")
-	flag.BoolVar(&o.missed, "missed", false, "also list the lines that only hand-written calls reach, or the repairs")
+	flag.BoolVar(&o.missed, "missed", false, "also list the lines that only hand-written calls reach")
 	flag.StringVar(&o.warm, "seeding", "", "measure seeds, from the corpus in this folder; one is made if there is none")
-	ways := flag.String("ways", strings.Join([]string{fuzzing, byRule, withModel}, ";"), "with -seeding, the rows")
+	ways := flag.String("ways", strings.Join([]string{fuzzing, byRule}, ";"), "with -seeding, the rows; also: "+withModel)
 	flag.Parse()
+	parseModel()
 	if o.cfg.Syzkaller == "" || os.Getenv("KGPT_GUEST") == "" {
 		fmt.Println("skipped: set SYZKALLER to a built fork, and KGPT_GUEST to the folder that 'make guest' has made")
 		return

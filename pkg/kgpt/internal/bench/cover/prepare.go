@@ -17,10 +17,9 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/bench"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
-	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/program"
-	"github.com/google/syzkaller/pkg/kgpt/internal/guest/prove"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verify"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
@@ -80,15 +79,20 @@ func (o *options) prepare(ctx context.Context) ([]*cell, error) {
 func (o *options) generate(ctx context.Context, set string) (kgpt.Config, error) {
 	cfg := o.cfg
 	cfg.Workdir = filepath.Join(o.cfg.Workdir, set)
-	if cfg.Out, cfg.Model.Name = filepath.Join(cfg.Workdir, "descriptions"), "recorded"; set == facts {
-		cfg.Model = kgpt.Model{}
+	cfg.Out = filepath.Join(cfg.Workdir, "descriptions")
+	if set == facts {
+		cfg.Model = kgpt.ModelSettings{}
+	} else if !store.Exists(cfg.Out) {
+		if err := os.CopyFS(cfg.Out, os.DirFS(filepath.Join(bench.Statements, "both"))); err != nil {
+			return cfg, err
+		}
 	}
 	for _, d := range drivers { // Always all, since a name may depend on the others.
 		cfg.Selectors = append(cfg.Selectors, d.selectors...)
 	}
 	var files []store.File
 	paths, _ := filepath.Glob(filepath.Join(existing.Dir(cfg.Syzkaller), "*.*"))
-	paths = slices.DeleteFunc(paths, func(path string) bool { return strings.Contains(path, outdir.Suffix) })
+	paths = slices.DeleteFunc(paths, func(path string) bool { return strings.Contains(filepath.Base(path), "_kgpt.") })
 	for _, path := range paths {
 		data, err := os.ReadFile(path)
 		if err != nil {
@@ -117,7 +121,7 @@ func (o *options) repair(ctx context.Context) error {
 	for _, d := range o.drivers {
 		cfg.Selectors = append(cfg.Selectors, d.selectors...)
 	}
-	set, err := prove.Load(cfg.Workdir, "", cfg.Selectors)
+	set, err := verify.Load(cfg.Workdir, "", cfg.Selectors)
 	unfinished := filepath.Join(cfg.Workdir, "repairing")
 	if err != nil {
 		return err
@@ -144,7 +148,7 @@ func (o *options) newCell(tree *existing.Tree, d *driver, name string) (*cell, e
 	if source == "" {
 		return nil, fmt.Errorf("there is no set %q", name)
 	}
-	set, err := prove.Load(filepath.Join(o.cfg.Workdir, source), "", d.selectors)
+	set, err := verify.Load(filepath.Join(o.cfg.Workdir, source), "", d.selectors)
 	if err != nil {
 		return nil, err
 	}
@@ -165,12 +169,12 @@ func (o *options) newCell(tree *existing.Tree, d *driver, name string) (*cell, e
 }
 
 // upstreamCalls lists a driver's hand-written calls, or those of auto.txt on the nodes that ours open.
-func upstreamCalls(tree *existing.Tree, d *driver, ours *prove.Set, isAuto bool) []string {
+func upstreamCalls(tree *existing.Tree, d *driver, ours *verify.Set, isAuto bool) []string {
 	scope := syzlang.NewScope(bench.Arch, tree.Sources)
 	var paths, calls []string
 	for _, f := range ours.Files {
-		for _, h := range f.Handlers {
-			paths = append(paths, h.Paths...)
+		for _, c := range f.Printed() {
+			paths = append(paths, c.Paths()...)
 		}
 	}
 	all, descriptors := existing.Calls(scope), map[string]bool{}
@@ -198,7 +202,7 @@ func upstreamCalls(tree *existing.Tree, d *driver, ours *prove.Set, isAuto bool)
 }
 
 // addGeneric enables read, mmap and the like where ours have a variant and upstream relies on the generic call.
-func (c *cell) addGeneric(tree *existing.Tree, ours *prove.Set) {
+func (c *cell) addGeneric(tree *existing.Tree, ours *verify.Set) {
 	for _, call := range ours.Calls() {
 		syscall, _, _ := strings.Cut(call, "$")
 		isVariant := func(name string) bool { return strings.HasPrefix(name+"$", syscall+"$") }

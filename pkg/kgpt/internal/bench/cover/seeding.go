@@ -57,8 +57,6 @@ func (o *options) seeding(ctx context.Context, ways []string) error {
 	}
 	if err := o.readWarm(all); err != nil {
 		return err
-	} else if o.runs == 0 {
-		return o.printRepairs(ctx, all)
 	}
 	gains := map[string][]gain{}
 	group, running := errgroup.WithContext(ctx)
@@ -180,9 +178,9 @@ func (g *gain) compare(warm map[string]manager.Syscall, before, after *state) {
 func (o *options) seed(ctx context.Context, dir string, opts kgpt.SeedOptions, hasModel bool) error {
 	cfg := o.cfg
 	cfg.Workdir, cfg.Out = filepath.Join(dir, "kgpt"), filepath.Join(o.cfg.Workdir, facts, "descriptions")
-	cfg.Model.Name, cfg.Model.Export = "recorded", cmp.Or(cfg.Model.Export, filepath.Join(dir, "requests.jsonl"))
+	cfg.Model.Name, cfg.Model.Export = iface.Recorded, cmp.Or(cfg.Model.Export, filepath.Join(dir, "requests.jsonl"))
 	if !hasModel {
-		cfg.Model = kgpt.Model{}
+		cfg.Model = kgpt.ModelSettings{}
 	}
 	for _, d := range drivers {
 		cfg.Selectors = append(cfg.Selectors, d.selectors...)

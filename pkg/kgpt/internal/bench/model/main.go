@@ -2,7 +2,7 @@
 // Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
 
 // model prints the table of docs/kgpt/benchmark.md that compares facts only, the paper's mode, and both.
-// It replays recorded replies, and never uses an endpoint. It reads a syzkaller checkout from SYZKALLER.
+// It replays statements, and never uses an endpoint. It reads a syzkaller checkout from SYZKALLER.
 package main
 
 import (
@@ -10,6 +10,7 @@ import (
 	"context"
 	_ "embed"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -19,15 +20,14 @@ import (
 
 	"github.com/google/syzkaller/pkg/kgpt"
 	"github.com/google/syzkaller/pkg/kgpt/internal/bench"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/catalog"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
+	"github.com/google/syzkaller/pkg/kgpt/toolchain"
 )
 
 //go:embed handlers.txt
 var handlers string
-
-// recordedModel is the name under which the replies are stored.
-const recordedModel = "recorded"
 
 type options struct {
 	cfg         kgpt.Config
@@ -40,20 +40,18 @@ func main() {
 	var o options
 	flag.StringVar(&o.cfg.SourceDir, "sourcedir", "", "Debian's Linux 6.12")
 	flag.StringVar(&o.cfg.Workdir, "workdir", "", "the work folder")
-	flag.StringVar(&o.cfg.Model.Replies, "replies", "pkg/kgpt/testdata/replies", "the folder of recorded replies")
-	flag.StringVar(&o.batches, "export", "", "write the requests that have no reply into this folder, by mode")
-	flag.Func("import", "store the results in this batch file first", func(path string) error {
-		o.cfg.Model.Import = append(o.cfg.Model.Import, path)
-		return nil
-	})
+	parseModel := bench.ModelFlags(&o.cfg.Model, &o.batches)
 	flag.BoolVar(&o.cases, "cases", false, "also list the cases behind the figures")
 	flag.BoolVar(&o.draw, "draw", false, "instead, draw the handlers")
 	flag.Parse()
+	parseModel()
+	o.cfg.Tools, o.cfg.Here = toolchain.Linked(), "."
 	if os.Getenv("SYZKALLER") == "" {
 		fmt.Println("skipped: SYZKALLER is not set")
 		return
 	}
-	if o.cfg.Selectors = flag.Args(); len(o.cfg.Selectors) == 0 {
+	o.cfg.Selectors = flag.Args()
+	if len(o.cfg.Selectors) == 0 {
 		_, names, _ := strings.Cut(handlers, "\n")
 		o.cfg.Selectors = strings.Fields(names)
 	}
@@ -94,19 +92,24 @@ func (o *options) run() error {
 func (o *options) generate(name string) (*mode, error) {
 	cfg := o.cfg
 	cfg.Out, cfg.All = filepath.Join(cfg.Workdir, name), true // In the fork, there is a checkout around.
-	if cfg.Model.Name, cfg.Model.Paper = recordedModel, name == "paper"; name == "facts" {
-		cfg.Model = kgpt.Model{}
+	cfg.Model.Paper = cfg.Model.Name != "" && name == "paper"
+	if name == "facts" {
+		cfg.Model = kgpt.ModelSettings{}
 	} else if o.batches != "" {
 		cfg.Model.Export = filepath.Join(o.batches, name+".jsonl")
 	}
-	if err := os.RemoveAll(cfg.Out); err != nil {
+	// With no stored model, no statements follow from the last mode.
+	err := errors.Join(os.RemoveAll(cfg.Out), os.RemoveAll(string(catalog.In(cfg.Workdir))))
+	if err == nil && name != "facts" && cfg.Model.Name == "" {
+		err = os.CopyFS(cfg.Out, os.DirFS(filepath.Join(bench.Statements, name)))
+	}
+	if err != nil {
 		return nil, err
 	}
 	if err := kgpt.Generate(context.Background(), cfg, io.Discard); err != nil {
 		return nil, err
 	}
 	m := &mode{name: name}
-	var err error
 	if m.report, err = report.Load(cfg.Workdir); err != nil {
 		return nil, err
 	}
@@ -117,7 +120,7 @@ func (o *options) generate(name string) (*mode, error) {
 func (o *options) printDraw() error {
 	const seed, named = 1, 4
 	cfg := o.cfg
-	cfg.Selectors, cfg.Syzkaller, cfg.Model = nil, os.Getenv("SYZKALLER"), kgpt.Model{}
+	cfg.Selectors, cfg.Syzkaller, cfg.Model = nil, os.Getenv("SYZKALLER"), kgpt.ModelSettings{}
 	var list bytes.Buffer
 	if err := kgpt.List(context.Background(), cfg, &list, true); err != nil {
 		return err

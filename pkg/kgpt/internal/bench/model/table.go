@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/assist/infer"
 	"github.com/google/syzkaller/pkg/kgpt/internal/bench"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
@@ -41,9 +42,7 @@ func (m *mode) measure(byHand []*syzlang.Source, hand *bench.Set, facts *mode) {
 			left := slices.Concat(h.Model.Fallbacks, h.Model.Unanswered)
 			m.noFallback.Count(len(left) == 0)
 			m.unbroken.Count(len(left)+len(h.Model.Withdrawn) == 0)
-			for _, text := range slices.Concat(left, h.Model.Withdrawn) {
-				m.noFallback.Cases = append(m.noFallback.Cases, h.Name+": "+text)
-			}
+			m.noFallback.Cases = slices.Concat(m.noFallback.Cases, left, h.Model.Withdrawn)
 		}
 	}
 	for _, source := range m.sources {
@@ -62,7 +61,7 @@ func printTable(modes []*mode) {
 	row := func(title string, cell func(m *mode) any) {
 		fmt.Printf("| %v | %v | %v | %v |\n", title, cell(modes[0]), cell(modes[1]), cell(modes[2]))
 	}
-	asked := func(title string, cell func(m *mode, f report.Figures) any) {
+	asked := func(title string, cell func(m *mode, f infer.Figures) any) {
 		row(title, func(m *mode) any {
 			if m.report.Model == nil {
 				return "-"
@@ -73,8 +72,7 @@ func printTable(modes []*mode) {
 	row("calls", func(m *mode) any { return m.calls })
 	row("of the facts' commands and addresses", func(m *mode) any { return m.fields.Found })
 	row("handlers that end valid", func(m *mode) any { return m.valid })
-	row("handlers with no fallback to the facts", func(m *mode) any { return m.noFallback })
-	row("and no statement withdrawn", func(m *mode) any { return m.unbroken })
+	row("statements that are set aside", func(m *mode) any { return len(m.report.SetAside) })
 	row("commands with another value than by hand", func(m *mode) any { return m.ids.Values })
 	row("commands known neither by hand nor to clang", func(m *mode) any { return m.ids.Commands })
 	row("paths not known by hand", func(m *mode) any { return m.ids.Paths })
@@ -83,15 +81,20 @@ func printTable(modes []*mode) {
 	row("fields that contradict it", func(m *mode) any { return m.fields.Contradict })
 	row("fields that agree, on any device", func(m *mode) any { return m.anyDevice.Agree })
 	row("fields that contradict, on any device", func(m *mode) any { return m.anyDevice.Contradict })
-	asked("questions valid at the first try", func(_ *mode, f report.Figures) any {
+	if modes[1].report.Model == nil {
+		return
+	}
+	row("handlers with no fallback to the facts", func(m *mode) any { return m.noFallback })
+	row("and no statement withdrawn", func(m *mode) any { return m.unbroken })
+	asked("questions valid at the first try", func(_ *mode, f infer.Figures) any {
 		return bench.Share{Part: f.FirstTry, Whole: f.Questions}
 	})
-	asked("statements accepted", func(_ *mode, f report.Figures) any { return f.Accepted })
-	asked("of those, mended mechanically", func(_ *mode, f report.Figures) any { return f.Mended })
-	asked("repairs by the model", func(_ *mode, f report.Figures) any { return f.Repairs })
-	asked("requests", func(_ *mode, f report.Figures) any { return f.Requests })
-	asked("input tokens for each call", func(m *mode, f report.Figures) any { return f.InputTokens / max(m.calls, 1) })
-	asked("output tokens for each call", func(m *mode, f report.Figures) any { return f.OutputTokens / max(m.calls, 1) })
+	asked("statements accepted", func(_ *mode, f infer.Figures) any { return f.Accepted })
+	asked("of those, repaired mechanically", func(_ *mode, f infer.Figures) any { return f.Repaired })
+	asked("repairs by the model", func(_ *mode, f infer.Figures) any { return f.Repairs })
+	asked("requests", func(_ *mode, f infer.Figures) any { return f.Requests })
+	asked("input tokens for each call", func(m *mode, f infer.Figures) any { return f.InputTokens / max(m.calls, 1) })
+	asked("output tokens for each call", func(m *mode, f infer.Figures) any { return f.OutputTokens / max(m.calls, 1) })
 }
 
 func printCases(modes []*mode) {

@@ -46,7 +46,7 @@ func run(sourceDir, workdir string, cases bool, seed uint64) error {
 		return err
 	}
 	opts := kernel.Options{CacheDir: filepath.Join(workdir, "cache"), Jobs: runtime.NumCPU(), Step: func(string) {}}
-	if err := tree.Scan(context.Background(), opts); err != nil {
+	if err := tree.Prepare(context.Background(), opts); err != nil {
 		return err
 	}
 	hand, auto, ours, err := loadSets(filepath.Join(workdir, "descriptions"))

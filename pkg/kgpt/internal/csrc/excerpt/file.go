@@ -5,6 +5,7 @@ package excerpt
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/index"
 )
@@ -21,6 +22,9 @@ type file struct {
 	text  []string
 	code  []string // The text without comments, the insides of literals, and space at the ends.
 	depth []int    // Of braces, at the start of each line and at the end of the file.
+
+	hashOnce sync.Once
+	byHash   map[string][]int
 }
 
 func newFile(name, text string) *file {

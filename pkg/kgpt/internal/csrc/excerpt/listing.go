@@ -17,9 +17,11 @@ type Listing struct {
 	*Reader
 	// Units are the compiled files that give its names their meaning, the nearest first.
 	Units []string
-	lines []Span
-	words map[string]bool
-	order []string // The words, as they first came.
+	// ShowsAll makes it count as mentioning everything.
+	ShowsAll bool
+	lines    []Span
+	words    map[string]bool
+	order    []string // The words, as they first came.
 }
 
 // NewListing returns an empty listing.
@@ -109,7 +111,8 @@ func (l *Listing) Line(number int) (Span, bool) {
 // Mentions says whether any word that was shown has the given text in it, in whatever case.
 func (l *Listing) Mentions(text string) bool {
 	text = strings.ToLower(text)
-	return slices.ContainsFunc(l.order, func(w string) bool { return strings.Contains(strings.ToLower(w), text) })
+	return l.ShowsAll ||
+		slices.ContainsFunc(l.order, func(w string) bool { return strings.Contains(strings.ToLower(w), text) })
 }
 
 // Words lists the words that were shown.

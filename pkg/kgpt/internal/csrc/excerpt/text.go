@@ -18,28 +18,32 @@ import (
 // Text is the files of a kernel tree as they are written. It needs no clang, and is safe for concurrent use.
 type Text struct {
 	dir   string
+	lines store.Memo[string, []string]
 	files store.Memo[string, *file]
 }
 
 // NewText returns that of a tree. A file that is missing, or outside the tree, has no lines.
 func NewText(dir string) *Text { return &Text{dir: dir} }
 
+func (t *Text) read(name string) string {
+	var data []byte
+	if filepath.IsLocal(name) {
+		data, _ = os.ReadFile(filepath.Join(t.dir, name))
+	}
+	return string(data)
+}
+
 func (t *Text) file(name string) *file {
-	return t.files.Get(name, func() *file {
-		var data []byte
-		if filepath.IsLocal(name) {
-			data, _ = os.ReadFile(filepath.Join(t.dir, name))
-		}
-		return newFile(name, string(data))
-	})
+	return t.files.Get(name, func() *file { return newFile(name, t.read(name)) })
 }
 
 // Line returns a line with single spaces, and with no character that could steer a terminal.
 func (t *Text) Line(file string, n int) string {
-	if f := t.file(file); f.has(n) {
-		return squeeze(f.text[n])
+	lines := t.lines.Get(file, func() []string { return strings.Split(t.read(file), "\n") })
+	if n < 1 || n > len(lines) {
+		return ""
 	}
-	return ""
+	return strings.ToValidUTF8(squeeze(lines[n-1]), "?")
 }
 
 func squeeze(text string) string {

@@ -6,19 +6,19 @@ package index
 import (
 	"context"
 	"crypto/sha256"
-	"encoding/binary"
 	"fmt"
 	"hash/crc32"
-	"io/fs"
 	"math"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 	"time"
 	"unsafe"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/parallel"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"golang.org/x/sync/errgroup"
 )
@@ -57,13 +57,21 @@ func Open(ctx context.Context, root, cacheDir string, jobs int, skip func(path s
 	}
 	base := filepath.Join(cacheDir, "index"+version)
 	old, entries := load(base)
-	idx := &Index{root: root, files: files}
+	idx := &Index{tables: &tables{root: root, files: files}}
+	idx.listing = sync.OnceValue(func() string {
+		paths := make([]string, len(files))
+		for i, f := range files {
+			paths[i] = f.Path
+		}
+		return store.Hash(paths...)
+	})
 	stale := idx.carryOver(old, entries)
-	if len(stale) == 0 && len(old) == len(files) {
-		return idx, nil
-	}
 	if err := idx.scanFiles(ctx, stale, jobs); err != nil {
 		return nil, err
+	}
+	const few = 100 // To scan these again in each run is quicker than to store all.
+	if len(stale) < few && len(old) != 0 {
+		return idx, nil
 	}
 	raw := unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(idx.entries))), 8*len(idx.entries))
 	if err := store.Write(base+".names", raw); err != nil {
@@ -81,38 +89,47 @@ func load(base string) ([]file, []uint64) {
 	if err != nil || crc32.ChecksumIEEE(raw) != t.Sum {
 		return nil, nil
 	}
-	entries := make([]uint64, len(raw)/8)
-	for i := range entries {
-		entries[i] = binary.NativeEndian.Uint64(raw[8*i:])
-	}
-	return t.Files, entries
+	return t.Files, unsafe.Slice((*uint64)(unsafe.Pointer(unsafe.SliceData(raw))), len(raw)/8)
 }
 
 // walk leaves out the stamps of files that have changed since recent.
 func walk(root string, skip func(path string) bool, recent int64) ([]file, error) {
 	var files []file
-	err := fs.WalkDir(os.DirFS(root), ".", func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || path == "." {
-			return err
+	for level := []string{""}; len(level) != 0; {
+		folders, err := parallel.Map(level, func(dir string) (folder, error) { return list(root, dir, skip, recent) })
+		if err != nil {
+			return nil, err
 		}
-		hidden := entry.Name()[0] == '.' || skip(path)
-		if hidden && entry.IsDir() {
-			return fs.SkipDir
+		level = nil
+		for _, f := range folders {
+			files, level = append(files, f.files...), append(level, f.folders...)
 		}
-		if hidden || entry.IsDir() || isProduct(path) {
-			return nil
-		}
-		if info, err := os.Stat(filepath.Join(root, path)); err == nil && info.Mode().IsRegular() {
-			f, sys := file{Path: path}, info.Sys().(*syscall.Stat_t)
-			if sys.Ctim.Nano() < recent {
-				f.Stamp = stamp{sys.Size, sys.Mtim.Nano(), sys.Ctim.Nano(), sys.Ino}
-			}
-			files = append(files, f)
-		}
-		return nil
-	})
+	}
 	slices.SortFunc(files, func(a, b file) int { return strings.Compare(a.Path, b.Path) })
-	return files, err
+	return files, nil
+}
+
+type folder struct {
+	files   []file
+	folders []string // Each ends in a slash.
+}
+
+func list(root, dir string, skip func(path string) bool, recent int64) (found folder, err error) {
+	entries, err := os.ReadDir(filepath.Join(root, dir))
+	for _, entry := range entries {
+		var stat syscall.Stat_t
+		switch f := (file{Path: dir + entry.Name()}); {
+		case entry.Name()[0] == '.' || skip(f.Path):
+		case entry.IsDir():
+			found.folders = append(found.folders, f.Path+"/")
+		case !isProduct(f.Path) && syscall.Stat(root+"/"+f.Path, &stat) == nil && stat.Mode&syscall.S_IFMT == syscall.S_IFREG:
+			if stat.Ctim.Nano() < recent {
+				f.Stamp = stamp{stat.Size, stat.Mtim.Nano(), stat.Ctim.Nano(), stat.Ino}
+			}
+			found.files = append(found.files, f)
+		}
+	}
+	return found, err
 }
 
 func isProduct(path string) bool {
@@ -185,6 +202,8 @@ func (idx *Index) scanFile(n int) ([]uint64, error) {
 func merge(a, b []uint64) []uint64 {
 	if len(a) == 0 {
 		return b
+	} else if len(b) == 0 {
+		return a
 	}
 	merged := make([]uint64, 0, len(a)+len(b))
 	for _, entry := range b {

@@ -7,6 +7,7 @@ package index
 
 import (
 	"bytes"
+	"crypto/rand"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,9 +18,15 @@ import (
 
 // Index is safe for concurrent use.
 type Index struct {
+	*tables
+	notes *notes // Nil unless it notes what it is asked.
+}
+
+type tables struct {
 	root      string
 	files     []file   // Sorted by path.
 	entries   []uint64 // Sorted. The hash of a kind and a name is above fileBits, the file's number below.
+	listing   func() string
 	macros    store.Memo[string, []Macro]
 	constants store.Memo[string, []string]
 }
@@ -40,7 +47,11 @@ func key[T string | []byte](kind Kind, name T) uint64 {
 
 // Files lists the files in which name plays the given part, sorted.
 func (idx *Index) Files(kind Kind, name string) []string {
-	k := key(kind, name)
+	idx.note(nil, key(kind, name))
+	return idx.filesOf(key(kind, name))
+}
+
+func (idx *Index) filesOf(k uint64) []string {
 	var files []string
 	i, _ := slices.BinarySearch(idx.entries, k)
 	for ; i < len(idx.entries) && idx.entries[i]&^fileMask == k; i++ {
@@ -51,6 +62,7 @@ func (idx *Index) Files(kind Kind, name string) []string {
 
 // Has says whether name plays the given part in one file.
 func (idx *Index) Has(path string, kind Kind, name string) bool {
+	idx.Note(path)
 	n, ok := findFile(idx.files, path)
 	if ok {
 		_, ok = slices.BinarySearch(idx.entries, key(kind, name)|uint64(n))
@@ -70,6 +82,7 @@ func (idx *Index) Lookup(name string) []Definition {
 	var defs []Definition
 	for _, kind := range []Kind{Global, Static, Type, Constant} {
 		for _, path := range idx.Files(kind, name) {
+			idx.Note(path)
 			src, err := os.ReadFile(filepath.Join(idx.root, path))
 			if err != nil {
 				continue
@@ -86,6 +99,12 @@ func (idx *Index) Lookup(name string) []Definition {
 
 // Hash returns the hash of a file's content, or "" if the index does not hold the file.
 func (idx *Index) Hash(path string) string {
+	switch path {
+	case Listing:
+		return idx.listing()
+	case Unknown:
+		return rand.Text()
+	}
 	if n, ok := findFile(idx.files, path); ok {
 		return idx.files[n].Hash
 	}
@@ -101,15 +120,6 @@ func (idx *Index) Digest(match func(path string) bool) string {
 		}
 	}
 	return store.Hash(parts...)
-}
-
-// Paths lists the files that the index holds, sorted.
-func (idx *Index) Paths() []string {
-	paths := make([]string, len(idx.files))
-	for i, f := range idx.files {
-		paths[i] = f.Path
-	}
-	return paths
 }
 
 func findFile(files []file, path string) (int, bool) {

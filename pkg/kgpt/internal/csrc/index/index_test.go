@@ -64,7 +64,7 @@ func TestLookup(t *testing.T) {
 
 // Files that come and go change the numbers of those whose entries are carried over.
 func TestCarryOver(t *testing.T) {
-	idx := &Index{files: []file{{Path: "a.c"}, {"c.c", "", stamp{Size: 1}}, {"d.c", "", stamp{Size: 3}}}}
+	idx := &Index{tables: &tables{files: []file{{Path: "a.c"}, {"c.c", "", stamp{Size: 1}}, {"d.c", "", stamp{Size: 3}}}}}
 	old := []file{{"b.c", "b", stamp{Size: 1}}, {"bb.c", "bb", stamp{Size: 1}}, {"c.c", "c", stamp{Size: 1}},
 		{"d.c", "d", stamp{Size: 2}}}
 	name := key(Global, "f")
@@ -80,4 +80,22 @@ func FuzzScan(f *testing.F) {
 		scan(src, true, func(_ Kind, name []byte, off int) { assert.LessOrEqual(t, off+len(name), len(src)) })
 		parseMacros(src)
 	})
+}
+
+func TestOutline(t *testing.T) {
+	outline := Outline([]byte(`#include "a.h"
+enum { A = 1, B }; /* Kept. */
+static int x = 1;
+struct s { int a; } table[] = { {1} };
+struct t *f(void)
+{
+#define INNER (B + \
+	1)
+	return 0;
+}
+typedef struct { unsigned a : 2; } u;`))
+	assert.Equal(t, Tokens(`#include "a.h"
+enum { A = 1, B };
+#define INNER (B + 1)
+typedef struct { unsigned a : 2; } u;`), Tokens(outline))
 }

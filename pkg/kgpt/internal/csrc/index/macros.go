@@ -19,6 +19,7 @@ type Macro struct {
 
 // Macros lists the #defines of one file, in order.
 func (idx *Index) Macros(file string) []Macro {
+	idx.Note(file)
 	return idx.macros.Get(file, func() []Macro {
 		src, err := os.ReadFile(filepath.Join(idx.root, file))
 		if err != nil {
@@ -59,6 +60,7 @@ func parseMacros(src []byte) []Macro {
 
 // Constants lists the macros and enumerators of one file, in order.
 func (idx *Index) Constants(file string) []string {
+	idx.Note(file)
 	return idx.constants.Get(file, func() (names []string) {
 		src, _ := os.ReadFile(filepath.Join(idx.root, file))
 		scan(src, false, func(kind Kind, name []byte, _ int) {

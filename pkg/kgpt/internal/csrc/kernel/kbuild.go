@@ -38,11 +38,11 @@ type folder struct {
 }
 
 func (t *Tree) loadObjects(ctx context.Context, opts Options) (map[string]Object, error) {
-	key := store.Hash(queryMakefile, t.Key, t.Index.Digest(func(name string) bool {
+	t.Makefiles = store.Hash(queryMakefile, t.Key, t.Index.Digest(func(name string) bool {
 		base := path.Base(name)
 		return strings.HasPrefix(base, "Makefile") || strings.HasPrefix(base, "Kbuild") || path.Ext(base) == ".mk"
 	}))
-	cache := filepath.Join(opts.CacheDir, "objects", key)
+	cache := filepath.Join(opts.CacheDir, "objects", t.Makefiles)
 	var objects map[string]Object
 	if !store.Load(cache, &objects) {
 		opts.Step("reading Makefiles")

@@ -39,6 +39,8 @@ type Tree struct {
 	Index    *index.Index
 	// Key changes whenever a generated header, and so the configuration, does.
 	Key string
+	// Makefiles changes whenever one of those does.
+	Makefiles string
 
 	objects map[string]Object
 }
@@ -111,14 +113,6 @@ func readVersion(makefile string) (string, error) {
 	return vars["VERSION"] + "." + vars["PATCHLEVEL"] + "." + vars["SUBLEVEL"] + vars["EXTRAVERSION"], nil
 }
 
-// Scan indexes the tree.
-func (t *Tree) Scan(ctx context.Context, opts Options) (err error) {
-	opts.Step("indexing " + t.Dir)
-	dir := filepath.Join(opts.CacheDir, "trees", store.Hash(t.Dir, t.Arch.Name))
-	t.Index, err = index.Open(ctx, t.Dir, dir, opts.Jobs, t.skip)
-	return err
-}
-
 // Fingerprint changes with the tree's sources.
 func (t *Tree) Fingerprint() string { return index.Fingerprint(t.Dir, t.skip) }
 
@@ -151,8 +145,13 @@ func (t *Tree) isGenerated(name string) bool {
 	return name == "include/config" || slices.Contains(t.generatedDirs(), name)
 }
 
-// Prepare finds or makes the generated headers, and reads the Makefiles. Scan comes first.
+// Prepare indexes the tree, finds or makes the generated headers, and reads the Makefiles.
 func (t *Tree) Prepare(ctx context.Context, opts Options) (err error) {
+	opts.Step("indexing " + t.Dir)
+	cache := filepath.Join(opts.CacheDir, "trees", store.Hash(t.Dir, t.Arch.Name))
+	if t.Index, err = index.Open(ctx, t.Dir, cache, opts.Jobs, t.skip); err != nil {
+		return err
+	}
 	if opts.BuildDir != "" {
 		t.BuildDir, err = t.checkBuildDir(opts.BuildDir)
 	} else {

@@ -27,24 +27,38 @@ import (
 // Any other failure, such as a full disk, makes all later units empty, and is returned by Err.
 type Code struct {
 	Tree *kernel.Tree
+	*shared
+	noted store.Memo[*ctree.Unit, bool]
+}
 
-	ctx      context.Context
-	fail     context.CancelCauseFunc
-	pool     *clang.Pool
-	cacheDir string
-	key      string
-	tiers    store.Memo[tier, *precompiled]
-	units    store.Memo[string, *ctree.Unit]
+// shared is the same for a Code and those that Noting makes of it.
+type shared struct {
+	opts   Options
+	ctx    context.Context
+	fail   context.CancelCauseFunc
+	pool   *clang.Pool
+	unlock func()
+	key    string
+	tiers  store.Memo[tier, *precompiled]
+	units  store.Memo[string, *ctree.Unit] // By their files.
+	jobs   store.Memo[string, *ctree.Unit] // By their keys.
 
 	parsed, reused atomic.Int64
 }
 
-// New returns the program of a prepared tree.
-func New(ctx context.Context, tree *kernel.Tree, pool *clang.Pool, cacheDir string) *Code {
-	p := &Code{Tree: tree, pool: pool, cacheDir: cacheDir,
-		key: store.Hash(ctree.Version, pool.Version, tree.Key, tree.Arch.Name)}
-	p.ctx, p.fail = context.WithCancelCause(ctx)
-	return p
+// Noting returns the same code, whose index notes all that is read through it.
+func (p *Code) Noting() *Code {
+	tree := *p.Tree
+	tree.Index = tree.Index.Noting()
+	return &Code{Tree: &tree, shared: p.shared}
+}
+
+func (p *Code) note(unit *ctree.Unit) *ctree.Unit {
+	p.noted.Get(unit, func() bool {
+		p.Tree.Index.Note(inputs(unit)...)
+		return true
+	})
+	return unit
 }
 
 // Err returns the failure that stopped the program, if any.
@@ -83,14 +97,14 @@ func (p *Code) Files(kind index.Kind, name string) []string {
 
 // Unit parses a compiled file.
 func (p *Code) Unit(file string) *ctree.Unit {
-	return p.units.Get(file, func() *ctree.Unit {
+	return p.note(p.units.Get(file, func() *ctree.Unit {
 		unit := p.parse(&clang.Job{File: file})
 		obj, _ := p.Tree.Object(file)
 		for i, s := range unit.Strings {
 			unit.Strings[i] = strings.ReplaceAll(s, ctree.ModuleName, obj.Module)
 		}
 		return unit
-	})
+	}))
 }
 
 // Definers lists the files that may define a name which from uses but does not define.
@@ -135,13 +149,18 @@ func (p *Code) parse(job *clang.Job) *ctree.Unit {
 	obj, _ := p.Tree.Object(job.File)
 	job.Flags = obj.Flags
 	unit := p.run(*job, tierCommon)
-	// A header that only the build generates is missing in every tier, and a crash would only repeat.
-	if len(unit.Errors) != 0 && len(unit.Headers) != 0 && !strings.Contains(unit.Errors[0], "file not found") {
+	if slices.ContainsFunc(unit.Errors, isClash) {
 		if other := p.run(*job, tierMinimal); len(other.Errors) <= len(unit.Errors) {
 			return other
 		}
 	}
 	return unit
+}
+
+// isClash tells clang's errors about a name that the file and a header which it does not include both have.
+func isClash(message string) bool {
+	return slices.ContainsFunc([]string{"conflicting", "redefinition", "declaration of", "expected", "macro"},
+		func(words string) bool { return strings.Contains(message, words) })
 }
 
 // entry is a cached unit, with the digest that its inputs had.
@@ -150,57 +169,73 @@ type entry struct {
 	Digest string
 }
 
-func (p *Code) newEntry(unit *ctree.Unit) entry {
-	// Generated headers are covered by the tree's key.
-	unit.Headers = slices.DeleteFunc(unit.Headers, filepath.IsAbs)
-	return entry{unit, p.digest(unit)}
+// inputs lists the files that a unit was made from. Generated headers are covered by the tree's key.
+func inputs(unit *ctree.Unit) []string {
+	files := append(slices.Clip(unit.Headers), unit.File)
+	// A missing header may be added later.
+	if slices.ContainsFunc(unit.Errors, func(e string) bool { return strings.Contains(e, "file not found") }) {
+		files = append(files, index.Listing)
+	}
+	return files
 }
 
 func (p *Code) digest(unit *ctree.Unit) string {
-	var parts []string
-	for _, file := range unit.Headers {
-		parts = append(parts, file, p.Tree.Index.Hash(file))
-	}
-	// A missing header may be added later.
-	if slices.ContainsFunc(unit.Errors, func(e string) bool { return strings.Contains(e, "file not found") }) {
-		parts = append(parts, p.Tree.Index.Paths()...)
-	}
-	return store.Hash(parts...)
+	return p.Tree.Index.Answers(index.Reads{Files: inputs(unit)})
 }
 
-func (p *Code) current(e *entry) bool { return e.Unit != nil && e.Digest == p.digest(e.Unit) }
+// load returns a cached unit, or nil if that is missing or out of date.
+func (p *Code) load(path string) *ctree.Unit {
+	var e entry
+	if !store.Load(path, &e) || e.Unit == nil || e.Digest != p.digest(e.Unit) {
+		return nil
+	}
+	return e.Unit
+}
 
+func (p *Code) save(path string, unit *ctree.Unit) error {
+	unit.Headers = slices.DeleteFunc(unit.Headers, filepath.IsAbs)
+	return store.Save(path, entry{unit, p.digest(unit)})
+}
+
+// run gives a job to clang once, however many goroutines want it.
 func (p *Code) run(job clang.Job, t tier) *ctree.Unit {
 	pch := p.precompiled(t)
 	key := store.Hash(slices.Concat([]string{pch.key, job.File, p.Tree.Index.Hash(job.File), job.Text}, job.Flags)...)
-	cache := filepath.Join(p.cacheDir, "units", key[:2], key)
-	var e entry
-	if store.Load(cache, &e) && p.current(&e) {
-		p.reused.Add(1)
-		e.Unit.Link()
-		return e.Unit
-	}
-	job.Flags = slices.Concat(pch.flags, job.Flags)
-	unit, err := p.pool.Run(p.ctx, &job)
+	return p.note(p.jobs.Get(key, func() *ctree.Unit {
+		cache := filepath.Join(p.opts.CacheDir, "units", key)
+		unit := p.load(cache)
+		if unit != nil {
+			p.reused.Add(1)
+		} else {
+			job.Flags = slices.Concat(pch.flags, job.Flags)
+			unit = p.runClang(&job, cache)
+		}
+		unit.Link()
+		return unit
+	}))
+}
+
+func (p *Code) runClang(job *clang.Job, cache string) *ctree.Unit {
+	unit, err := p.pool.Run(p.ctx, job)
 	if err == nil {
 		p.parsed.Add(1)
-		err = store.Save(cache, p.newEntry(unit))
+		err = p.save(cache, unit)
 	}
-	if err != nil {
-		if fileErr := new(clang.FileError); !errors.As(err, &fileErr) {
-			p.fail(err)
-		}
-		unit = &ctree.Unit{File: job.File, Errors: []string{job.File + ": " + err.Error()}}
+	if err == nil {
+		return unit
 	}
-	unit.Link()
-	return unit
+	if !errors.As(err, new(*clang.FileError)) {
+		p.fail(err)
+	}
+	// What rests on a crash must not be cached, since it may not happen again.
+	return &ctree.Unit{File: job.File, Headers: []string{index.Unknown}, Errors: []string{job.File + ": " + err.Error()}}
 }
 
 // CachedFiles lists the files that have been parsed into a cache, sorted.
 func CachedFiles(cacheDir string) []string {
 	var files []string
 	dir := filepath.Join(cacheDir, "units")
-	names, _ := fs.Glob(os.DirFS(dir), "*/*")
+	names, _ := fs.Glob(os.DirFS(dir), "*")
 	for _, name := range names {
 		if e := new(entry); store.Load(filepath.Join(dir, name), e) {
 			files = append(files, e.Unit.File)

@@ -79,14 +79,15 @@ func (p *Code) precompiled(t tier) *precompiled {
 func (p *Code) precompile(t tier) (*precompiled, error) {
 	key := store.Hash(p.key, t.text())
 	// clang reads the headers again by the paths that it stored, so another copy of the tree needs its own.
-	base := filepath.Join(p.cacheDir, "pch", store.Hash(key, p.Tree.Dir, p.Tree.BuildDir))
-	var made entry
-	if !store.Load(base+".inputs", &made) || !p.current(&made) || !store.Exists(base+".pch") {
+	base := filepath.Join(p.opts.CacheDir, "pch", store.Hash(key, p.Tree.Dir, p.Tree.BuildDir), "common")
+	unit := p.load(base + ".inputs")
+	if unit == nil || !store.Exists(base+".pch") {
 		os.Remove(base + ".inputs")
 		if err := store.Write(base+".h", []byte(t.text())); err != nil {
 			return nil, err
 		}
-		unit, err := p.pool.Run(p.ctx, &clang.Job{File: base + ".h", SaveTo: base + ".pch",
+		var err error
+		unit, err = p.pool.Run(p.ctx, &clang.Job{File: base + ".h", SaveTo: base + ".pch",
 			Flags: append(p.baseFlags(), "-xc-header", "-Xclang", "-fno-pch-timestamp")})
 		if err != nil {
 			return nil, fmt.Errorf("precompiling the kernel's headers: %w", err)
@@ -95,11 +96,10 @@ func (p *Code) precompile(t tier) (*precompiled, error) {
 			return nil, fmt.Errorf("clang cannot read the kernel's common headers: %v; check that -builddir or -config "+
 				"belongs to this tree and to -arch", unit.Errors[0])
 		}
-		made = p.newEntry(unit)
-		if err := store.Save(base+".inputs", made); err != nil {
+		if err := p.save(base+".inputs", unit); err != nil {
 			return nil, err
 		}
 	}
 	flags := append(p.baseFlags(), "-include-pch", base+".pch", "-Xclang", "-fno-validate-pch")
-	return &precompiled{store.Hash(key, made.Digest), slices.Clip(flags), made.Unit.Headers}, nil
+	return &precompiled{store.Hash(key, p.digest(unit)), slices.Clip(flags), unit.Headers}, nil
 }

@@ -42,6 +42,7 @@ func (p *Code) Evaluate(file string, exprs []string) map[string]*ctree.Node {
 	if err != nil || len(exprs) == 0 {
 		return nil
 	}
+	p.Tree.Index.Note(file)
 	obj, _ := p.Tree.Object(file)
 	job := clang.Job{File: file + ".outline.c", Text: index.Outline(text) + "\n" + probeText(exprs), Flags: obj.Flags,
 		Prefix: probePrefix}

@@ -10,28 +10,31 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
-// Assisted says whether a language model made any of the file's statements.
-func (f *File) Assisted() bool {
+// Models names those that have made any of the file's statements.
+func (f *File) Models() (models []string) {
 	for _, why := range f.Evidence {
-		if statementIn(why) != "" {
-			return true
+		for _, e := range why {
+			if e.By == iface.ByModel {
+				models = append(models, e.Model)
+			}
 		}
 	}
-	return false
+	slices.Sort(models)
+	return slices.Compact(models)
 }
 
-func statementIn(why []iface.Evidence) string {
+func statementIn(why []iface.Evidence) *iface.Statement {
 	for _, e := range slices.Backward(why) {
-		if e.By == iface.ByModel {
+		if e.Statement != nil {
 			return e.Statement
 		}
 	}
-	return ""
+	return nil
 }
 
-// Blame returns the model's statement that is nearest to an error in the file, or "" if it has none there:
+// Blame returns the statement that is nearest to an error in the file, or nil if it has none there:
 // that of the field, or of the declaration, or of what uses the declaration.
-func (f *File) Blame(err *syzlang.Error) string {
+func (f *File) Blame(err *syzlang.Error) *iface.Statement {
 	parsed, _ := syzlang.Parse("", syzlang.Format(f.Syntax))
 	var at *syzlang.Decl
 	for _, d := range parsed.Decls {
@@ -40,11 +43,11 @@ func (f *File) Blame(err *syzlang.Error) string {
 		}
 	}
 	if at == nil || err.Pos.File != f.Syntax.Name {
-		return ""
+		return nil
 	}
 	d := f.Syntax.Decls[slices.IndexFunc(f.Syntax.Decls, func(d *syzlang.Decl) bool { return d.Name == at.Name })]
 	for i, field := range at.Fields {
-		if statement := statementIn(f.Evidence[d.Fields[i]]); field.Pos.Line == err.Pos.Line && statement != "" {
+		if statement := statementIn(f.Evidence[d.Fields[i]]); field.Pos.Line == err.Pos.Line && statement != nil {
 			return statement
 		}
 	}
@@ -52,26 +55,26 @@ func (f *File) Blame(err *syzlang.Error) string {
 	for _, field := range d.Fields {
 		why = append(slices.Clone(f.Evidence[field]), why...)
 	}
-	if statement := statementIn(why); statement != "" {
+	if statement := statementIn(why); statement != nil {
 		return statement
 	}
 	return f.blameUsers(d.Name, map[string]bool{})
 }
 
-func (f *File) blameUsers(name string, seen map[string]bool) string {
+func (f *File) blameUsers(name string, seen map[string]bool) *iface.Statement {
 	seen[name] = true
 	for _, d := range f.Syntax.Decls {
 		for _, field := range d.Fields {
 			if seen[d.Name] || !field.Type.Names(name) {
 				continue
 			}
-			if statement := statementIn(slices.Concat(f.Evidence[d], f.Evidence[field])); statement != "" {
+			if statement := statementIn(slices.Concat(f.Evidence[d], f.Evidence[field])); statement != nil {
 				return statement
 			}
-			if statement := f.blameUsers(d.Name, seen); statement != "" {
+			if statement := f.blameUsers(d.Name, seen); statement != nil {
 				return statement
 			}
 		}
 	}
-	return ""
+	return nil
 }

@@ -27,8 +27,8 @@ func (pr *printer) printHandlers() {
 		if len(h.paths) == 0 && h.triple == nil && len(h.calls) == 0 {
 			continue
 		}
-		from := outdir.From{Symbol: h.Symbol, File: h.Evidence.File}
-		pr.calls = append(pr.calls, &syzlang.Decl{Kind: syzlang.Blank}, comment("%v", from))
+		from := iface.Origin{Symbol: h.Symbol, File: h.Evidence.File}
+		pr.calls = append(pr.calls, &syzlang.Decl{Kind: syzlang.Blank}, outdir.FromComment(from))
 		first := len(pr.calls)
 		for _, path := range h.paths {
 			pr.open(h, path)
@@ -39,7 +39,7 @@ func (pr *printer) printHandlers() {
 		for _, c := range h.calls {
 			pr.call(h, c)
 		}
-		if h.isDisabled() {
+		if h.Disabled {
 			for _, d := range pr.calls[first:] {
 				d.Attrs = []*syzlang.Expr{name("disabled")}
 			}
@@ -92,7 +92,7 @@ func (pr *printer) open(h *handlerPlan, file iface.Path) {
 		d = pr.addCall(h, "openat", variant, why, field("fd", name("const", cwd)), field("file", text), flags,
 			field("mode", name("const", syzlang.Int(0))))
 	}
-	d.Type, d.Attrs = name(pr.resource(h.Resource)), openHazards(file.Pattern)
+	d.Type, d.Attrs = name(pr.resource(h.Resource)), snapshotIf(h.Hazardous)
 }
 
 func (pr *printer) call(h *handlerPlan, c *iface.Call) {
@@ -123,7 +123,7 @@ func (pr *printer) call(h *handlerPlan, c *iface.Call) {
 	}
 	d := pr.addCall(h, c.Syscall, c.Variant, why, args...)
 	if c.Syscall == "ioctl" {
-		d.Attrs = pr.commandHazards(c)
+		d.Attrs = snapshotIf(c.Hazardous || pr.opts.Upstream.IsHazardous(c))
 	}
 	if c.Syscall == "accept" {
 		d.Type = fd.Type
@@ -138,4 +138,12 @@ func evidenceOf(t *iface.Type) []iface.Evidence {
 		why = append(why, t.Evidence...)
 	}
 	return why
+}
+
+// snapshotIf gives the attribute with which syzkaller runs a call only where the machine is restored afterwards.
+func snapshotIf(isHazardous bool) []*syzlang.Expr {
+	if isHazardous {
+		return []*syzlang.Expr{name("snapshot")}
+	}
+	return nil
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
 // A call is named after the tree, and a newer tree may give it another name: when a second driver takes up its
@@ -18,12 +19,12 @@ import (
 
 // identity is what a call does, whatever it is called.
 type identity struct {
-	from       outdir.From
+	from       iface.Origin
 	descriptor string
 	action     string // Its system call, its constants and its path.
 }
 
-func identify(d *syzlang.Decl, from outdir.From) identity {
+func identify(d *syzlang.Decl, from iface.Origin) identity {
 	id := identity{from: from, action: d.Syscall()}
 	for i, f := range d.Fields {
 		switch text := strings.ReplaceAll(f.Type.String(), clashSuffix, ""); {
@@ -41,14 +42,14 @@ func byIdentity(files []*syzlang.File, view func(identity) identity,
 	paired map[*syzlang.Decl]bool) map[identity]*syzlang.Decl {
 	calls, counts := map[identity]*syzlang.Decl{}, map[identity]int{}
 	for _, file := range files {
-		var from outdir.From
+		var from iface.Origin
 		for _, d := range file.Decls {
 			if d.Kind == syzlang.Call && !paired[d] {
 				id := view(identify(d, from))
 				calls[id] = d
 				counts[id]++
-			} else if d.Kind == syzlang.Comment {
-				from = append(outdir.Froms([]byte("#"+d.Text)), from)[0]
+			} else if next, ok := outdir.From(d); ok {
+				from = next
 			}
 		}
 	}
@@ -67,7 +68,7 @@ func predecessors(printed, former []*syzlang.File) map[*syzlang.Decl]*syzlang.De
 			if !strings.Contains(id.action, " ") {
 				return id
 			}
-			return identity{from: outdir.From{Symbol: id.from.Symbol}, action: id.action}
+			return identity{from: iface.Origin{Symbol: id.from.Symbol}, action: id.action}
 		},
 	} {
 		old := byIdentity(former, view, paired)
@@ -114,14 +115,14 @@ func keepNames(files []*File, former []*syzlang.File, names *namespace) {
 }
 
 func (f *File) rename(renamed map[*syzlang.Decl]string) {
-	now, modelNames := map[string]string{}, map[string]string{}
+	now, ownNames := map[string]string{}, map[string]string{}
 	for _, d := range f.Syntax.Decls {
 		if d.Kind == syzlang.Call {
 			now[d.Name] = cmp.Or(renamed[d], d.Name)
-			modelNames[now[d.Name]], d.Name = f.callNames[d.Name], now[d.Name]
+			ownNames[now[d.Name]], d.Name = f.callNames[d.Name], now[d.Name]
 		}
 	}
-	f.callNames = modelNames
+	f.callNames = ownNames
 	for _, calls := range f.Calls {
 		for i, call := range calls {
 			calls[i] = now[call]

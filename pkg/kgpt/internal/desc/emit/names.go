@@ -30,7 +30,7 @@ func newNamespace(opts Options) *namespace {
 	}
 	core := syzlang.Core()
 	n.core = syzlang.NewScope("", []*syzlang.Source{core})
-	n.add(n.upstream, append(slices.Clip(opts.Upstream), core))
+	n.add(n.upstream, append(slices.Clip(opts.Upstream.Context()), core))
 	n.add(n.taken, opts.Others)
 	return n
 }

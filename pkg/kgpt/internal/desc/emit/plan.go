@@ -60,7 +60,7 @@ func (p *plan) planHandler(g *groupPlan, h *iface.Handler) *handlerPlan {
 	if gap := p.opts.Gap; gap != nil {
 		hp.paths = slices.DeleteFunc(hp.paths, func(path iface.Path) bool { return gap.Opens(h, path) })
 		hp.calls = slices.DeleteFunc(hp.calls, func(c *iface.Call) bool { return gap.Covers(h, c) })
-		if hp.takes = cmp.Or(gap.Narrower[h], hp.takes); gap.Resources[h.Resource] != "" {
+		if hp.takes = cmp.Or(gap.Narrower[h.Key()], hp.takes); gap.Resources[h.Resource] != "" {
 			hp.triple = nil
 		}
 	}
@@ -184,7 +184,7 @@ func (u *usage) mark(key string, made, taken bool) {
 }
 
 func (u *usage) handler(h *handlerPlan) {
-	if !h.isDisabled() {
+	if !h.Disabled { // syzkaller's tests refuse a resource that only a disabled call makes.
 		u.mark(h.Resource, len(h.paths) != 0 || h.triple != nil, len(h.calls) != 0)
 	}
 	for _, c := range h.calls {

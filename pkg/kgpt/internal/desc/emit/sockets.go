@@ -11,13 +11,6 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
-// needsInitNamespace tells the families that only exist in the first network namespace, and for which
-// syzkaller has a pseudo-syscall that creates the socket there.
-func needsInitNamespace(family string) bool {
-	return slices.Contains([]string{"AF_AX25", "AF_BLUETOOTH", "AF_IEEE802154", "AF_LLC", "AF_NETROM", "AF_NFC",
-		"AF_ROSE", "AF_X25"}, family)
-}
-
 func (pr *printer) socket(h *handlerPlan) {
 	pr.own = true
 	oneOf := func(what string, values []iface.Const) *syzlang.Expr {
@@ -33,7 +26,7 @@ func (pr *printer) socket(h *handlerPlan) {
 		protocol = oneOf("protocols", h.triple.Protocols)
 	}
 	syscall := "socket"
-	if needsInitNamespace(h.triple.Family.Name) {
+	if h.InitNet {
 		syscall = "syz_init_net_socket"
 	}
 	d := pr.addCall(h, syscall, h.Name, []iface.Evidence{h.triple.Evidence, h.Evidence},
@@ -158,17 +151,11 @@ func (pr *printer) once(d *syzlang.Decl, wanted string, section *[]*syzlang.Decl
 	return pr.shared[key]
 }
 
-// familyInterfaces has, for a family that refuses all other kinds of network device, syzkaller's resource for its kind.
-var familyInterfaces = map[string]string{"AF_CAN": "ifindex_vcan"}
-
 // interfaceIndex returns the narrowest resource that the checkout has for the group's network devices.
 func (pr *printer) interfaceIndex() string {
 	for _, h := range pr.Group.Handlers {
-		if h.Triple == nil {
-			continue
-		}
-		if name, ok := familyInterfaces[h.Triple.Family.Name]; ok && pr.names.upstream[name] {
-			return name
+		if h.Ifindex != "" && pr.names.upstream[h.Ifindex] {
+			return h.Ifindex
 		}
 	}
 	return "ifindex"

@@ -6,6 +6,7 @@ package emit
 import (
 	"testing"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/stretchr/testify/assert"
@@ -13,13 +14,13 @@ import (
 
 func TestInterfaceOfFamily(t *testing.T) {
 	vcan := &syzlang.Decl{Kind: syzlang.Resource, Name: "ifindex_vcan"}
-	checkout := []*syzlang.Source{{File: &syzlang.File{Decls: []*syzlang.Decl{vcan}}}}
-	printed := func(family string, upstream []*syzlang.Source) string {
-		g := &iface.Group{Handlers: []*iface.Handler{{Triple: &iface.Triple{Family: iface.Const{Name: family}}}}}
+	checkout := &existing.Tree{Sources: []*syzlang.Source{{File: &syzlang.File{Decls: []*syzlang.Decl{vcan}}}}}
+	printed := func(ifindex string, upstream *existing.Tree) string {
+		g := &iface.Group{Handlers: []*iface.Handler{{Ifindex: ifindex}}}
 		pr := newPrinter(&groupPlan{Group: g}, nil, Options{}, newNamespace(Options{Upstream: upstream}))
 		return pr.expr(&iface.Type{Kind: iface.Resource, Name: "ifindex", Size: 4}, false).Text
 	}
-	assert.Equal(t, "ifindex_vcan", printed("AF_CAN", checkout))
-	assert.Equal(t, "ifindex", printed("AF_CAN", nil))
-	assert.Equal(t, "ifindex", printed("AF_PACKET", checkout))
+	assert.Equal(t, "ifindex_vcan", printed("ifindex_vcan", checkout))
+	assert.Equal(t, "ifindex", printed("ifindex_vcan", nil))
+	assert.Equal(t, "ifindex", printed("", checkout))
 }

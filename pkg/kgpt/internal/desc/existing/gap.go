@@ -18,8 +18,8 @@ type Gap struct {
 	*Tree
 	// Resources gives, for each of the model's resources that has one, the hand-written one.
 	Resources map[string]string
-	// Narrower gives the hand-written resource, if any, of a handler whose calls take any descriptor.
-	Narrower map[*iface.Handler]string
+	// Narrower gives the hand-written resource, if any, of a handler whose calls take any descriptor, by its key.
+	Narrower map[string]string
 
 	bases     map[string]string
 	byCommand map[command][]*Call
@@ -31,10 +31,13 @@ type command struct {
 	value   uint32
 }
 
-// Compare matches a model's handlers with the tree's resources.
+// Compare matches a model's handlers with the tree's resources. A nil tree gives nil.
 func (t *Tree) Compare(ifaces *iface.Kernel) *Gap {
+	if t == nil {
+		return nil
+	}
 	g := &Gap{Tree: t, Resources: map[string]string{}, bases: map[string]string{},
-		Narrower: map[*iface.Handler]string{}, byCommand: map[command][]*Call{}}
+		Narrower: map[string]string{}, byCommand: map[command][]*Call{}}
 	for _, c := range t.Calls {
 		for _, v := range c.Commands {
 			// By name too, since the tree's values may be those of a later kernel.
@@ -51,7 +54,7 @@ func (t *Tree) Compare(ifaces *iface.Kernel) *Gap {
 			if h.Base != "" {
 				g.bases[h.Resource], g.Resources[h.Resource] = h.Base, g.match(h)
 			} else if h.Resource == "fd" {
-				g.Narrower[h] = g.match(h)
+				g.Narrower[h.Key()] = g.match(h)
 			}
 		}
 	}
@@ -135,7 +138,7 @@ func (g *Gap) nearest(resource string) string {
 
 // Covers says whether a hand-written description has a call.
 func (g *Gap) Covers(h *iface.Handler, c *iface.Call) bool {
-	resource := cmp.Or(g.Narrower[h], g.nearest(h.Resource))
+	resource := cmp.Or(g.Narrower[h.Key()], g.nearest(h.Resource))
 	if c.Command == nil {
 		// Plain bytes add nothing to the generic calls, which take any descriptor.
 		plain := len(c.Messages) == 0 && (c.Arg == nil || c.Arg.Elem.IsRaw()) && !c.HasTypedPayload()

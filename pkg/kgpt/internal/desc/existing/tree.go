@@ -5,18 +5,18 @@
 package existing
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/parallel"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
 // Tree is the descriptions of a syzkaller checkout, without those that this tool made.
@@ -25,6 +25,8 @@ type Tree struct {
 	// Scope has the hand-written ones: all but syz-declextract's.
 	Scope *syzlang.Scope
 	Calls []*Call
+
+	hazards []Value
 }
 
 // Dir returns the folder of a checkout's Linux descriptions.
@@ -74,12 +76,9 @@ func LoadScope(arch string, folders []string) (*syzlang.Scope, error) {
 		sources = append(sources, syzlang.Core())
 	}
 	for _, name := range slices.Sorted(maps.Keys(paths)) {
-		source, errs, err := syzlang.Load(paths[name], arch)
-		if err == nil && len(errs) != 0 {
-			err = errs[0]
-		}
+		source, err := load(paths[name], arch)
 		if err != nil {
-			return nil, fmt.Errorf("%w; mend that description first", err)
+			return nil, err
 		}
 		sources = append(sources, source)
 	}
@@ -95,38 +94,51 @@ func Load(root, arch string, skip func(path string) bool) (*Tree, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading the syzkaller tree: %w", err)
 	}
-	t := &Tree{Sources: make([]*syzlang.Source, len(entries))}
-	faults := make([]error, len(entries))
-	var wg sync.WaitGroup
-	for i, entry := range entries {
-		path := filepath.Join(Dir(root), entry.Name())
-		if !strings.HasSuffix(path, ".txt") || strings.HasSuffix(path, outdir.Suffix) || skip != nil && skip(path) {
-			continue
-		}
-		wg.Go(func() {
-			source, errs, err := syzlang.Load(path, arch)
-			if t.Sources[i] = source; err != nil {
-				faults[i] = fmt.Errorf("reading the syzkaller tree: %w", err)
-			} else if len(errs) != 0 {
-				faults[i] = fmt.Errorf("%w; mend that file of the syzkaller tree first", errs[0])
-			}
+	entries = slices.DeleteFunc(entries, func(entry os.DirEntry) bool {
+		name := entry.Name()
+		return !strings.HasSuffix(name, ".txt") || strings.HasSuffix(name, outdir.Suffix) || skip != nil && skip(name)
+	})
+	t := new(Tree)
+	t.Sources, err = parallel.Map(entries,
+		func(entry os.DirEntry) (*syzlang.Source, error) {
+			return load(filepath.Join(Dir(root), entry.Name()), arch)
 		})
-	}
-	wg.Wait()
-	if err := cmp.Or(faults...); err != nil {
+	if err != nil {
 		return nil, err
 	}
-	t.Sources = slices.DeleteFunc(t.Sources, func(s *syzlang.Source) bool { return s == nil })
 	byHand := slices.DeleteFunc(slices.Clone(t.Sources), func(s *syzlang.Source) bool { return syzlang.IsWeak(s.Name) })
 	t.Scope = syzlang.NewScope(arch, byHand)
 	t.Calls = Calls(t.Scope)
+	for _, c := range t.Calls {
+		if c.Syscall == "ioctl" && c.Decl.Has("snapshot") {
+			t.hazards = append(t.hazards, c.Commands...)
+		}
+	}
 	return t, nil
 }
 
-// Hazards lists the ioctls that have the attribute "snapshot".
-func (t *Tree) Hazards() []*Call {
-	return slices.DeleteFunc(slices.Clone(t.Calls), func(c *Call) bool {
-		return c.Syscall != "ioctl" ||
-			!slices.ContainsFunc(c.Decl.Attrs, func(e *syzlang.Expr) bool { return e.Text == "snapshot" })
+// Context returns the descriptions that ours are compiled with: for a nil tree, stand-ins for the core types.
+func (t *Tree) Context() []*syzlang.Source {
+	if t == nil {
+		return []*syzlang.Source{syzlang.Core()}
+	}
+	return t.Sources
+}
+
+// IsHazardous says whether the tree, which may be nil, gives an ioctl's command the attribute "snapshot".
+func (t *Tree) IsHazardous(c *iface.Call) bool {
+	return t != nil && slices.ContainsFunc(t.hazards, func(v Value) bool {
+		return v.Name == c.Command.Name || c.Encoded != 0 && uint32(v.Value) == uint32(c.Command.Value)
 	})
+}
+
+func load(path, arch string) (*syzlang.Source, error) {
+	source, errs, err := syzlang.Load(path, arch)
+	if err == nil && len(errs) != 0 {
+		err = errs[0]
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%w; mend that description first", err)
+	}
+	return source, nil
 }

@@ -12,13 +12,14 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/emit"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/validate"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
-// facts has ioctl$A and ioctl$B on one struct, and ioctl$C with no argument.
-func facts() *iface.Group {
+// toyGroup has ioctl$A and ioctl$B on one struct, and ioctl$C with no argument.
+func toyGroup() *iface.Group {
 	proven := []iface.Evidence{{By: iface.ByClang}}
 	number := func(size int64) *iface.Type { return &iface.Type{Size: size} }
 	record := func(name string, size int64) *iface.Type {
@@ -47,11 +48,11 @@ func facts() *iface.Group {
 		}}
 }
 
-// apply takes statements as "name: type" or as declarations. It returns the file on one line, and the rejections.
-func apply(t *testing.T, lines ...string) (text, reasons string) {
-	g := facts()
+// try takes statements as "name: type" or as declarations. It returns the file on one line, and the rejections.
+func try(t *testing.T, lines ...string) (text, reasons string) {
+	g := toyGroup()
 	values := map[string]int64{"T_ONE": 1, "T_TWO": 2, "T_HUGE": 1000, "T_MAX": 3}
-	ctx := &Context{Sketch: emit.NewSketch(g, g.Handlers[0].Calls[0].Types(), func(int) bool { return true }),
+	ctx := &facts{Sketch: emit.NewSketch(g, g.Handlers[0].Calls[0].Types(), func(int) bool { return true }),
 		Constants: func(names []string) map[string]iface.Const {
 			found := map[string]iface.Const{}
 			for _, name := range names {
@@ -74,32 +75,22 @@ func apply(t *testing.T, lines ...string) (text, reasons string) {
 	}
 	compile := func(g *iface.Group) (*emit.File, []*syzlang.Error) {
 		file := emit.Draft(&iface.Kernel{Arch: "amd64"}, g)
-		d := file.Description("amd64")
-		source, errs := syzlang.NewSource(d.Name, d.Text, d.Consts, "amd64")
-		sources := []*syzlang.Source{syzlang.Core(), source}
-		return file, slices.Concat(errs, syzlang.Check("amd64", sources[:1], sources[1:]),
-			file.CheckLayouts(syzlang.NewScope("amd64", sources)))
+		_, errs := emit.Check(validate.Validator{Arch: "amd64"}, []*syzlang.Source{syzlang.Core()}, file)
+		return file, errs
 	}
-	ctx.Check = func(g *iface.Group) map[string]string {
-		file, errs := compile(g)
-		blamed := map[string]string{}
-		for _, err := range errs {
-			blamed[file.Blame(err)] = err.Message
-		}
-		return blamed
-	}
-	var statements []*Statement
+	ctx.Check = (&Holder{Facts: &iface.Kernel{Arch: "amd64"}}).check
+	var statements []*iface.Statement
 	for _, line := range lines {
-		s := &Statement{Kind: Declare, Name: strings.FieldsFunc(strings.TrimPrefix(line, "resource ")+" ?",
+		s := &iface.Statement{Kind: iface.SaysDeclare, Name: strings.FieldsFunc(strings.TrimPrefix(line, "resource ")+" ?",
 			func(r rune) bool { return r == ' ' || r == '[' })[0], Value: line}
 		if name, value, ok := strings.Cut(line, ": "); ok {
-			s = &Statement{Kind: Set, Name: name, Value: value}
+			s = &iface.Statement{Kind: iface.SaysSet, Name: name, Value: value}
 		}
-		s.Evidence = iface.Evidence{By: iface.ByModel, File: "toy.c", Statement: line}
+		s.Evidence = iface.Evidence{By: iface.ByModel, File: "toy.c", Statement: s}
 		statements = append(statements, s)
 	}
-	result := Apply(g, statements, nil, ctx)
-	require.Equal(t, facts(), g, "the facts are left alone")
+	result := apply(g, statements, nil, ctx)
+	require.Equal(t, toyGroup(), g, "the facts are left alone")
 	file, errs := compile(result.Group)
 	require.Empty(t, errs, "%q", lines)
 	for _, r := range result.Rejected {
@@ -186,23 +177,23 @@ func rejected() []example {
 
 func TestAccepted(t *testing.T) {
 	for _, test := range accepted() {
-		text, reasons := apply(t, test.statements...)
+		text, reasons := try(t, test.statements...)
 		assert.Empty(t, reasons)
 		assert.Contains(t, text, test.want)
 	}
 }
 
 func TestRejected(t *testing.T) {
-	alone, _ := apply(t, "req.port: int32[1:2]")
+	alone, _ := try(t, "req.port: int32[1:2]")
 	for _, test := range rejected() {
-		text, reasons := apply(t, append(test.statements, "req.port: int32[1:2]")...)
+		text, reasons := try(t, append(test.statements, "req.port: int32[1:2]")...)
 		assert.Contains(t, reasons, test.want)
 		assert.Equal(t, alone, text, "it costs nothing else")
 	}
 }
 
 func TestBadSetCostsNoStruct(t *testing.T) {
-	text, reasons := apply(t, "bad = T_NONE", "item { a flags[bad, int32]; next bool32 }", "req.payload: item")
+	text, reasons := try(t, "bad = T_NONE", "item { a flags[bad, int32]; next bool32 }", "req.payload: item")
 	assert.Equal(t, 1, strings.Count(reasons, "\n"))
 	assert.Contains(t, text, "item { a int32 next bool32 }")
 }
@@ -230,12 +221,12 @@ func TestMangledStatements(t *testing.T) {
 				lines[i] = lines[i][:at[0]] + words[random.IntN(len(words))] + lines[i][at[1]:]
 			}
 		}
-		require.NotPanics(t, func() { apply(t, lines...) }, "%q", lines)
+		require.NotPanics(t, func() { try(t, lines...) }, "%q", lines)
 	}
 }
 
 func TestFormCannotTakeTheFactsPlace(t *testing.T) {
-	text, reasons := apply(t, "req$a.op: const[T_HUGE, int32]", "ioctl$A: ptr[in, req$a]", "ioctl$B: ptr[in, req$a]")
+	text, reasons := try(t, "req$a.op: const[T_HUGE, int32]", "ioctl$A: ptr[in, req$a]", "ioctl$B: ptr[in, req$a]")
 	assert.Contains(t, reasons, "req$a.op: it replaces what the facts say of req for every call")
 	assert.Contains(t, text, "op flags[ops, int32]")
 }

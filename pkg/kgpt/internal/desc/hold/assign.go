@@ -13,7 +13,7 @@ import (
 
 // fault is an error in a statement other than the one that is being applied.
 type fault struct {
-	*Statement
+	*iface.Statement
 	error
 }
 
@@ -41,7 +41,7 @@ func (a *applier) set(d *declaration) error {
 		return a.setSlot(d, t)
 	}
 	s := a.original(d.place.record)
-	old, r := FieldOf(a.before.Struct(s.Name), d.place.field).Type, &refiner{applier: a, by: d.Statement}
+	old, r := a.before.Struct(s.Name).Field(d.place.field).Type, &refiner{applier: a, by: d.Statement}
 	if s.Name != d.place.record {
 		r.origin, s = s, a.form(d.place.record)
 	}
@@ -50,7 +50,7 @@ func (a *applier) set(d *declaration) error {
 		return err
 	}
 	for _, s := range append([]*iface.Struct{s}, a.copies[s]...) {
-		f := FieldOf(s, d.place.field)
+		f := s.Field(d.place.field)
 		f.Type, s.Varlen = refined, s.Varlen || a.group.IsVarlen(old)
 		if refined.Kind != iface.Resource {
 			f.Dir = ""
@@ -95,7 +95,7 @@ func (a *applier) setSlot(d *declaration, t *iface.Type) (err error) {
 	}
 	*slot.Type = t
 	if simpleForm(c.Syscall) != "" {
-		simple := Counterpart(slot.Handler, &iface.Call{Syscall: simpleForm(c.Syscall)})
+		simple := counterpart(slot.Handler, &iface.Call{Syscall: simpleForm(c.Syscall)})
 		simple.Arg, simple.Payload = c.Arg, c.Payload
 	}
 	return nil

@@ -14,12 +14,11 @@ import (
 )
 
 // describe applies the statements about types. It stops at the first step that rejects one.
-func (a *applier) describe(statements []*Statement) {
+func (a *applier) describe(statements []*iface.Statement) {
 	if len(statements) == 0 {
 		return
 	}
 	a.statements = statements
-	a.survey()
 	before := len(a.rejected)
 	decls := a.parseAll(statements)
 	for _, step := range []func([]*declaration){a.replaceRejected, a.evaluate, a.resolve, a.assign, a.checkOverrides} {
@@ -59,19 +58,19 @@ func Resources(g *iface.Group) map[string]*iface.Type {
 }
 
 // parseAll takes declarations first. What is said of a struct holds for its forms too, so that comes next.
-func (a *applier) parseAll(statements []*Statement) []*declaration {
-	rank := func(s *Statement) int {
-		if s.Kind == Declare {
+func (a *applier) parseAll(statements []*iface.Statement) []*declaration {
+	rank := func(s *iface.Statement) int {
+		if s.Kind == iface.SaysDeclare {
 			return -1
 		}
 		return strings.Count(s.Name, "$")
 	}
-	slices.SortStableFunc(statements, func(x, y *Statement) int { return rank(x) - rank(y) })
+	slices.SortStableFunc(statements, func(x, y *iface.Statement) int { return rank(x) - rank(y) })
 	var decls []*declaration
 	for _, s := range statements {
 		var d *declaration
 		var err error
-		if own := a.ownStruct(s.Name); s.Kind == Declare {
+		if own := a.ownStruct(s.Name); s.Kind == iface.SaysDeclare {
 			d, err = a.parseDeclaration(s)
 		} else if own != nil {
 			d, err = a.amend(s, own)
@@ -90,7 +89,7 @@ func (a *applier) parseAll(statements []*Statement) []*declaration {
 }
 
 // authorOf returns the statement that has put a name into a declaration.
-func (d *declaration) authorOf(name string) *Statement {
+func (d *declaration) authorOf(name string) *iface.Statement {
 	for _, f := range d.Fields {
 		if d.amended[f] != nil && f.Type.Names(name) {
 			return d.amended[f]
@@ -103,7 +102,7 @@ func (d *declaration) authorOf(name string) *Statement {
 // stands in for a set of values, and the facts for a struct. What still needs one is blocked.
 func (a *applier) replaceRejected(decls []*declaration) {
 	for _, r := range slices.Clone(a.rejected) {
-		if r.Kind != Declare || a.shown[r.Name] != nil || a.standInFact(r.Name) {
+		if r.Kind != iface.SaysDeclare || a.shown[r.Name] != nil || a.standInFact(r.Name) {
 			continue
 		}
 		for _, d := range decls {
@@ -119,13 +118,13 @@ func (a *applier) replaceRejected(decls []*declaration) {
 }
 
 func (a *applier) standInFact(name string) bool {
-	if a.Facts == nil {
+	if a.Hidden == nil {
 		return false
 	}
 	cName, _, _ := strings.Cut(name, "$")
-	i := slices.IndexFunc(a.Facts.Structs, func(s *iface.Struct) bool { return s.CName == cName })
+	i := slices.IndexFunc(a.Hidden.Structs, func(s *iface.Struct) bool { return s.CName == cName })
 	if i >= 0 {
-		a.structs[name] = Adopt(a.group, a.Facts, &iface.Type{Kind: iface.Record, Name: a.Facts.Structs[i].Name}).Name
+		a.structs[name] = adopt(a.group, a.Hidden, &iface.Type{Kind: iface.Record, Name: a.Hidden.Structs[i].Name}).Name
 	}
 	return i >= 0
 }
@@ -138,7 +137,7 @@ func (a *applier) evaluate(decls []*declaration) {
 	found := a.Constants(slices.DeleteFunc(names, func(name string) bool { return a.consts[name].Name != "" }))
 	maps.Copy(a.consts, found)
 	for _, d := range decls {
-		missing := map[*Statement][]string{}
+		missing := map[*iface.Statement][]string{}
 		for _, name := range a.constantsIn(d.Decl) {
 			if _, ok := a.consts[name]; !ok {
 				missing[d.authorOf(name)] = append(missing[d.authorOf(name)], a.noConstant(name).Error())
@@ -167,7 +166,7 @@ func (a *applier) resolve(decls []*declaration) {
 		a.scope, changed = syzlang.NewScope("", sources), false
 		for _, d := range decls {
 			if !d.isSet() && repair.Attributes(d.Decl, a.scope) {
-				a.mended[d.Statement], changed = true, true
+				a.repaired[d.Statement], changed = true, true
 			}
 		}
 	}
@@ -178,7 +177,7 @@ func (a *applier) resolve(decls []*declaration) {
 		}
 	}
 	for _, err := range a.scope.Errors() {
-		if i := slices.IndexFunc(a.statements, func(s *Statement) bool { return s.Key() == err.Pos.File }); i >= 0 {
+		if i := slices.IndexFunc(a.statements, func(s *iface.Statement) bool { return s.Key() == err.Pos.File }); i >= 0 {
 			a.reject(a.statements[i], "%v", err.Message)
 		}
 	}

@@ -90,7 +90,7 @@ func (r *refiner) rewritten(s, form *iface.Struct, mayGrow bool) error {
 
 // overriding is a statement that replaces a fact in a form of a struct.
 type overriding struct {
-	by     *Statement
+	by     *iface.Statement
 	origin *iface.Struct
 }
 

@@ -6,12 +6,14 @@ package hold
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"path"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
@@ -23,22 +25,24 @@ var (
 )
 
 // identify adds paths, the arguments of socket, and calls to the context's handler.
-func (a *applier) identify(statements []*Statement) {
+func (a *applier) identify(statements []*iface.Statement) {
 	i := slices.IndexFunc(a.group.Handlers, func(h *iface.Handler) bool { return h.Key() == a.Handler })
 	if i < 0 {
 		return
 	}
 	var names []string
 	for _, s := range statements {
-		if s.Kind == Socket || s.Kind == Call {
+		if s.Kind == iface.SaysSocket || s.Kind == iface.SaysCall {
 			names = append(names, constant.FindAllString(s.Value, -1)...)
 		}
 	}
-	a.consts = a.Constants(names)
+	maps.Copy(a.consts, a.Constants(names))
+	adders := map[iface.StatementKind]func(*iface.Handler, *iface.Statement) error{iface.SaysPath: a.path,
+		iface.SaysSocket: a.socket, iface.SaysCall: a.call}
 	// A control message needs its sendmsg, wherever that is said.
 	for _, isMessage := range []bool{false, true} {
 		for _, s := range statements {
-			add := map[Kind]func(*iface.Handler, *Statement) error{Path: a.path, Socket: a.socket, Call: a.call}[s.Kind]
+			add := adders[s.Kind]
 			if add != nil && isMessage == (s.Name == "cmsg") {
 				if err := add(a.group.Handlers[i], s); err != nil {
 					a.reject(s, "%v", err)
@@ -48,11 +52,16 @@ func (a *applier) identify(statements []*Statement) {
 	}
 }
 
-func (a *applier) path(h *iface.Handler, s *Statement) error {
+func (a *applier) path(h *iface.Handler, s *iface.Statement) error {
+	// A model is asked only where there is no path, so what it gives as the name means nothing.
+	old := slices.IndexFunc(h.Paths,
+		func(p iface.Path) bool {
+			return s.Evidence.By != iface.ByModel && syzlang.Openable(p.Pattern) == s.Name
+		})
 	switch {
 	case a.group.Kind == iface.Socket:
 		return errors.New("a socket has no path")
-	case !h.LacksPath:
+	case old < 0 && !h.LacksPath:
 		return errors.New("its paths are known")
 	case !devicePath.MatchString(s.Value):
 		return errors.New("a path starts with /dev/, /proc/ or /sys/, and has '#' for each digit that varies")
@@ -68,7 +77,12 @@ func (a *applier) path(h *iface.Handler, s *Statement) error {
 			return fmt.Errorf("%q is not in the code that was shown", word)
 		}
 	}
-	h.Paths = append(h.Paths, iface.Path{Pattern: s.Value, Evidence: s.Evidence})
+	stated := iface.Path{Pattern: s.Value, Stated: true, Evidence: s.Evidence}
+	if old >= 0 {
+		h.Paths[old] = stated
+	} else if !slices.ContainsFunc(h.Paths, func(p iface.Path) bool { return p.Pattern == s.Value }) {
+		h.Paths = append(h.Paths, stated)
+	}
 	return nil
 }
 
@@ -89,7 +103,7 @@ func (a *applier) noConstant(name string) error {
 	return fmt.Errorf("%vthis kernel has no integer constant %q", a.Suggest(name), name)
 }
 
-func (a *applier) socket(h *iface.Handler, s *Statement) error {
+func (a *applier) socket(h *iface.Handler, s *iface.Statement) error {
 	parts := strings.Split(s.Value, ",")
 	if a.group.Kind != iface.Socket || h.Triple != nil || len(parts) != 3 {
 		return errors.New("only a socket whose arguments are not known takes them, as FAMILY, TYPE|TYPE, PROTOCOL|PROTOCOL")
@@ -126,7 +140,7 @@ func operands(kind iface.Kind) map[string]int {
 	return map[string]int{"ioctl": 1, "read": 0, "write": 0, "mmap": 0}
 }
 
-func (a *applier) call(h *iface.Handler, s *Statement) error {
+func (a *applier) call(h *iface.Handler, s *iface.Statement) error {
 	words := constant.FindAllString(s.Value, -1)
 	if count, known := operands(a.group.Kind)[s.Name]; !known {
 		return fmt.Errorf("a %v has no call %q that can be described", a.group.Kind, s.Name)
@@ -155,8 +169,8 @@ func (a *applier) call(h *iface.Handler, s *Statement) error {
 	return nil
 }
 
-// Counterpart returns the handler's call that has the same system call, level and command as c, or nil.
-func Counterpart(h *iface.Handler, c *iface.Call) *iface.Call {
+// counterpart returns the handler's call that has the same system call, level and command as c, or nil.
+func counterpart(h *iface.Handler, c *iface.Call) *iface.Call {
 	same := func(a, b *iface.Const) bool {
 		return a == nil || b == nil || a.Value == b.Value || a == c.Level && (a.Name == "" || b.Name == "")
 	}
@@ -169,7 +183,7 @@ func Counterpart(h *iface.Handler, c *iface.Call) *iface.Call {
 }
 
 func (a *applier) addCall(h *iface.Handler, c *iface.Call) {
-	if Counterpart(h, c) != nil {
+	if counterpart(h, c) != nil {
 		return
 	}
 	if c.Command != nil {
@@ -193,8 +207,8 @@ func simpleForm(syscall string) string {
 
 // variant gives a call the name that the rules give it, so that it has one name in every mode.
 func (a *applier) variant(h *iface.Handler, c *iface.Call) string {
-	if known := Known(a.Facts, h, c); known != nil {
-		return known.Variant
+	if fact := known(a.Hidden, h, c); fact != nil {
+		return fact.Variant
 	}
 	if c.Command.Name == "" {
 		return fmt.Sprintf("%v_0x%x", h.Name, c.Command.Value)
@@ -202,21 +216,21 @@ func (a *applier) variant(h *iface.Handler, c *iface.Call) string {
 	return c.Command.Name + "_" + h.Name
 }
 
-// Known returns what the facts have for a call of a handler, or nil.
-func Known(facts *iface.Group, h *iface.Handler, c *iface.Call) *iface.Call {
+// known returns what the facts have for a call of a handler, or nil.
+func known(facts *iface.Group, h *iface.Handler, c *iface.Call) *iface.Call {
 	if facts == nil {
 		return nil
 	}
 	for _, other := range facts.Handlers {
 		if other.Key() == h.Key() {
-			return Counterpart(other, c)
+			return counterpart(other, c)
 		}
 	}
 	return nil
 }
 
 func addMessage(h *iface.Handler, c *iface.Call) error {
-	send := Counterpart(h, &iface.Call{Syscall: "sendmsg"})
+	send := counterpart(h, &iface.Call{Syscall: "sendmsg"})
 	if send == nil || c.Command.Name == "" {
 		return errors.New("a control message needs a name, and the call sendmsg")
 	}

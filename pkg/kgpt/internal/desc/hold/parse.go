@@ -19,11 +19,11 @@ import (
 
 // declaration is a statement as syzlang. That of a Set is a struct or a call with one field.
 type declaration struct {
-	*Statement
+	*iface.Statement
 	*syzlang.Decl
 	place place
 	// amended gives the statements that have set fields of a declared struct.
-	amended map[*syzlang.Field]*Statement
+	amended map[*syzlang.Field]*iface.Statement
 }
 
 // isSet tells the type of a place from a declaration.
@@ -54,22 +54,22 @@ func (a *applier) expand(text string) (expanded string, err error) {
 	return expanded, err
 }
 
-func (a *applier) parse(s *Statement, text string) (*declaration, error) {
-	file, mended, fault := repair.Parse(s.Key(), text)
+func (a *applier) parse(s *iface.Statement, text string) (*declaration, error) {
+	file, repaired, fault := repair.Parse(s.Key(), text)
 	if fault != nil {
 		return nil, errors.New(fault.Message)
 	}
 	decls := slices.DeleteFunc(file.Decls, func(d *syzlang.Decl) bool { return d.Kind <= syzlang.Comment })
-	if len(decls) != 1 || s.Kind == Set && len(decls[0].Fields) != 1 {
+	if len(decls) != 1 || s.Kind == iface.SaysSet && len(decls[0].Fields) != 1 {
 		return nil, errors.New("a statement has one declaration, or one type")
 	}
-	if s.Kind == Declare && repair.Decl(decls[0]) || mended {
-		a.mended[s] = true
+	if s.Kind == iface.SaysDeclare && repair.Decl(decls[0]) || repaired {
+		a.repaired[s] = true
 	}
-	return &declaration{Statement: s, Decl: decls[0], amended: map[*syzlang.Field]*Statement{}}, nil
+	return &declaration{Statement: s, Decl: decls[0], amended: map[*syzlang.Field]*iface.Statement{}}, nil
 }
 
-func (a *applier) parseDeclaration(s *Statement) (*declaration, error) {
+func (a *applier) parseDeclaration(s *iface.Statement) (*declaration, error) {
 	text, err := a.expand(s.Value)
 	if err != nil {
 		return nil, err
@@ -96,7 +96,7 @@ func (a *applier) parseDeclaration(s *Statement) (*declaration, error) {
 	return d, nil
 }
 
-func (a *applier) parseSet(s *Statement) (*declaration, error) {
+func (a *applier) parseSet(s *iface.Statement) (*declaration, error) {
 	p, err := a.place(s.Name)
 	if err != nil {
 		return nil, err
@@ -109,13 +109,13 @@ func (a *applier) parseSet(s *Statement) (*declaration, error) {
 	e, old := d.Fields[0].Type, a.current(p)
 	spellEmpty(e, d.isArg())
 	if repair.Type(e, baseOf(old), d.isArg()) {
-		a.mended[s] = true
+		a.repaired[s] = true
 	}
 	if old != nil && old.Kind == iface.Pointer && len(e.Args) > 1 && strings.HasPrefix(e.Text, "ptr") {
-		a.mended[s] = repair.Type(e.Args[1], baseOf(old.Elem), false) || a.mended[s]
+		a.repaired[s] = repair.Type(e.Args[1], baseOf(old.Elem), false) || a.repaired[s]
 	}
-	if !a.mended[s] {
-		delete(a.mended, s)
+	if !a.repaired[s] {
+		delete(a.repaired, s)
 	}
 	return d, nil
 }
@@ -132,7 +132,7 @@ func spellEmpty(e *syzlang.Expr, isArg bool) {
 
 // amend takes a statement about a field of a struct that the reply itself declares, or of a form of one,
 // into that declaration. It returns the declaration of a form that is new.
-func (a *applier) amend(s *Statement, declared *declaration) (form *declaration, err error) {
+func (a *applier) amend(s *iface.Statement, declared *declaration) (form *declaration, err error) {
 	record, name, _ := strings.Cut(s.Name, ".")
 	i := slices.IndexFunc(declared.Fields, func(f *syzlang.Field) bool { return f.Name == name })
 	if i < 0 {
@@ -166,7 +166,7 @@ func (a *applier) ownStruct(place string) *declaration {
 }
 
 // parseField reads a type as the one field of a struct.
-func (a *applier) parseField(s *Statement, name string) (*declaration, error) {
+func (a *applier) parseField(s *iface.Statement, name string) (*declaration, error) {
 	return a.parse(s, fmt.Sprintf("%v {\n\tvalue %v\n}\n", name, strings.TrimSpace(s.Value)))
 }
 

@@ -4,6 +4,7 @@
 package hold
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -46,6 +47,20 @@ func Slots(g *iface.Group) []*Slot {
 	return slots
 }
 
+// slotNamed may return nil. A call gains or loses its handler's name when other drivers take up its command.
+func slotNamed(slots []*Slot, name string) *Slot {
+	i := slices.IndexFunc(slots, func(s *Slot) bool { return s.Name == name })
+	if i < 0 {
+		i = slices.IndexFunc(slots, func(s *Slot) bool {
+			return s.Call.Command != nil && (name+"_"+s.Handler.Name == s.Name || name == s.Name+"_"+s.Handler.Name)
+		})
+	}
+	if i < 0 {
+		return nil
+	}
+	return slots[i]
+}
+
 // Untyped says whether nothing is known of the slot.
 func (s *Slot) Untyped() bool { return s.IsArg && s.Call.Untyped }
 
@@ -58,14 +73,16 @@ type place struct {
 
 func (a *applier) place(name string) (place, error) {
 	call, isResult := strings.CutSuffix(name, ResultSuffix)
-	var known []string
-	for _, slot := range Slots(a.group) {
-		if known = append(known, slot.Name); slot.Name == call || slot.Name+".arg" == name {
-			if isResult {
-				slot.Type = &slot.Call.Returns
-			}
-			return place{slot: slot, isResult: isResult}, nil
+	slots := Slots(a.group)
+	if slot := cmp.Or(slotNamed(slots, call), slotNamed(slots, strings.TrimSuffix(name, ".arg"))); slot != nil {
+		if isResult {
+			slot.Type = &slot.Call.Returns
 		}
+		return place{slot: slot, isResult: isResult}, nil
+	}
+	var known []string
+	for _, slot := range slots {
+		known = append(known, slot.Name)
 	}
 	record, field, _ := strings.Cut(name, ".")
 	s := a.original(record)
@@ -74,7 +91,7 @@ func (a *applier) place(name string) (place, error) {
 		known = slices.AppendSeq(known, maps.Keys(a.shown))
 		return place{}, fmt.Errorf("%vthere is no call, and no struct with a field, of that name",
 			phrase.Hint(record, known))
-	case FieldOf(s, field) == nil:
+	case s.Field(field) == nil:
 		known = nil
 		for _, f := range s.Fields {
 			known = append(known, f.Name)
@@ -94,20 +111,10 @@ func (a *applier) original(name string) *iface.Struct {
 	return nil
 }
 
-// FieldOf finds a field under its own name, or under that which it is printed with.
-func FieldOf(s *iface.Struct, name string) *iface.Field {
-	for _, name := range []string{name, strings.TrimSuffix(name, "_")} {
-		if i := slices.IndexFunc(s.Fields, func(f *iface.Field) bool { return f.Name == name }); i >= 0 {
-			return s.Fields[i]
-		}
-	}
-	return nil
-}
-
 // current returns the type that a place has, which may be nil.
 func (a *applier) current(p place) *iface.Type {
 	if p.slot != nil {
 		return *p.slot.Type
 	}
-	return FieldOf(a.original(p.record), p.field).Type
+	return a.original(p.record).Field(p.field).Type
 }

@@ -176,18 +176,18 @@ func sameField(t *syzlang.Type, c *ctree.Type, i int) error {
 	return nil
 }
 
-// Adopt returns a type of another group as one of g, to which it adds the structs that the type needs.
-func Adopt(g, from *iface.Group, t *iface.Type) *iface.Type {
+// adopt returns a type of another group as one of g, to which it adds the structs that the type needs.
+func adopt(g, from *iface.Group, t *iface.Type) *iface.Type {
 	if t == nil {
 		return nil
 	}
 	t = new(*t)
-	if t.Elem = Adopt(g, from, t.Elem); t.Kind != iface.Record {
+	if t.Elem = adopt(g, from, t.Elem); t.Kind != iface.Record {
 		return t
 	}
 	s := from.Struct(t.Name).Clone()
 	for _, f := range s.Fields {
-		f.Type = Adopt(g, from, f.Type)
+		f.Type = adopt(g, from, f.Type)
 	}
 	if twin := g.Struct(s.Name); twin == nil || !iface.SameFields(twin, s) {
 		s.Name = unused(g, s.Name)

@@ -55,7 +55,7 @@ func CanSet(t *iface.Type) bool {
 // checkOverrides sees to it that the facts are not lost that way.
 type refiner struct {
 	*applier
-	by     *Statement
+	by     *iface.Statement
 	origin *iface.Struct // If the place is in a form, what that is a form of.
 }
 
@@ -63,7 +63,7 @@ var errSettled = errors.New("the facts settle it")
 
 // refine returns what takes the place of old: t, with all that the facts know and t does not say.
 func (r *refiner) refine(old, t *iface.Type) (*iface.Type, error) {
-	t = fit(old, t)
+	t = inPlace(old, t)
 	if err := r.sameSize(old, t); err != nil {
 		return nil, err
 	}
@@ -91,8 +91,8 @@ func (r *refiner) refine(old, t *iface.Type) (*iface.Type, error) {
 
 func isZero(t *iface.Type) bool { return t.Kind == iface.Fixed && t.Values[0].Value == 0 }
 
-// fit returns a copy of t with what only the facts know of the place, such as its byte order.
-func fit(old, t *iface.Type) *iface.Type {
+// inPlace returns a copy of t with what only the facts know of the place, such as its byte order.
+func inPlace(old, t *iface.Type) *iface.Type {
 	t = new(*t)
 	if old.Kind == iface.Range && t.Kind == iface.Flags {
 		// A family of constants may have some that this place refuses.

@@ -10,10 +10,13 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/parallel"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
 // Suffix ends the name of every generated description.
@@ -22,8 +25,9 @@ const Suffix = "_kgpt.txt"
 // Stamp is the comment that Seal completes with a checksum of the rest of the file.
 const Stamp = " syz-kgpt format 1, checksum "
 
-// Assisted starts the comment that names the language model which had a part in a file.
-const Assisted = "Some statements are by the language model "
+// Licence has the lines that every file starts with.
+var Licence = []string{"Copyright 2026 syzkaller project authors. All rights reserved.",
+	"Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file."}
 
 // Seal puts the checksum into a description that has a Stamp.
 func Seal(text []byte) []byte {
@@ -40,6 +44,12 @@ func isIntact(text []byte) bool {
 	return sum == checksum([]byte(before+Stamp[:len(Stamp)-1]+"\n"+rest))
 }
 
+// IsEdited says whether a description is there, and somebody has changed it.
+func IsEdited(path string) bool {
+	text, err := syzlang.ReadFile(path)
+	return err == nil && !isIntact(text)
+}
+
 // Checksum gives the one that a file was written with.
 func Checksum(text []byte) string {
 	_, after, _ := strings.Cut(string(text), Stamp)
@@ -50,9 +60,10 @@ func Checksum(text []byte) string {
 // Entry is a description with our suffix.
 type Entry struct {
 	*syzlang.Source
-	Edited   bool
-	Assisted bool
-	Errors   []*syzlang.Error
+	Edited bool
+	// Origins are the handlers that it has calls of.
+	Origins []iface.Origin
+	Errors  []*syzlang.Error
 }
 
 // Read returns the descriptions with our suffix in a folder, by their base names.
@@ -61,37 +72,27 @@ func Read(dir, arch string) (map[string]*Entry, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading the output folder: %w", err)
 	}
+	files = slices.DeleteFunc(files, func(file os.DirEntry) bool { return !strings.HasSuffix(file.Name(), Suffix) })
+	list, err := parallel.Map(files, func(file os.DirEntry) (*Entry, error) {
+		source, errs, err := syzlang.Load(filepath.Join(dir, file.Name()), arch)
+		if err != nil {
+			return nil, fmt.Errorf("reading the output folder: %w", err)
+		}
+		return &Entry{source, !isIntact(source.Text), origins(source), errs}, nil
+	})
 	entries := map[string]*Entry{}
-	for _, file := range files {
-		if !strings.HasSuffix(file.Name(), Suffix) {
-			continue
-		}
-		path := filepath.Join(dir, file.Name())
-		text, err := syzlang.ReadFile(path)
-		if err != nil {
-			return nil, fmt.Errorf("reading the output folder: %w", err)
-		}
-		source, errs, err := syzlang.Load(path, arch)
-		if err != nil {
-			return nil, fmt.Errorf("reading the output folder: %w", err)
-		}
-		entries[file.Name()] = &Entry{source, !isIntact(text), bytes.Contains(text, []byte(Assisted)), errs}
+	for i, entry := range list {
+		entries[files[i].Name()] = entry
 	}
-	return entries, nil
-}
-
-// Description is a file to write, with its constants.
-type Description struct {
-	Name         string
-	Text, Consts []byte
+	return entries, err
 }
 
 // Write stores descriptions, and then removes the obsolete ones. If there is no room, it changes nothing.
-func Write(dir string, descriptions []Description, obsolete []string) error {
+func Write(dir string, descriptions []*syzlang.Source, obsolete []string) error {
 	var files []store.File
 	for _, d := range descriptions {
 		path := filepath.Join(dir, d.Name)
-		files = append(files, store.File{Path: path + ".const", Data: d.Consts}, store.File{Path: path, Data: d.Text})
+		files = append(files, store.File{Path: path + ".const", Data: d.ConstText}, store.File{Path: path, Data: d.Text})
 	}
 	if err := store.WriteAll(files); err != nil {
 		return err

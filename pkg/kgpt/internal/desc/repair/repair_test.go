@@ -42,7 +42,7 @@ func TestDamagedFiles(t *testing.T) {
 			at := random.IntN(len(text) - 8)
 			text = text[:at] + strings.Split("|\n|;|#|}|[|u8| |include|\"", "|")[random.IntN(10)] + text[at+random.IntN(8):]
 		}
-		result, err := File("a.txt", []byte(text), nil, Options{Validator: validate.New("amd64", nil), Context: context})
+		result, err := File("a.txt", []byte(text), nil, Options{Validator: validate.New(nil, "amd64", nil), Context: context})
 		require.NoError(t, err)
 		source, errs := syzlang.NewSource("a.txt", result.Text, nil, "amd64")
 		require.Empty(t, append(errs, syzlang.Check("amd64", context, []*syzlang.Source{source})...), text)

@@ -190,3 +190,8 @@ func (f *File) Supports(arch string) bool {
 	}
 	return true
 }
+
+// Has says whether a declaration has an attribute.
+func (d *Decl) Has(attr string) bool {
+	return slices.ContainsFunc(d.Attrs, func(e *Expr) bool { return e.Text == attr })
+}

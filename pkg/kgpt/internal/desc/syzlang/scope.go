@@ -58,23 +58,6 @@ func Core() *Source {
 	return source
 }
 
-// CoreUser returns a call that makes and takes all of the core types, since the compiler refuses unused ones.
-func CoreUser(arch string) *Source {
-	text := "syz_core(arg ptr[inout, syz_core_types])\nsyz_core_types {\n"
-	for _, d := range Core().Decls {
-		switch {
-		case d.Kind == Flags:
-			text += fmt.Sprintf("%v flags[%[1]v, int32] (in)\n", d.Name)
-		case d.Params != nil:
-			text += fmt.Sprintf("%v %[1]v[int8]\n", d.Name)
-		case d.Name != "":
-			text += fmt.Sprintf("%v %[1]v\n", d.Name)
-		}
-	}
-	source, _ := NewSource("the user of "+CoreName, []byte(text+"}\n"), FormatConsts(arch, nil), arch)
-	return source
-}
-
 // Scope is a set of descriptions that are compiled together, for one 64-bit architecture.
 type Scope struct {
 	Types  map[string]*Decl // Resources, aliases, structs and unions.

@@ -12,27 +12,30 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 )
 
-// compile is set by a file that only the fork has. With exercise, it also tries programs with the targets' calls.
-var compile func(arch string, context, targets []*syzlang.Source, exercise bool) []*syzlang.Error
+// Compiler is syzkaller's. It returns the faults of all sources, and also tries programs with the targets' calls.
+type Compiler func(arch string, context, targets []*syzlang.Source) []*syzlang.Error
 
 // Validator checks descriptions for one architecture.
 type Validator struct {
 	Arch     string
-	compiler bool
+	compiler Compiler
 }
 
 // New returns the best validator for descriptions that go with tree. The compiler needs syzkaller's own
 // calls, so stand-ins for the core types are not enough for it.
-func New(arch string, tree []*syzlang.Source) Validator {
+func New(compiler Compiler, arch string, tree []*syzlang.Source) Validator {
 	hasCoreCalls := func(s *syzlang.Source) bool {
 		return filepath.Base(s.Name) == "sys.txt" &&
 			slices.ContainsFunc(s.Decls, func(d *syzlang.Decl) bool { return d.Kind == syzlang.Call })
 	}
-	return Validator{arch, compile != nil && slices.ContainsFunc(tree, hasCoreCalls)}
+	if !slices.ContainsFunc(tree, hasCoreCalls) {
+		compiler = nil
+	}
+	return Validator{arch, compiler}
 }
 
 func (v Validator) String() string {
-	if v.compiler {
+	if v.compiler != nil {
 		return "syzkaller's compiler"
 	}
 	return "syz-kgpt's own checker"
@@ -40,24 +43,11 @@ func (v Validator) String() string {
 
 // Check returns the faults of the targets. Only the compiler also returns faults of the context.
 func (v Validator) Check(context, targets []*syzlang.Source) []*syzlang.Error {
-	if !v.compiler {
+	if v.compiler == nil {
 		return syzlang.Check(v.Arch, context, targets)
 	}
-	if errs := compile(v.Arch, context, targets, true); len(errs) != 0 {
+	if errs := v.compiler(v.Arch, context, targets); len(errs) != 0 {
 		return errs
 	}
 	return syzlang.CheckSpecialCalls(v.Arch, context, targets)
-}
-
-// Strict is Check for what syz-kgpt prints, which must pass both validators. The quicker one goes first.
-func (v Validator) Strict(context, targets []*syzlang.Source) []*syzlang.Error {
-	errs := syzlang.Check(v.Arch, context, targets)
-	if len(errs) != 0 || !v.compiler {
-		return errs
-	}
-	alone := len(context) == 1 && context[0].Name == syzlang.CoreName
-	if alone {
-		context = []*syzlang.Source{context[0], syzlang.CoreUser(v.Arch)}
-	}
-	return compile(v.Arch, context, targets, !alone)
 }

@@ -44,7 +44,14 @@ func (x *extractor) describeGroup(g *iface.Group, handlers []*handler) {
 			b.call = c
 			h.Calls = append(h.Calls, b.build()...)
 		}
-		if x.judge(h); len(h.Calls) != 0 && len(g.Handlers) == 0 {
+		x.judge(h)
+		h.Unread = h.Outcome == iface.Failed && (h.Incomplete || h.Unit == "" || len(x.Unit(h.Unit).Errors) != 0)
+		for _, fw := range x.frameworks {
+			if fw.finish != nil {
+				fw.finish(&h.Handler)
+			}
+		}
+		if len(h.Calls) != 0 && len(g.Handlers) == 0 {
 			g.Kind = h.kind
 		}
 		g.Handlers = append(g.Handlers, &h.Handler)
@@ -165,7 +172,11 @@ func (b *builder) ioctlArg() *iface.Type {
 			buffer.Type, buffer.Count = c.encoded, 1
 		}
 		dir := [...]iface.Dir{iface.InOut, iface.In, iface.Out, iface.InOut}[uint32(c.Command.Value)>>dirShift]
-		return b.pointer(b.content(buffer, name), dir, c.site, iface.ByEncoding)
+		t := b.pointer(b.content(buffer, name), dir, c.site, "the type that the command encodes")
+		for i := range t.Evidence {
+			t.Evidence[i].Claimed = true
+		}
+		return t
 	case slot.AsValue || slot.Read || c.trace.Escaped:
 		return b.scalar(&ctree.Type{Kind: ctree.Int, Size: 8}, place{name: name, uses: usageOf(slot)})
 	}
@@ -270,38 +281,6 @@ func (b *builder) alternatives(buffer *flow.Buffer, name string) *iface.Type {
 	}
 	s.Fields = append(s.Fields, &iface.Field{Name: "raw", Type: iface.Raw(0)})
 	return b.intern(s)
-}
-
-// socketAddress types a call's address. A call that shows none takes that of the socket's other calls.
-func (b *builder) socketAddress() *iface.Type {
-	own := b.call
-	defer func() { b.call = own }()
-	for _, c := range append([]*call{own}, b.handler.calls...) {
-		if c.Command != nil {
-			continue
-		}
-		if t := address(c, b.handler.Triple.Family.Name); t != nil {
-			b.call = c
-			return b.pointer(b.record(t, "", nil), iface.In, flow.Pos{File: c.Evidence.File, Line: c.Evidence.Line},
-				"reads the address")
-		}
-	}
-	return nil
-}
-
-func (b *builder) controlMessages() []*iface.Message {
-	own := b.call
-	defer func() { b.call = own }()
-	var messages []*iface.Message
-	for _, b.call = range own.messages {
-		data := iface.Raw(0)
-		if buffer := b.call.trace.Arg.Pointee; buffer != nil {
-			data = b.content(buffer, strings.ToLower(b.call.label))
-		}
-		messages = append(messages, &iface.Message{Level: *b.call.Level, Kind: *b.call.Command, Data: data,
-			Evidence: b.call.Evidence, Code: b.call.touches()})
-	}
-	return messages
 }
 
 // enterBuffer starts on what a pointer points to, and returns how to go back.

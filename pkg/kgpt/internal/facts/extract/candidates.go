@@ -25,18 +25,16 @@ type candidates struct {
 	kept       map[string]string // The former names of groups, by those that the tree gives.
 }
 
-func findCandidates(code *source.Code) *candidates {
-	s := &candidates{devices: map[string]bool{}, drivers: map[string][]*framework{}, frameworks: map[string][]*framework{},
-		sockets: map[string]bool{}}
-	for _, file := range deviceFiles(code.Tree.Index, code.Files) {
+func findCandidates(code *source.Code, all []*framework) *candidates {
+	s := &candidates{devices: map[string]bool{}, drivers: map[string][]*framework{},
+		frameworks: map[string][]*framework{}, sockets: map[string]bool{}}
+	for _, file := range deviceFiles(code.Tree.Index, code.Files, all) {
 		s.devices[file] = true
 	}
-	for _, marker := range []string{"proto_ops", "net_proto_family", "inet_protosw", "proto_register"} {
-		for _, file := range code.Files(index.Mention, marker) {
-			s.sockets[file] = true
-		}
+	for _, file := range socketFiles(code) {
+		s.sockets[file] = true
 	}
-	for _, fw := range frameworks() {
+	for _, fw := range all {
 		if file := frameworkFile(code, fw); file != "" {
 			s.frameworks[file] = append(s.frameworks[file], fw)
 		}
@@ -50,14 +48,17 @@ func findCandidates(code *source.Code) *candidates {
 	return s
 }
 
-func deviceFiles(idx *index.Index, files func(index.Kind, string) []string) []string {
+func deviceFiles(idx *index.Index, files func(index.Kind, string) []string, all []*framework) []string {
 	found := slices.Concat(files(index.Assigned, "unlocked_ioctl"), files(index.Assigned, "proc_ioctl"))
 	for _, macro := range tableMacros(idx) {
 		found = append(found, files(index.Mention, macro)...)
 	}
 	withOps := files(index.Mention, "file_operations")
-	for _, marker := range []string{"miscdevice", "misc_register", "cdev_init", "cdev_alloc", "register_chrdev",
-		"__register_chrdev", "usb_class_driver", "snd_register_device", "dvb_register_device"} {
+	markers := []string{"miscdevice", "misc_register", "cdev_init", "cdev_alloc", "register_chrdev", "__register_chrdev"}
+	for _, fw := range all {
+		markers = append(markers, fw.markers...)
+	}
+	for _, marker := range markers {
 		found = append(found, intersect(files(index.Mention, marker), withOps)...)
 	}
 	return found
@@ -68,8 +69,11 @@ func tableMacros(idx *index.Index) []string {
 	names := []string{"unlocked_ioctl"}
 	isKnown := func(word string) bool { return slices.Contains(names, word) }
 	for _, header := range idx.Files(index.Assigned, names[0]) {
+		if path.Ext(header) != ".h" {
+			continue
+		}
 		for _, macro := range idx.Macros(header) {
-			if path.Ext(header) == ".h" && slices.ContainsFunc(macro.Body, isKnown) {
+			if slices.ContainsFunc(macro.Body, isKnown) {
 				names = append(names, macro.Name)
 			}
 		}
@@ -214,3 +218,5 @@ func isVague(word string) bool {
 		"interface", "intf", "ioctl", "ioctls", "main", "misc", "module", "native", "operations", "ops", "os",
 		"src", "user", "virt"}, word)
 }
+
+func (s *candidates) has(file string) bool { return s.groups[file] != "" || s.sockets[file] }

@@ -30,11 +30,11 @@ func (x *extractor) traceIoctls(h *handler, q flow.Query, at int) {
 	search := flow.Run(x.Code, with(q, map[int]flow.Input{at: flow.Symbolic()}))
 	h.hooks, h.forwards = appendNew(h.hooks, search.Hooks...), appendNew(h.forwards, search.Stops...)
 	if search.Truncated {
-		h.problems, h.LacksCommands = appendNew(h.problems, "commands in code too large to follow"), true
+		h.Left, h.LacksCommands = appendNew(h.Left, "commands in code too large to follow"), true
 	}
 	for _, name := range search.Lost {
 		h.Incomplete, h.LacksCommands = true, true
-		h.problems = appendNew(h.problems, "the commands of "+name+", whose file clang could not parse")
+		h.Left = appendNew(h.Left, "the commands of "+name+", whose file clang could not parse")
 	}
 	commands := x.commands(search.Matches)
 	if len(search.Matches) == 0 && len(search.Hooks) == 0 && len(search.Stops) == 0 && !h.inner {
@@ -70,17 +70,24 @@ func (x *extractor) traceAnyCommand(h *handler, q flow.Query, at int) {
 }
 
 // runEach runs a query with each command as parameter number at, followed by the argument and its length.
-// The runs go side by side, since each waits for other files to be parsed.
 func (x *extractor) runEach(q flow.Query, at int, commands []command) []*flow.Trace {
-	traces := make([]*flow.Trace, len(commands))
-	faults := make([]any, len(commands))
+	var queries []*flow.Query
+	for _, cmd := range commands {
+		queries = append(queries, with(q, map[int]flow.Input{at: flow.Fixed(cmd.Value), at + 1: flow.Arg(),
+			at + 2: flow.Length()}))
+	}
+	return x.runAll(queries)
+}
+
+// runAll runs queries side by side, since each waits for other files to be parsed.
+func (x *extractor) runAll(queries []*flow.Query) []*flow.Trace {
+	traces, faults := make([]*flow.Trace, len(queries)), make([]any, len(queries))
 	var group errgroup.Group
 	group.SetLimit(2 * x.opts.Jobs)
-	for i, cmd := range commands {
+	for i, q := range queries {
 		group.Go(func() error {
 			defer func() { faults[i] = recover() }()
-			traces[i] = flow.Run(x.Code, with(q, map[int]flow.Input{at: flow.Fixed(cmd.Value), at + 1: flow.Arg(),
-				at + 2: flow.Length()}))
+			traces[i] = flow.Run(x.Code, q)
 			return nil
 		})
 	}
@@ -127,6 +134,6 @@ func (x *extractor) isShared(h *handler, m flow.Match) bool {
 	}
 	return slices.ContainsFunc(m.Via, func(name string) bool {
 		users := slices.DeleteFunc(x.Files(index.Mention, name), isCompat)
-		return len(users) > definerAndCaller && name != "video_usercopy" && name != "dvb_usercopy"
+		return len(users) > definerAndCaller && x.frameworkWith(func(fw *framework) bool { return fw.relay == name }) == nil
 	})
 }

@@ -14,15 +14,20 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
-// findDevices makes handlers of the tables of file operations in some candidates, and in those that go with them.
+// findDevices makes and traces the handlers of the file operations in some candidates, and in those that go with them.
 func (x *extractor) findDevices(files []string) {
-	for files = x.unopened(files); len(files) != 0; {
-		each(x, "parsing", files, x.prefetch)
-		var more []string
-		for _, file := range files {
-			more = append(more, x.readCandidate(file)...)
+	for ; len(files) != 0 && x.Err() == nil; files = x.neededFiles() {
+		for files = x.unopened(files); len(files) != 0; {
+			each(x, "parsing", files, func(file string) { x.as(file).prefetch(file) })
+			var more []string
+			for _, file := range files {
+				needed := x.as(file).readCandidate(file)
+				more = append(more, needed...)
+				x.tie(file, needed...)
+			}
+			files = x.unopened(more)
 		}
-		files = x.unopened(more)
+		x.traceHandlers()
 	}
 }
 
@@ -50,8 +55,8 @@ func (x *extractor) prefetch(file string) {
 	if x.candidates.groups[file] == "" && x.candidates.sockets[file] {
 		return
 	}
-	for _, ops := range tablesIn(x.Unit(file)) {
-		x.function(ops, ioctlField(ops.init.Type.Name))
+	for _, ops := range x.tablesIn(x.Unit(file)) {
+		x.function(ops, x.ioctlField(ops.init.Type.Name))
 	}
 }
 
@@ -59,6 +64,9 @@ func (x *extractor) prefetch(file string) {
 func (x *extractor) readCandidate(file string) (needed []string) {
 	for _, fw := range x.candidates.drivers[file] {
 		needed = append(needed, frameworkFile(x.Code, fw))
+	}
+	if group := x.candidates.groups[file]; group != "" {
+		x.tie(file, groupClaim+group)
 	}
 	if x.candidates.groups[file] == "" && x.candidates.sockets[file] {
 		return needed
@@ -69,7 +77,7 @@ func (x *extractor) readCandidate(file string) (needed []string) {
 			x.handlerOf(entry, file)
 		}
 	}
-	tables := tablesIn(unit)
+	tables := x.tablesIn(unit)
 	if len(tables) == 0 && len(unit.Errors) != 0 && x.candidates.frameworks[file] == nil && len(unit.Decls) == 0 {
 		x.addFailed(file, iface.Device, x.candidates.group(file))
 	}
@@ -85,17 +93,18 @@ func (x *extractor) addFailed(file string, kind iface.Kind, group string) {
 	h.Incomplete = true
 	h.Outcome, h.Reasons = iface.Failed, []string{"parsing: " + x.Unit(file).Errors[0]}
 	x.handlers = append(x.handlers, h)
+	x.tie(file, h.claim())
 }
 
 // tablesIn finds the tables of file operations in a unit, also inside arrays and other records.
-func tablesIn(unit *ctree.Unit) []operations {
+func (x *extractor) tablesIn(unit *ctree.Unit) []operations {
 	var tables []operations
 	for _, decl := range unit.Decls {
-		if base := decl.Type().Base(); decl.IsFunc && !mayHoldTable(decl) || !decl.IsFunc && !base.Internal {
+		if base := decl.Type().Base(); decl.IsFunc && !x.mayHoldTable(decl) || !decl.IsFunc && !base.Internal {
 			continue
 		}
 		for n := range decl.Body().All() {
-			if n.Kind == ctree.InitList && ioctlField(n.Type.Name) != "" {
+			if n.Kind == ctree.InitList && x.ioctlField(n.Type.Name) != "" {
 				tables = append(tables, operations{decl, n})
 			}
 		}
@@ -103,9 +112,9 @@ func tablesIn(unit *ctree.Unit) []operations {
 	return tables
 }
 
-func mayHoldTable(fn *ctree.Decl) bool {
+func (x *extractor) mayHoldTable(fn *ctree.Decl) bool {
 	for i := range fn.Locals {
-		if ioctlField(fn.LocalType(i).Name) != "" {
+		if x.ioctlField(fn.LocalType(i).Name) != "" {
 			return true
 		}
 	}
@@ -127,7 +136,7 @@ func (x *extractor) function(ops operations, field string) *ctree.Decl {
 // addTable gives a table to the handler of its ioctl function: tables that share one are one handler.
 func (x *extractor) addTable(ops operations) (needed []string) {
 	file := ops.decl.Unit().File
-	entry := x.function(ops, ioctlField(ops.init.Type.Name))
+	entry := x.function(ops, x.ioctlField(ops.init.Type.Name))
 	var h *handler
 	switch {
 	case entry == nil:
@@ -151,6 +160,7 @@ func (x *extractor) addTable(ops operations) (needed []string) {
 		h = x.handlerOf(entry, home)
 	}
 	h.ops = append(h.ops, ops)
+	x.tie(file, h.claim())
 	x.byOps[ops.decl] = h
 	return needed
 }
@@ -228,7 +238,7 @@ func (x *extractor) isFileSystem(h *handler) bool {
 
 func (x *extractor) noteMissingIoctl(h *handler) {
 	ops := h.ops[0]
-	if name := ops.init.Field(ioctlField(ops.init.Type.Name)).Target(); name != "" {
+	if name := ops.init.Field(x.ioctlField(ops.init.Type.Name)).Target(); name != "" {
 		h.Incomplete = true
 		h.Outcome, h.Reasons = iface.Failed, []string{"commands: the code of " + name + " was not found"}
 	}
@@ -243,8 +253,8 @@ func (x *extractor) traceFrameworkExtras(h *handler) {
 	for _, syscall := range h.framework.transfers {
 		h.calls = append(h.calls, transfer(syscall, declared(h.query.Entry, "the framework has "+syscall)))
 	}
-	if h.core == "sock" {
-		x.traceCommonOptions(h)
+	if h.framework.trace != nil {
+		h.framework.trace(x, h)
 	}
 }
 

@@ -38,13 +38,14 @@ func (x *extractor) findDrivers(parents []*handler) {
 	var jobs []job
 	for _, h := range parents {
 		for _, member := range h.hooks {
-			for _, file := range x.driverFiles(h, member) {
+			for _, file := range x.on(h).driverFiles(h, member) {
 				jobs = append(jobs, job{h, member, file})
 			}
 		}
 	}
 	each(x, "parsing drivers", jobs, func(j job) { x.Unit(j.file) })
 	for _, j := range jobs {
+		x := x.on(j.parent)
 		for _, impl := range x.implementations(x.Unit(j.file), j.member) {
 			x.addDriver(j.parent, j.member, impl)
 		}
@@ -53,10 +54,10 @@ func (x *extractor) findDrivers(parents []*handler) {
 
 // driverFiles lists the files that may fill a hook. Of a framework's drivers, only those in use are read.
 func (x *extractor) driverFiles(h *handler, member flow.Member) []string {
-	if _, bound := h.query.Bindings[member]; bound || isDescribedApart(member.Record) {
+	if _, bound := h.query.Bindings[member]; bound || x.isDescribedApart(member.Record) {
 		return nil
 	}
-	if fw, hook := frameworkBehind(member); fw != nil {
+	if fw, hook := x.frameworkBehind(member); fw != nil {
 		if h.framework == nil || h.framework.entry != fw.entry {
 			return nil
 		}
@@ -77,7 +78,7 @@ func (x *extractor) driverFiles(h *handler, member flow.Member) []string {
 		files = appendNew(files, inModule...)
 	}
 	if len(files) > maxFiles {
-		h.problems = appendNew(h.problems, "commands passed on through "+member.Record+"."+member.Field)
+		h.Left = appendNew(h.Left, "commands passed on through "+member.Record+"."+member.Field)
 		h.LacksCommands = true
 		return nil
 	}
@@ -127,7 +128,7 @@ func (x *extractor) addDriver(parent *handler, member flow.Member, impl implemen
 	if code == nil {
 		return
 	}
-	fw, _ := frameworkBehind(member)
+	fw, hook := x.frameworkBehind(member)
 	key := driverKey{parent, code}
 	h := x.byDriver[key]
 	if h == nil {
@@ -144,62 +145,9 @@ func (x *extractor) addDriver(parent *handler, member flow.Member, impl implemen
 		h.Symbol, h.Evidence = code.Name, declared(code, "behind "+member.Record+"."+member.Field)
 		x.byDriver[key], x.handlers = h, append(x.handlers, h)
 	}
-	if !h.traced {
-		x.findDriverPaths(h, member, impl)
+	if !h.traced && hook.opens != nil {
+		hook.opens(x.on(h), h, impl)
 	}
-}
-
-// findDriverPaths finds the nodes that a driver has apart from those of its framework.
-func (x *extractor) findDriverPaths(h *handler, member flow.Member, impl implementation) {
-	unit := impl.owner.Unit()
-	switch member.Record {
-	case "block_device_operations":
-		// A disk's name with no number in it is only the start of one.
-		names := x.memberTexts(unit, flow.Member{Record: "gendisk", Field: "disk_name"})
-		h.addNames("/dev/", slices.DeleteFunc(names, func(name text) bool { return !strings.Contains(name.value, "#") }), "")
-		if len(h.Paths) == 0 {
-			h.unopened = "the names of its disks were not found, so its calls take any disk"
-		}
-	case "tty_operations":
-		// Pseudo-terminals are opened through the framework's own node.
-		if !x.Tree.Index.Has(unit.File, index.Mention, "TTY_DRIVER_TYPE_PTY") {
-			h.addNames("/dev/", x.memberTexts(unit, flow.Member{Record: "tty_driver", Field: "name"}), "#")
-		}
-	case "tty_ldisc_ops":
-		x.addDiscipline(h, impl)
-	case "dvb_device":
-		x.findDVBPaths(h, impl.owner)
-	case "posix_clock_operations":
-		x.findNodePaths(h, siteOf(impl.owner, impl.value), anyScope)
-	case "drm_driver":
-		if features := impl.init.Field("driver_features"); features != nil && hasSymbol(features, "DRIVER_COMPUTE_ACCEL") {
-			h.addPath("/dev/accel/accel#", declared(impl.owner, "DRIVER_COMPUTE_ACCEL"))
-		}
-	}
-}
-
-func hasSymbol(n *ctree.Node, name string) bool {
-	for part := range n.All() {
-		if part.Symbol() == name {
-			return true
-		}
-	}
-	return false
-}
-
-// addDiscipline adds the call that puts a line discipline on a terminal.
-func (x *extractor) addDiscipline(h *handler, impl implementation) {
-	number := impl.init.Field("num")
-	i := slices.IndexFunc(h.parent.calls, func(c *call) bool { return c.label == "TIOCSETD" })
-	if number.Symbol() == "" || i < 0 {
-		return
-	}
-	c := &call{label: "TIOCSETD", shared: true, site: flow.Pos{File: impl.owner.File, Line: impl.owner.Line}}
-	c.Syscall, c.Command = "ioctl", h.parent.calls[i].Command
-	c.Evidence = declared(impl.owner, "the line discipline's number")
-	c.Arg = &iface.Type{Kind: iface.Pointer, Size: 8, Dir: iface.In, Elem: &iface.Type{Kind: iface.Fixed, Size: 4,
-		Values: []iface.Const{x.constant(flow.Expr{Unit: impl.owner.Unit(), Node: number})}}}
-	h.calls = append(h.calls, c)
 }
 
 // neededFiles lists the candidates that are not yet read, but make or serve a descriptor that a handler deals in.
@@ -208,8 +156,15 @@ func (x *extractor) neededFiles() []string {
 	made := map[*handler]bool{}
 	for _, h := range x.handlers {
 		for _, token := range h.madeDescriptors() {
-			if ops := x.opsOf(token); ops != nil {
+			if ops := x.on(h).opsOf(token); ops != nil {
 				files, made[x.byOps[ops]] = append(files, ops.Unit().File), true
+				x.tie(h.claim(), ops.Unit().File)
+			}
+		}
+		for file, fws := range x.candidates.frameworks {
+			isWrapped := slices.ContainsFunc(fws, func(fw *framework) bool { return slices.Contains(h.forwards, fw.entry) })
+			if isWrapped && len(h.Paths) == 0 && h.parent == nil && h.kind == iface.Device {
+				files = append(files, file)
 			}
 		}
 	}
@@ -266,4 +221,19 @@ func (h *handler) made() []*flow.Token {
 
 func (h *handler) madeDescriptors() []*flow.Token {
 	return slices.DeleteFunc(h.made(), func(token *flow.Token) bool { return token.Core != "fd" })
+}
+
+// traceHandlers follows every command of every new handler, and then those of the drivers behind them.
+func (x *extractor) traceHandlers() {
+	// Files that were opened since may hold drivers of the frameworks that are traced already.
+	known := slices.DeleteFunc(slices.Clone(x.handlers), func(h *handler) bool { return h.framework == nil })
+	x.findDrivers(known)
+	for {
+		fresh := slices.DeleteFunc(slices.Clone(x.handlers), func(h *handler) bool { return h.traced })
+		if len(fresh) == 0 {
+			return
+		}
+		each(x, "following commands", fresh, x.guarded((*extractor).traceDevice))
+		x.findDrivers(fresh)
+	}
 }

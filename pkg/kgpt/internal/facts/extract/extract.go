@@ -4,7 +4,7 @@
 // Package extract finds the handlers of a kernel and describes them in package iface's terms.
 //
 // It goes from candidates (files whose text shows that they may hold a handler) to handlers, from those to
-// traces of each command, and from the traces to types. What it knows of frameworks is in frameworks.go.
+// traces of each command, and from the traces to types. What it knows of frameworks is listed in frameworks.go.
 package extract
 
 import (
@@ -16,7 +16,6 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/source"
-	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
 	"github.com/google/syzkaller/pkg/kgpt/internal/facts/flow"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"golang.org/x/sync/errgroup"
@@ -27,23 +26,30 @@ type Options struct {
 	Selectors []string
 	Jobs      int
 	Progress  func(what string, done, total int)
-	// Paths are for the handlers whose nodes the rules do not find, by their keys.
-	Paths map[string][]iface.Path
+	// Paths are for the handlers whose nodes the rules do not find, by their groups and their symbols.
+	Paths map[string]map[string][]string
 	// Former are the handlers of the groups that were described before, and keep their names.
-	Former map[string][]outdir.From
+	Former map[string][]iface.Origin
 }
 
-// extractor is the state of one run.
+// extractor works for one file or one group. Its Code notes what is read, so that the result can be cached.
 type extractor struct {
 	*source.Code
-	opts       Options
-	candidates *candidates
-	stop       map[string]bool
+	*analysis
 
 	commandMacros store.Memo[*ctree.Unit, []commandMacro]
 	headerValues  store.Memo[headerKey, map[string]*ctree.Node]
 	homes         store.Memo[string, string]
 	mentions      store.Memo[[2]string, int]
+}
+
+// analysis is what all extractors of one pass over some files share.
+type analysis struct {
+	opts       Options
+	frameworks []*framework
+	candidates *candidates
+	// stop has the functions that are described once, with their framework, and not with each driver that calls them.
+	stop map[string]bool
 
 	mu       sync.Mutex
 	opened   map[string]bool // The candidates that have been read.
@@ -51,6 +57,8 @@ type extractor struct {
 	byEntry  map[*ctree.Decl]*handler
 	byDriver map[driverKey]*handler
 	byOps    map[*ctree.Decl]*handler
+	workers  map[string]*extractor // By the claims that they work for.
+	ties     map[string]string     // Each claim leads to the first one of its part.
 }
 
 // handler is an iface.Handler in the making.
@@ -77,7 +85,6 @@ type handler struct {
 	forwards []string
 	refused  int    // Commands that are compared, but always refused.
 	unopened string // Set for a driver that has nodes of its own, which were not found.
-	problems []string
 	traced   bool
 }
 
@@ -100,69 +107,61 @@ type call struct {
 
 // Run describes the selected handlers, and those that they need.
 func Run(code *source.Code, opts Options) (*iface.Kernel, error) {
-	candidates := findCandidates(code)
-	candidates.keepGroups(code, opts.Former)
-	x := newExtractor(code, candidates, opts)
+	a := &analysis{opts: opts, frameworks: frameworks(), stop: map[string]bool{}}
+	for _, fw := range a.frameworks {
+		for _, name := range append(fw.also, fw.entry) {
+			a.stop[name] = true
+		}
+	}
+	a.candidates = findCandidates(code, a.frameworks)
+	a.candidates.keepGroups(code, opts.Former)
+	x := a.begin(code)
 	selection, err := x.selectFiles(opts.Selectors)
 	if err != nil {
 		return nil, err
 	}
-	if err := x.analyse(selection); err != nil {
+	k := &iface.Kernel{Version: code.Tree.Version, Arch: code.Tree.Arch.Name, NotCompiled: selection.notCompiled}
+	if len(opts.Selectors) == 0 {
+		k.Groups, err = x.describeAll()
+	} else {
+		k.Groups, err = x.describeSelected(selection)
+	}
+	return k, cmp.Or(code.Err(), err)
+}
+
+// begin starts a pass with no handlers.
+func (a *analysis) begin(code *source.Code) *extractor {
+	return &extractor{Code: code, analysis: &analysis{opts: a.opts, frameworks: a.frameworks, candidates: a.candidates,
+		stop: a.stop, opened: map[string]bool{}, byEntry: map[*ctree.Decl]*handler{}, byOps: map[*ctree.Decl]*handler{},
+		byDriver: map[driverKey]*handler{}, workers: map[string]*extractor{}, ties: map[string]string{}}}
+}
+
+func (x *extractor) describeSelected(s *selection) ([]*iface.Group, error) {
+	x.analyse(s.files)
+	err := s.mark(x)
+	// Files that were only searched for a name or a path are no part of the result.
+	if err == nil && s.narrow(x) {
+		x = x.begin(x.Code)
+		x.analyse(s.files)
+		err = s.mark(x)
+	}
+	if err != nil {
 		return nil, err
 	}
-	// Files that were only searched for a name or a path are no part of the result.
-	if selection.narrow(x) {
-		x = newExtractor(code, candidates, opts)
-		if err := x.analyse(selection); err != nil {
-			return nil, err
-		}
-	}
-	ifaces := &iface.Kernel{Version: code.Tree.Version, Arch: code.Tree.Arch.Name, Groups: x.describe(),
-		NotCompiled: selection.notCompiled}
-	for _, g := range ifaces.Groups {
-		for _, h := range g.Handlers {
-			h.Unread = h.Outcome == iface.Failed && (h.Incomplete || h.Unit == "" || len(x.Unit(h.Unit).Errors) != 0)
-		}
-	}
-	return ifaces, code.Err()
+	return x.describe(), nil
 }
 
-func newExtractor(code *source.Code, candidates *candidates, opts Options) *extractor {
-	return &extractor{Code: code, opts: opts, candidates: candidates, stop: stopFunctions(), opened: map[string]bool{},
-		byEntry: map[*ctree.Decl]*handler{}, byOps: map[*ctree.Decl]*handler{}, byDriver: map[driverKey]*handler{}}
-}
-
-// analyse finds, traces and names the handlers of a selection.
-func (x *extractor) analyse(selection *selection) error {
-	x.findSockets(selection.files)
-	for files := selection.files; len(files) != 0 && x.Err() == nil; files = x.neededFiles() {
-		x.findDevices(files)
-		x.traceHandlers()
-	}
-	if err := x.Err(); err != nil {
-		return err
-	}
-	x.link()
-	return selection.mark(x)
-}
-
-// traceHandlers follows every command of every new handler, and then those of the drivers behind them.
-func (x *extractor) traceHandlers() {
-	// Files that were opened since may hold drivers of the frameworks that are traced already.
-	known := slices.DeleteFunc(slices.Clone(x.handlers), func(h *handler) bool { return h.framework == nil })
-	x.findDrivers(known)
-	for {
-		fresh := slices.DeleteFunc(slices.Clone(x.handlers), func(h *handler) bool { return h.traced })
-		if len(fresh) == 0 {
-			return
-		}
-		each(x, "following commands", fresh, guarded(x.traceDevice))
-		x.findDrivers(fresh)
+// analyse finds, traces and names the handlers in some files. Each kind of interface has a line here.
+func (x *extractor) analyse(files []string) {
+	x.findSockets(files)
+	x.findDevices(files)
+	if x.Err() == nil {
+		x.link()
 	}
 }
 
 // guarded makes a fault in the analysis of one handler cost only that handler.
-func guarded(trace func(h *handler)) func(h *handler) {
+func (x *extractor) guarded(trace func(x *extractor, h *handler)) func(h *handler) {
 	return func(h *handler) {
 		defer func() {
 			if fault := recover(); fault != nil {
@@ -170,7 +169,7 @@ func guarded(trace func(h *handler)) func(h *handler) {
 				h.Reasons = []string{fmt.Sprintf("commands: a fault in syz-kgpt, please report it: %v", fault)}
 			}
 		}()
-		trace(h)
+		trace(x.on(h), h)
 	}
 }
 
@@ -207,7 +206,7 @@ func (x *extractor) describe() []*iface.Group {
 		}
 		members[groups[i]] = append(members[groups[i]], h)
 	}
-	each(x, "working out types", groups, func(g *iface.Group) { x.describeGroup(g, members[g]) })
+	each(x, "working out types", groups, func(g *iface.Group) { x.on(members[g][0]).describeGroup(g, members[g]) })
 	return groups
 }
 

@@ -80,3 +80,12 @@ func (c *call) isSame(other *call) bool {
 	return c.Command != nil && c.site == other.site && c.Syscall == other.Syscall && c.label == other.label &&
 		(c.Level == nil || c.Level.Value == other.Level.Value)
 }
+
+func familyName(af iface.Const) string { return iface.Identifier(strings.TrimPrefix(af.Name, "AF_")) }
+
+// needsInitNamespace tells the families that only exist in the first network namespace, and for which
+// syzkaller has a pseudo-syscall that creates the socket there.
+func needsInitNamespace(family string) bool {
+	return slices.Contains([]string{"AF_AX25", "AF_BLUETOOTH", "AF_IEEE802154", "AF_LLC", "AF_NETROM", "AF_NFC",
+		"AF_ROSE", "AF_X25"}, family)
+}

@@ -9,12 +9,12 @@ import (
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/index"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/source"
-	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
 // keepGroups gives back their former names to the groups that this tree calls otherwise, because a file has moved or
 // another folder wants the name. The description's file, its resources and its types are all named after the group.
-func (s *candidates) keepGroups(code *source.Code, former map[string][]outdir.From) {
+func (s *candidates) keepGroups(code *source.Code, former map[string][]iface.Origin) {
 	s.kept = map[string]string{}
 	present := slices.Collect(maps.Values(s.groups))
 	for _, was := range slices.Sorted(maps.Keys(former)) {
@@ -37,7 +37,7 @@ func (s *candidates) keepGroups(code *source.Code, former map[string][]outdir.Fr
 }
 
 // homeNow returns the candidate that has a former handler: the same file, or if that is gone, the only one with its symbol.
-func (s *candidates) homeNow(code *source.Code, from outdir.From) string {
+func (s *candidates) homeNow(code *source.Code, from iface.Origin) string {
 	if s.groups[from.File] != "" {
 		return from.File
 	}

@@ -13,9 +13,12 @@ import (
 func (x *extractor) link() {
 	x.mergeInner()
 	for _, h := range x.handlers {
-		x.locate(h)
+		x.on(h).locate(h)
 	}
 	x.adoptWrappers()
+	for _, h := range x.handlers {
+		x.tie(h.claim(), h.root().claim())
+	}
 	made := x.reachable()
 	// Tables with no ioctl that nothing opens or makes are the kernel's own business.
 	x.handlers = slices.DeleteFunc(x.handlers, func(h *handler) bool {
@@ -41,8 +44,10 @@ func (x *extractor) locate(h *handler) {
 			h.Unit = ops.decl.Unit().File
 		}
 	}
-	if paths := x.opts.Paths[h.Key()]; len(h.Paths) == 0 && paths != nil {
-		h.Paths, h.unopened = paths, ""
+	if len(h.Paths) == 0 {
+		for _, pattern := range x.opts.Paths[h.group][h.Symbol] {
+			h.Paths, h.unopened = append(h.Paths, iface.Path{Pattern: pattern, Stated: true}), ""
+		}
 	}
 }
 
@@ -55,7 +60,7 @@ func (x *extractor) mergeInner() {
 		}
 		h.parent.Incomplete = h.parent.Incomplete || h.Incomplete
 		h.parent.LacksCommands = h.parent.LacksCommands || h.LacksCommands
-		h.parent.problems = appendNew(h.parent.problems, h.problems...)
+		h.parent.Left = appendNew(h.parent.Left, h.Left...)
 		h.parent.passed = append(slices.Concat(h.calls, h.passed), h.parent.passed...)
 	}
 	x.handlers = slices.DeleteFunc(x.handlers, func(h *handler) bool { return h.inner })
@@ -116,7 +121,7 @@ func (x *extractor) settleAccess(h *handler, reached map[*handler]bool) {
 		h.core = "fd"
 		h.calls = slices.DeleteFunc(h.calls, func(c *call) bool { return c.Command == nil })
 		if len(h.calls) != 0 {
-			h.problems = append(h.problems, "the call that makes its descriptor was not found, so its calls take any")
+			h.Left = append(h.Left, "the call that makes its descriptor was not found, so its calls take any")
 		}
 	default:
 		h.Outcome, h.LacksPath = iface.Failed, true

@@ -32,9 +32,13 @@ func (x *extractor) nameHandlers() {
 				continue
 			}
 			names := h.candidateNames(busy[h.group] == 0 || !idle && busy[h.group] == 1 || main[h.group] == h)
-			i := slices.IndexFunc(names, func(name string) bool { return !taken[name] })
+			isFree := func(name string) bool {
+				x.tie(h.claim(), "handler "+name)
+				return !taken[name]
+			}
+			i := slices.IndexFunc(names, isFree)
 			for n := 2; i < 0; n++ {
-				if name := fmt.Sprint(names[len(names)-1], "_", n); !taken[name] {
+				if name := fmt.Sprint(names[len(names)-1], "_", n); isFree(name) {
 					i, names = len(names), append(names, name)
 				}
 			}
@@ -75,17 +79,22 @@ func (x *extractor) nameCalls() {
 	}
 	taken := map[string]bool{}
 	for _, h := range x.handlers {
+		isTaken := func(c *call) bool {
+			x.tie(h.claim(), "call "+c.Name())
+			return taken[c.Name()]
+		}
 		for _, c := range h.calls {
-			if c.Variant = h.Name; c.Command == nil {
+			if c.Command == nil {
+				c.Variant = h.Name
 				continue
 			}
 			c.Variant = c.label
 			if c.Command.Name == "" {
 				c.Variant = h.Name + "_" + c.label
-			} else if !x.atHome(h, c, sites[h.group]) || taken[c.Name()] {
+			} else if !x.on(h).atHome(h, c, sites[h.group]) || isTaken(c) {
 				c.Variant = c.label + "_" + h.Name
 			}
-			if taken[c.Name()] {
+			if isTaken(c) {
 				c.Variant += fmt.Sprintf("_%x", c.Command.Value)
 			}
 			taken[c.Name()] = true

@@ -69,11 +69,11 @@ func (x *extractor) findNodePaths(h *handler, registration site, widest scope) {
 		decls := x.declsIn(s, registration.decl)
 		var names []text
 		calls := slices.DeleteFunc(callsIn(decls, namingCalls()...), namesNoDevice)
-		strict := s == anyScope || slices.ContainsFunc(calls, func(call site) bool { return numbersDevices(call.decl, true) })
+		strict := s == anyScope || slices.ContainsFunc(calls, func(call site) bool { return x.numbersDevices(call.decl, true) })
 		for _, call := range calls {
 			// Most devices that get a name get no node: those have no number.
-			numbered := s == functionScope || createsDevice(call) || numbersDevices(call.decl, strict) ||
-				s == partnerScope && numbersDevices(registration.decl, false)
+			numbered := s == functionScope || createsDevice(call) || x.numbersDevices(call.decl, strict) ||
+				s == partnerScope && x.numbersDevices(registration.decl, false)
 			if numbered && !namesAnother(call, registration) {
 				names = append(names, x.nodeNames(call, registration)...)
 			}
@@ -182,11 +182,11 @@ func (x *extractor) folderDecls(file string) []*ctree.Decl {
 }
 
 // numbersDevices says whether a function, or unless strict its file, gives a device a number.
-func numbersDevices(fn *ctree.Decl, strict bool) bool {
+func (x *extractor) numbersDevices(fn *ctree.Decl, strict bool) bool {
 	devt := memberNode(flow.Member{Record: "device", Field: "devt"})
 	numbers := func(decl *ctree.Decl) bool {
-		return decl.Names("snd_device_alloc") || decl.Names("snd_register_device") || decl.Names("cdev_device_add") ||
-			decl.Names("posix_clock_register") || decl.IsFunc && len(writes(decl, devt)) != 0
+		return decl.Names("cdev_device_add") || decl.IsFunc && len(writes(decl, devt)) != 0 ||
+			x.frameworkWith(func(fw *framework) bool { return slices.ContainsFunc(fw.numbering, decl.Names) }) != nil
 	}
 	if numbers(fn) {
 		return true
@@ -199,10 +199,12 @@ func numbersDevices(fn *ctree.Decl, strict bool) bool {
 // nodeNames lists the nodes that one call names.
 func (x *extractor) nodeNames(call, registration site) []text {
 	names := x.formatted(call, formatArg(call.node.Callee()), 0)
-	unit := call.decl.Unit()
-	if slices.ContainsFunc(unit.Decls, func(decl *ctree.Decl) bool { return decl.Names("snd_device_alloc") }) {
+	fw := x.frameworkWith(func(fw *framework) bool {
+		return fw.folder != "" && len(callsIn(call.decl.Unit().Decls, fw.numbering[0])) != 0
+	})
+	if fw != nil {
 		for i := range names {
-			names[i].value = "snd/" + names[i].value
+			names[i].value = fw.folder + names[i].value
 		}
 		return names
 	}

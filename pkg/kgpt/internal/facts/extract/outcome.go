@@ -16,17 +16,13 @@ func (x *extractor) judge(h *handler) {
 	if h.Outcome != "" {
 		return
 	}
-	h.Reasons = h.problems
 	if h.unopened != "" && len(h.Calls) != 0 {
-		h.Reasons, h.LacksPath = append(h.Reasons, h.unopened), true
+		h.Left, h.LacksPath = append(h.Left, h.unopened), true
 	}
-	h.Reasons = append(h.Reasons, h.RawArguments()...)
+	h.Judge()
 	broken := x.parseErrors(h)
-	switch described := len(h.Calls) != 0 || h.Triple != nil || h.Base != "" && len(h.Paths) != 0; {
-	case described && len(h.Reasons) == 0:
-		h.Outcome = iface.Described
-	case described:
-		h.Outcome = iface.Partly
+	switch {
+	case len(h.Calls) != 0 || h.Triple != nil || h.Base != "" && len(h.Paths) != 0:
 	case len(h.forwards) != 0 && (h.refused != 0 || len(h.Reasons) == 0):
 		h.Outcome, h.Reasons = iface.Nothing, []string{whyNothing(h)}
 	case len(h.Reasons) != 0:

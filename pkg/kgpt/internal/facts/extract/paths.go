@@ -4,7 +4,6 @@
 package extract
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -33,8 +32,8 @@ func (h *handler) addNames(dir string, names []text, suffix string) {
 
 // findPaths looks at how a table of operations is registered.
 func (x *extractor) findPaths(h *handler, ops operations) {
-	if ops.init.Type.Name == "v4l2_file_operations" {
-		h.addPath(videoPaths()[0], declared(ops.decl, "where V4L2 puts its nodes"))
+	if fw := x.ownerOfTable(ops.init.Type.Name); fw != nil {
+		h.addPath(fw.paths[0], declared(ops.decl, "where the framework puts its nodes"))
 		return
 	}
 	uses := x.uses(ops.decl)
@@ -51,7 +50,7 @@ func (x *extractor) findPaths(h *handler, ops operations) {
 		}
 	}
 	for _, use := range others {
-		if isCharDevice(use.node) {
+		if x.isCharDevice(use.node) {
 			h.numbered = true
 			x.findNodePaths(h, use, anyScope)
 		} else if !known && h.query.Entry != nil && !x.isFileSystem(h) {
@@ -76,7 +75,7 @@ func (x *extractor) findIndirect(h *handler, ops operations, use site) {
 		for _, init := range callsIn([]*ctree.Decl{x.Resolve(use.decl.Unit(), n.Callee())}, "cdev_init") {
 			x.findNodePaths(h, init, nearScope)
 		}
-	case n.Type.Name != "drm_driver":
+	default:
 		x.findNodePaths(h, use, fileScope)
 	}
 }
@@ -95,18 +94,23 @@ func (x *extractor) findListedFile(h *handler, list site, i int) {
 	}
 }
 
-func isCharDevice(n *ctree.Node) bool {
-	return slices.Contains([]string{"cdev_init", "register_chrdev", "__register_chrdev", "snd_register_device"},
-		n.Callee()) || isAssignmentTo(n, flow.Member{Record: "cdev", Field: "ops"})
+func (x *extractor) isCharDevice(n *ctree.Node) bool {
+	return slices.Contains([]string{"cdev_init", "register_chrdev", "__register_chrdev"}, n.Callee()) ||
+		isAssignmentTo(n, member("cdev", "ops")) ||
+		x.frameworkWith(func(fw *framework) bool { return slices.Contains(fw.numbering, n.Callee()) }) != nil
+}
+
+// record names the one that a use of a table initialises, or assigns to a field of.
+func (use site) record() string {
+	if use.node.Kind == ctree.Assign && use.node.Kids[0].Kind == ctree.Member {
+		return use.node.Kids[0].Of.Name
+	}
+	return use.node.Type.Name
 }
 
 // registeredByName handles the registrations that name the node themselves, or make none.
 func (x *extractor) registeredByName(h *handler, use site) bool {
-	record := use.node.Type.Name
-	if use.node.Kind == ctree.Assign && use.node.Kids[0].Kind == ctree.Member {
-		record = use.node.Kids[0].Of.Name
-	}
-	switch callee := use.node.Callee(); {
+	switch record := use.record(); {
 	case record == "miscdevice":
 		names := x.sibling(use, record, "nodename")
 		if len(names) == 0 {
@@ -115,19 +119,12 @@ func (x *extractor) registeredByName(h *handler, use site) bool {
 		h.addNames("/dev/", names, "")
 	case record == "inode":
 		h.mounted = true
-	case record == "usb_class_driver":
-		x.findUSBPaths(h, use)
-	case record == "dvb_device":
-		x.findDVBPaths(h, use.decl)
 	case record == "file": // It replaces the operations of a file that is open.
-	case makesFile(callee) || x.wrapsFileMaker(use):
+	case makesFile(use.node.Callee()) || x.wrapsFileMaker(use):
 		h.anonymous = true
-	case callee == "snd_register_oss_device":
-		for _, pattern := range ossPaths(use.arg(0).node.Symbol()) {
-			h.addPath(pattern, evidence(use.pos(), "an Open Sound System device"))
-		}
 	default:
-		return x.findPseudoFile(h, use)
+		return x.findPseudoFile(h, use) ||
+			slices.ContainsFunc(x.frameworks, func(fw *framework) bool { return fw.registers != nil && fw.registers(x, h, use) })
 	}
 	return true
 }
@@ -162,33 +159,6 @@ func (x *extractor) sibling(use site, record, field string) []text {
 		}
 	}
 	return texts
-}
-
-func (x *extractor) findUSBPaths(h *handler, use site) {
-	var devnode *ctree.Decl
-	if name := use.node.Field("devnode").Target(); name != "" {
-		devnode = x.Resolve(use.decl.Unit(), name)
-	}
-	for _, name := range x.sibling(use, "usb_class_driver", "name") {
-		// The USB core fills in the minor, and drops the folder.
-		for _, value := range expand(path.Base(name.value), func(int, byte) []string { return []string{"#"} }) {
-			h.addNames("/dev/", x.throughDevnode(devnode, []text{{value, name.pos}}), "")
-		}
-	}
-}
-
-// findDVBPaths reads the type with which a dvb_device template is registered.
-func (x *extractor) findDVBPaths(h *handler, template *ctree.Decl) {
-	scope := []*ctree.Decl{template}
-	for _, use := range x.uses(template) {
-		scope = appendNew(scope, use.decl)
-	}
-	for _, call := range callsIn(scope, "dvb_register_device") {
-		kind, ok := strings.CutPrefix(call.arg(4).node.Symbol(), "DVB_DEVICE_")
-		if target := call.arg(2).node.Target(); ok && (target == template.Name || target == "") {
-			h.addPath("/dev/dvb/adapter#/"+strings.ToLower(kind)+"0", evidence(call.pos(), "a DVB device"))
-		}
-	}
 }
 
 func callsIn(decls []*ctree.Decl, callees ...string) []site {

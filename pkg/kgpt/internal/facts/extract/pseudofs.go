@@ -65,9 +65,8 @@ func (x *extractor) pseudoDirs(fs pseudoFS, call site, depth int) []string {
 		return []string{fs.mount}
 	}
 	for _, value := range append(writes(call.decl, parent.node), parent) {
-		if n := value.node.Bare(); n.Kind == ctree.Member && n.Name == "debugfs_root" &&
-			strings.HasPrefix(n.Of.Name, "drm_") {
-			return []string{fs.mount + "dri/#/"}
+		if folder, ok := drmDebugFolder(value.node.Bare()); ok {
+			return []string{fs.mount + folder}
 		}
 	}
 	var dirs []string

@@ -41,7 +41,7 @@ func (x *extractor) selectFiles(texts []string) (*selection, error) {
 		texts = []string{"."}
 	}
 	s := new(selection)
-	uncompiled := slices.DeleteFunc(deviceFiles(x.Tree.Index, x.Tree.Index.Files), func(f string) bool {
+	uncompiled := slices.DeleteFunc(deviceFiles(x.Tree.Index, x.Tree.Index.Files, x.frameworks), func(f string) bool {
 		return x.Host(f) != "" || path.Ext(f) != ".c"
 	})
 	for _, text := range texts {

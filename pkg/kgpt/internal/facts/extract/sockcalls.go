@@ -143,14 +143,18 @@ func (x *extractor) traceMessages(q flow.Query) []*call {
 		return new(q)
 	}
 	var messages []*call
+	var queries []*flow.Query
 	for _, l := range x.named(query(map[flow.Member]flow.Input{level: flow.Symbolic()})) {
 		for _, k := range x.named(query(map[flow.Member]flow.Input{level: flow.Fixed(l.Value), kind: flow.Symbolic()})) {
-			trace := flow.Run(x.Code, query(map[flow.Member]flow.Input{level: flow.Fixed(l.Value),
+			queries = append(queries, query(map[flow.Member]flow.Input{level: flow.Fixed(l.Value),
 				kind: flow.Fixed(k.Value), {Record: "cmsghdr"}: flow.Payload()}))
-			c := &call{trace: trace, label: k.label}
+			c := &call{label: k.label}
 			c.Level, c.Command, c.Evidence = &l.Const, &k.Const, evidence(k.match.Pos, "takes "+k.label)
 			messages = append(messages, c)
 		}
+	}
+	for i, trace := range x.runAll(queries) {
+		messages[i].trace = trace
 	}
 	return messages
 }
@@ -171,4 +175,36 @@ func address(c *call, family string) *ctree.Type {
 		}
 	}
 	return best
+}
+
+// socketAddress types a call's address. A call that shows none takes that of the socket's other calls.
+func (b *builder) socketAddress() *iface.Type {
+	own := b.call
+	defer func() { b.call = own }()
+	for _, c := range append([]*call{own}, b.handler.calls...) {
+		if c.Command != nil {
+			continue
+		}
+		if t := address(c, b.handler.Triple.Family.Name); t != nil {
+			b.call = c
+			return b.pointer(b.record(t, "", nil), iface.In, flow.Pos{File: c.Evidence.File, Line: c.Evidence.Line},
+				"reads the address")
+		}
+	}
+	return nil
+}
+
+func (b *builder) controlMessages() []*iface.Message {
+	own := b.call
+	defer func() { b.call = own }()
+	var messages []*iface.Message
+	for _, b.call = range own.messages {
+		data := iface.Raw(0)
+		if buffer := b.call.trace.Arg.Pointee; buffer != nil {
+			data = b.content(buffer, strings.ToLower(b.call.label))
+		}
+		messages = append(messages, &iface.Message{Level: *b.call.Level, Kind: *b.call.Command, Data: data,
+			Evidence: b.call.Evidence, Code: b.call.touches()})
+	}
+	return messages
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/index"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/source"
 	"github.com/google/syzkaller/pkg/kgpt/internal/facts/flow"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
@@ -23,6 +24,14 @@ type socket struct {
 	kind, protocol iface.Const
 	highest        int64 // If set, any protocol up to this one will do.
 	evidence       iface.Evidence
+}
+
+// socketFiles lists those whose text shows that they may hold a socket.
+func socketFiles(code *source.Code) (files []string) {
+	for _, marker := range []string{"proto_ops", "net_proto_family", "inet_protosw", "proto_register"} {
+		files = append(files, code.Files(index.Mention, marker)...)
+	}
+	return files
 }
 
 // socketTypes are the values of enum sock_type.
@@ -47,21 +56,29 @@ func (x *extractor) findSockets(files []string) {
 		if unit := x.Unit(file); len(unit.Decls) == 0 && len(unit.Errors) != 0 {
 			x.addFailed(file, iface.Socket, x.candidates.group(file))
 		}
-		for _, family := range x.familiesIn(file) {
+		for _, family := range x.as(file).familiesIn(file) {
+			x.tie(file, groupClaim+familyName(family))
 			families[family.Value] = true
 			all = appendNew(all, x.familyFiles(family, file)...)
 		}
 	}
 	slices.Sort(all)
 	found := make([][]socket, len(all))
-	each(x, "finding sockets", all, func(file string) { found[slices.Index(all, file)] = x.socketsIn(x.Unit(file)) })
+	each(x, "finding sockets", all, func(file string) {
+		x := x.as(file)
+		found[slices.Index(all, file)] = x.socketsIn(x.Unit(file))
+	})
 	byFamily := map[int64][]*handler{}
-	for _, s := range slices.Concat(found...) {
-		if family, ok := x.familyOf(s.ops); ok && families[family.Value] {
-			byFamily[family.Value] = x.addSocket(byFamily[family.Value], family, s)
+	for i, file := range all {
+		for _, s := range found[i] {
+			if family, ok := x.as(file).familyOf(s.ops); ok && families[family.Value] {
+				byFamily[family.Value] = addSocket(byFamily[family.Value], family, s)
+				x.tie(file, groupClaim+familyName(family))
+			}
 		}
 	}
-	each(x, "following socket calls", slices.Concat(slices.Collect(maps.Values(byFamily))...), guarded(x.traceSocket))
+	each(x, "following socket calls", slices.Concat(slices.Collect(maps.Values(byFamily))...),
+		x.guarded((*extractor).traceSocket))
 	for _, family := range slices.Sorted(maps.Keys(byFamily)) {
 		nameSockets(byFamily[family])
 		x.handlers = append(x.handlers, hoistCommon(byFamily[family])...)
@@ -246,14 +263,15 @@ func paramIndex(fn *ctree.Decl, is func(name string, t *ctree.Type) bool) int {
 }
 
 // addSocket adds a way to create a socket to the handler that has the same operations.
-func (x *extractor) addSocket(family []*handler, af iface.Const, s socket) []*handler {
+func addSocket(family []*handler, af iface.Const, s socket) []*handler {
 	ops := []operations{{s.ops, s.ops.Body()}}
 	if s.proto != nil {
 		ops = append(ops, operations{s.proto, s.proto.Body()})
 	}
 	i := slices.IndexFunc(family, func(h *handler) bool { return slices.Equal(h.ops, ops) })
 	if i < 0 {
-		h := &handler{kind: iface.Socket, group: iface.Identifier(strings.TrimPrefix(af.Name, "AF_")), ops: ops, traced: true}
+		h := &handler{kind: iface.Socket, group: familyName(af), ops: ops, traced: true}
+		h.InitNet, h.Ifindex = needsInitNamespace(af.Name), map[string]string{"AF_CAN": "ifindex_vcan"}[af.Name]
 		h.Symbol, h.Evidence = s.ops.Name, declared(s.ops, "the table of operations")
 		h.Triple = &iface.Triple{Family: af, Evidence: s.evidence}
 		i, family = len(family), append(family, h)

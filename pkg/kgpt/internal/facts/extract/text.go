@@ -171,7 +171,7 @@ func (x *extractor) stored(s site, n *ctree.Node) []site {
 // storedElsewhere lists what other files put into a member, if few do.
 func (x *extractor) storedElsewhere(member *ctree.Node) []site {
 	const maxFiles = 8
-	files := hookFiles(x.Code, hookOn(member.Of.Key, member.Name))
+	files := hookFiles(x.Code, hook{Member: flow.Member{Record: member.Of.Key, Field: member.Name}})
 	if member.Type != nil && member.Type.Kind == ctree.Array { // It is printed into, not assigned.
 		files = intersect(x.Files(index.Mention, member.Name), x.Files(index.Mention, "sprintf"))
 	}

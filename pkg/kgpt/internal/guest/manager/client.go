@@ -17,6 +17,7 @@ import (
 	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
 // apiVersion is the newest that this client reads.
@@ -216,4 +217,19 @@ func (c Client) AddSeed(ctx context.Context, program string) (*Verdict, error) {
 
 func (c Client) Verdict(ctx context.Context, id string) (*Verdict, error) {
 	return request[Verdict](ctx, c, http.MethodGet, "/seeds?id="+id, "")
+}
+
+// LacksNode says whether the manager has disabled a call since it could not open its path. It has no code for that.
+func (s Syscall) LacksNode() bool { return strings.HasPrefix(s.Reason, "failed to open") }
+
+func (c Call) String() string {
+	switch {
+	case c.Succeeded():
+		return "succeeded"
+	case c.Finished:
+		return iface.ErrnoText(c.Errno)
+	case c.Executed:
+		return "blocked"
+	}
+	return "not run"
 }

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 )
 
@@ -28,6 +29,8 @@ type Step struct {
 	Values map[string]uint64 `json:"values,omitempty"`
 	// AtEdge puts an argument of fixed size at the end of the mapped memory, so that reading on from there fails.
 	AtEdge bool `json:"-"`
+	// Written is set for a call of a program that somebody else has written. It has the values that it has there.
+	Written *Written `json:"-"`
 }
 
 // With returns the step with one more value replaced.
@@ -48,8 +51,8 @@ func (r Recipe) Merge(other Recipe) Recipe {
 	merged := slices.Clone(r)
 	for _, step := range other {
 		if !slices.ContainsFunc(r, func(s Step) bool {
-			return s.Call == step.Call && (isOpen(s.Call) || s.Variation == step.Variation &&
-				maps.Equal(s.Values, step.Values))
+			return s.Call == step.Call && (isOpen(s.Call) || s.Written.opens() || step.Written.opens() ||
+				s.Variation == step.Variation && s.Written == step.Written && maps.Equal(s.Values, step.Values))
 		}) {
 			merged = append(merged, step)
 		}
@@ -77,19 +80,14 @@ type Program struct {
 type Builder struct {
 	Scope *syzlang.Scope
 	// Enabled tells the calls that the manager runs.
-	Enabled func(call string) bool
-	args    map[string]*syzlang.Type
+	Enabled   func(call string) bool
+	args      store.Memo[string, *syzlang.Type]
+	resources store.Memo[string, [2][]string]
 }
 
 // Args gives the arguments of a call, as the members of a record.
 func (b *Builder) Args(call string) *syzlang.Type {
-	if b.args == nil {
-		b.args = map[string]*syzlang.Type{}
-	}
-	if b.args[call] == nil {
-		b.args[call] = b.Scope.Args(b.Scope.Calls[call])
-	}
-	return b.args[call]
+	return b.args.Get(call, func() *syzlang.Type { return b.Scope.Args(b.Scope.Calls[call]) })
 }
 
 // variable holds a resource.
@@ -101,19 +99,15 @@ type writer struct {
 	variables []variable
 	count     int // Of the names that are given out.
 	helpers   map[*helper]string
-	adopted   map[string][]string // The results of each call that has come from a text.
+	renamed   map[*variable]string // The variables of written calls.
 }
 
 // Build writes a program.
 func (b *Builder) Build(recipe Recipe, trials ...Step) *Program {
-	w := &writer{Builder: b, helpers: map[*helper]string{}}
+	w := &writer{Builder: b, helpers: map[*helper]string{}, renamed: map[*variable]string{}}
 	for _, step := range recipe {
 		w.step(step, true)
 	}
-	return w.finish(trials)
-}
-
-func (w *writer) finish(trials []Step) *Program {
 	p := new(Program)
 	for _, step := range trials {
 		p.Trials = append(p.Trials, w.step(step, false))
@@ -123,6 +117,9 @@ func (w *writer) finish(trials []Step) *Program {
 }
 
 func (w *writer) step(step Step, keepResults bool) Line {
+	if step.Written != nil {
+		return w.written(step.Written)
+	}
 	seed := fnv.New64()
 	fmt.Fprint(seed, step.Call, step.Variation)
 	c := &call{writer: w, Step: step, rnd: rand.New(rand.NewSource(int64(seed.Sum64()))), keepResults: keepResults}

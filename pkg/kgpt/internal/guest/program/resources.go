@@ -149,6 +149,14 @@ func (c *call) input(t *syzlang.Type, at place) string {
 
 // Resources lists those that a call takes, that of its first argument first, and those that it makes.
 func (b *Builder) Resources(call string) (takes, makes []string) {
+	known := b.resources.Get(call, func() (found [2][]string) {
+		found[0], found[1] = b.findResources(call)
+		return found
+	})
+	return slices.Clone(known[0]), slices.Clone(known[1])
+}
+
+func (b *Builder) findResources(call string) (takes, makes []string) {
 	seen := map[*syzlang.Member]bool{}
 	var walk func(t *syzlang.Type, dir string)
 	walk = func(t *syzlang.Type, dir string) {

@@ -31,9 +31,9 @@ type Result struct {
 	Changes, Faults []progtext.Note
 }
 
-// Mender knows a set of descriptions. It is safe for concurrent use.
-type Mender interface {
-	Mend(text string, opts Options) *Result
+// Repairer knows a set of descriptions. It is safe for concurrent use.
+type Repairer interface {
+	Repair(text string, opts Options) *Result
 	// Canonical parses a program strictly, and prints it as a corpus holds it.
 	Canonical(text string) (string, error)
 }
@@ -42,19 +42,8 @@ type Mender interface {
 var ErrNoFork = errors.New("mending programs takes syzkaller's package prog, and this syz-kgpt was built outside the " +
 	"fork; use the fork's bin/syz-kgpt, which is built as docs/kgpt/fork.md says")
 
-// compile is set by a file that only the fork has.
-var compile func(arch string, folders []string) (Mender, error)
-
-// Available says whether Open can work.
-func Available() bool { return compile != nil }
-
-// Open compiles the descriptions in some folders. Of two files with one name, the later counts.
-func Open(arch string, folders ...string) (Mender, error) {
-	if !Available() {
-		return nil, ErrNoFork
-	}
-	return compile(arch, folders)
-}
+// Opener compiles the descriptions in some folders. Of two files with one name, the later counts.
+type Opener func(arch string, folders ...string) (Repairer, error)
 
 // maxSize is the most that a manager takes.
 const maxSize = 4 << 20

@@ -4,7 +4,6 @@
 package seeds
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -13,7 +12,6 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/progress"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/corpus"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
-	"github.com/google/syzkaller/pkg/kgpt/internal/guest/program"
 )
 
 // Seed is a program that a manager has been given.
@@ -32,31 +30,22 @@ type Seed struct {
 // Deliver hands over the best program of each target, if that has succeeded or covers more than the corpus does.
 func (s *Seeder) Deliver(ctx context.Context) error {
 	return s.each("handing over seeds", s.Targets, func(t *Target) (err error) {
-		seed := &Seed{Name: t.Name, Text: t.best.text, First: t.Successes == 0 && t.best.result.Succeeded()}
-		if t.seed != nil && (t.seed.First || !seed.First) || !seed.First && t.best.blocks <= t.Coverage {
+		seed := &Seed{Name: t.Name, Text: t.best.Program, First: t.Successes == 0 && t.works()}
+		if t.seed != nil && (t.seed.First || !seed.First) || !seed.First && t.best.Blocks <= t.Coverage {
 			return nil
 		}
-		if seed.First {
-			seed.Text, err = s.minimized(ctx, t.Name)
-		} else {
-			lines := program.Lines(seed.Text)
-			// The tries that have failed would each be triaged too.
-			seed.Text = program.Complete(lines, func(i int) bool { return i == len(lines)-1 || t.best.before[i].Succeeded() })
-		}
-		if err == nil {
-			if err = s.hand(ctx, seed); err == nil {
-				t.seed = seed
+		if t.works() {
+			if seed.Text, err = s.shortest(ctx, t.Name); err != nil {
+				return err
 			}
+		}
+		old, err := s.Manager.Verdict(ctx, corpus.Key(seed.Text))
+		seed.Known = err == nil && old.Status == "added"
+		if seed.Verdict, err = s.Manager.AddSeed(ctx, seed.Text); err == nil {
+			t.seed = seed
 		}
 		return err
 	})
-}
-
-func (s *Seeder) hand(ctx context.Context, seed *Seed) (err error) {
-	old, err := s.Manager.Verdict(ctx, corpus.Key(seed.Text))
-	seed.Known = err == nil && old.Status == "added"
-	seed.Verdict, err = s.Manager.AddSeed(ctx, seed.Text)
-	return err
 }
 
 // Seeds lists those that have been handed over.
@@ -74,15 +63,15 @@ func (s *Seeder) Seeds() []*Seed {
 func (s *Seeder) Rescue() []*Seed {
 	seeds := s.Seeds()
 	for _, t := range s.Targets {
-		if p := s.proofs[t.Name]; p != nil && t.Successes == 0 && t.Outcome() != FirstSuccess {
-			seeds = append(seeds, &Seed{Name: t.Name, Text: cmp.Or(p.minimized, t.best.text), First: true})
+		if t.works() && t.Successes == 0 && t.Outcome() != FirstSuccess {
+			seeds = append(seeds, &Seed{Name: t.Name, Text: t.best.Program, First: true})
 		}
 	}
 	return seeds
 }
 
-// Collect waits for the manager's verdicts, for as long as one comes within patience of the last.
-func Collect(ctx context.Context, m Manager, meter *progress.Meter, patience time.Duration, seeds []*Seed) error {
+// Collect waits for the manager's verdicts, for as long as one comes within its patience of the last.
+func Collect(ctx context.Context, m *manager.Session, meter *progress.Meter, seeds []*Seed) error {
 	left, last := slices.Clone(seeds), time.Now()
 	for {
 		var queued []*Seed
@@ -95,9 +84,10 @@ func Collect(ctx context.Context, m Manager, meter *progress.Meter, patience tim
 				last = time.Now()
 			}
 		}
-		if left = queued; len(left) == 0 {
+		left = queued
+		if len(left) == 0 {
 			return nil
-		} else if time.Since(last) > patience {
+		} else if time.Since(last) > m.Patience {
 			return errors.New("the manager judges no more seeds; see in its log whether it fuzzes, or raise -wait")
 		}
 		meter.Count("waiting for the manager's verdicts", len(seeds)-len(left), len(seeds))
@@ -106,7 +96,7 @@ func Collect(ctx context.Context, m Manager, meter *progress.Meter, patience tim
 }
 
 // collect gets a seed's verdict, and the programs that the manager has made of it.
-func (seed *Seed) collect(ctx context.Context, m Manager) error {
+func (seed *Seed) collect(ctx context.Context, m *manager.Session) error {
 	v, err := m.Verdict(ctx, seed.Verdict.ID)
 	if err != nil {
 		return err

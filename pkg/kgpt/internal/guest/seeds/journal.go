@@ -15,6 +15,8 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/progtext"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verdict"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
 const journalVersion = 1
@@ -58,7 +60,8 @@ func LoadJournal(dir string) (*Journal, error) {
 			return nil, err
 		}
 	}
-	if j.Round++; j.Targets == nil {
+	j.Round++
+	if j.Targets == nil {
 		j.Targets = map[string]*Entry{}
 	}
 	return j, nil
@@ -81,7 +84,7 @@ func (j *Journal) Record(targets []*Target, model string) error {
 	for _, t := range targets {
 		old := j.entry(t.Name)
 		e := &Entry{Round: j.Round, Why: t.Why, Model: cmp.Or(model, old.Model), Tried: t.Tried, Outcome: t.Outcome(),
-			Way: t.best.way, Result: t.result(), Trouble: t.Trouble, Program: t.best.text}
+			Way: t.way, Result: t.result(), Trouble: t.Trouble, Program: t.best.Program}
 		if t.seed != nil {
 			e.Program, e.Verdict = t.seed.Text, t.seed.Verdict.Status
 		}
@@ -113,27 +116,32 @@ func (t *Target) Outcome() string {
 }
 
 func (t *Target) result() string {
-	if t.best.text == "" {
+	switch {
+	case t.works():
+		return string(verdict.Succeeded)
+	case t.best.Outcome != verdict.Refused:
 		return ""
 	}
-	return outcome(t.best.result)
+	return cmp.Or(t.best.Reason, iface.ErrnoText(t.best.Errno))
 }
 
-// Table prints the targets that have gained something or were named, and counts all.
-func Table(out io.Writer, targets []*Target) error {
+// table prints the targets that have gained something or were named, and returns a line that counts all.
+func table(out io.Writer, targets []*Target) (string, error) {
 	w, counts := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0), map[string]int{}
 	head := "CALL\tTARGET FOR\tGAINED\tBY\tBLOCKS\tRESULT\n"
 	for _, t := range targets {
-		if counts[t.Outcome()]++; t.Outcome() != Nothing || t.Why == Named {
+		counts[t.Outcome()]++
+		if t.Outcome() != Nothing || t.Why == Named {
 			result := t.result()
-			if t.Trouble != "" && !t.best.result.Succeeded() {
+			if t.Trouble != "" && !t.works() {
 				result = strings.TrimPrefix(result+"; "+t.Trouble, "; ")
 			}
-			fmt.Fprintf(w, "%v%v\t%v\t%v\t%v\t%v\t%v\n", head, t.Name, t.Why, t.Outcome(), t.best.way, t.best.blocks, result)
+			fmt.Fprintf(w, "%v%v\t%v\t%v\t%v\t%v\t%v\n", head, t.Name, t.Why, t.Outcome(), t.way, t.best.Blocks, result)
 			head = ""
 		}
 	}
-	fmt.Fprintf(w, "%v: %v with a first success, %v more with new coverage, %v with nothing\n",
+	tally := fmt.Sprintf("%v: %v with a first success, %v more with new coverage, %v with nothing",
 		phrase.Plural(len(targets), "target"), counts[FirstSuccess], counts[NewCoverage], counts[Nothing])
-	return w.Flush()
+	fmt.Fprintln(w, tally)
+	return tally, w.Flush()
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/corpus"
@@ -35,36 +36,36 @@ type Library struct {
 	Corpus *corpus.Index
 	Facts  map[string]*setup.Facts
 
-	enabled      []string
-	makers, user map[string][]string // By resource.
+	enabled []string
+	user    map[string][]string // By resource.
+	makers  store.Memo[string, []string]
 }
 
 // NewLibrary indexes the enabled calls.
 func NewLibrary(scope *syzlang.Scope, calls map[string]manager.Syscall, index *corpus.Index) *Library {
-	l := &Library{Calls: calls, Corpus: index, makers: map[string][]string{}, user: map[string][]string{},
+	l := &Library{Calls: calls, Corpus: index, user: map[string][]string{},
 		Builder: &program.Builder{Scope: scope,
 			Enabled: func(call string) bool { return calls[call].Enabled && scope.Calls[call] != nil }}}
 	l.enabled = slices.DeleteFunc(slices.Sorted(maps.Keys(calls)), func(call string) bool { return !l.Enabled(call) })
-	costs := map[[2]string]int{}
 	for _, call := range l.enabled {
 		l.user[l.Descriptor(call)] = append(l.user[l.Descriptor(call)], call)
+	}
+	// Of the calls that make a resource, those go first that are known to work, and then the simplest.
+	cost := func(call string) int {
 		takes, makes := l.Resources(call)
-		for _, made := range slices.Compact(slices.Sorted(slices.Values(makes))) {
-			for distance, resource := range scope.Ancestry(made) {
-				if key := [2]string{resource, call}; costs[key] == 0 && !slices.Contains(takes, resource) {
-					l.makers[resource], costs[key] = append(l.makers[resource], call), 1+distance+len(takes)
-				}
-			}
-		}
+		return len(takes) + len(l.Scope.Ancestry(append(makes, "")[0]))
 	}
-	for resource, makers := range l.makers {
-		slices.SortStableFunc(makers, func(a, b string) int {
-			return cmp.Or(cmp.Compare(min(calls[b].Successes, 1), min(calls[a].Successes, 1)),
-				costs[[2]string{resource, a}]-costs[[2]string{resource, b}])
-		})
-		l.makers[resource] = makers[:min(len(makers), program.MaxMakers)]
-	}
+	slices.SortStableFunc(l.enabled, func(a, b string) int {
+		return cmp.Or(cmp.Compare(min(calls[b].Successes, 1), min(calls[a].Successes, 1)), cost(a)-cost(b))
+	})
 	return l
+}
+
+func (l *Library) makersOf(resource string) []string {
+	return l.makers.Get(resource, func() []string {
+		return slices.DeleteFunc(l.Makers(resource, l.enabled),
+			func(call string) bool { return !l.Enabled(call) || slices.Contains(l.needs(call), resource) })
+	})
 }
 
 // Described lists the enabled calls.
@@ -95,7 +96,8 @@ func (l *Library) Retrieve(call string) *Material {
 	users := []string{call}
 	for i := 0; i < len(users) && len(users) <= maxMakers; i++ {
 		for _, resource := range l.needs(users[i]) {
-			for _, maker := range l.makers[resource][:min(len(l.makers[resource]), makersEach)] {
+			makers := l.makersOf(resource)
+			for _, maker := range makers[:min(len(makers), makersEach)] {
 				if !slices.Contains(users, maker) {
 					users = append(users, maker)
 				}

@@ -19,11 +19,9 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
-	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/program"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/progrepair"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/progtext"
-	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verdict"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
@@ -33,8 +31,8 @@ var promptText string
 // Writer has a language model write programs.
 type Writer struct {
 	*Seeder
-	Client *llm.Client
-	Mender progrepair.Mender
+	Client   *llm.Client
+	Repairer progrepair.Repairer
 	// Transcripts is the folder for what is said.
 	Transcripts string
 }
@@ -130,10 +128,10 @@ func (w *Writer) take(ctx context.Context, c *conversation, drafts map[string][]
 		c.Trouble = "the model has not answered: " + string(c.reply.Fault)
 		return nil, nil
 	}
-	mended := w.Mender.Mend(c.reply.Text, progrepair.Options{Enabled: w.Enabled, Constants: true})
-	notes := slices.Concat(mended.Faults, slices.DeleteFunc(mended.Changes,
+	repaired := w.Repairer.Repair(c.reply.Text, progrepair.Options{Enabled: w.Enabled, Constants: true})
+	notes := slices.Concat(repaired.Faults, slices.DeleteFunc(repaired.Changes,
 		func(n progtext.Note) bool { return n.Routine }))
-	f, lines := &feedback{Call: c.Name, Notes: notes[:min(len(notes), maxNotes)]}, program.Lines(mended.Text)
+	f, lines := &feedback{Call: c.Name, Notes: notes[:min(len(notes), maxNotes)]}, program.Lines(repaired.Text)
 	text := strings.Join(lines, "")
 	names := slices.Collect(progtext.Names(text))
 	switch at := slices.Index(names, c.Name); {
@@ -142,32 +140,22 @@ func (w *Writer) take(ctx context.Context, c *conversation, drafts map[string][]
 	case at < 0:
 		f.Notes = append(f.Notes, progtext.Note{Line: 1, Text: "the program lacks " + c.Name})
 	case w.Manager == nil:
-		if drafts[c.Name] = append(drafts[c.Name], text); len(mended.Faults) == 0 {
+		drafts[c.Name] = append(drafts[c.Name], text)
+		if len(repaired.Faults) == 0 {
 			return nil, nil
 		}
 	default:
-		results, err := w.observe(ctx, byModel, &program.Program{Text: text}, "", nil)
+		w.way = byModel
+		results, err := w.search.Observe(ctx, text)
 		for i, result := range results {
-			f.Results = append(f.Results, names[i]+": "+outcome(result))
+			f.Results = append(f.Results, names[i]+": "+result.String())
 		}
 		if err != nil || results == nil {
 			return nil, err
 		}
-		return f, w.tryAfter(ctx, byModel, strings.Join(lines[:at], ""), c.Target)
+		return f, w.tryAfter(ctx, byModel, w.Steps(text)[:at], c.Target)
 	}
 	return f, nil
-}
-
-func outcome(result manager.Call) string {
-	switch {
-	case result.Succeeded():
-		return "succeeded"
-	case result.Finished:
-		return verdict.ErrnoText(result.Errno)
-	case result.Executed:
-		return "blocked"
-	}
-	return "not run"
 }
 
 func (w *Writer) record(c *conversation) error {

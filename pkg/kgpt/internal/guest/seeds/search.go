@@ -6,11 +6,15 @@ package seeds
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/progress"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/excerpt"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/program"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/progtext"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/search"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verdict"
 )
 
 // The ways in which programs are written.
@@ -23,33 +27,48 @@ const (
 	byModel        = "model"
 )
 
-// Seeder is one round of work on some targets.
+// Seeder is one round of work on some targets. It gives the search the states that their material suggests.
 type Seeder struct {
 	*Library
-	Manager Manager // Nil if no program can be run.
+	Manager *manager.Session // Nil if no program can be run.
 	Meter   *progress.Meter
 	Targets []*Target
 
-	byName map[string]*Target
-	proofs map[string]*proof
-	done   map[string]bool // Programs and pieces of work.
+	search *search.Search
+	way    string          // How the programs of the moment are written.
+	done   map[string]bool // Pieces of work.
 }
 
 // New retrieves the material for targets.
-func New(library *Library, m Manager, meter *progress.Meter, targets []*Target) *Seeder {
-	s := &Seeder{Library: library, Manager: m, Meter: meter, Targets: targets, byName: map[string]*Target{},
-		proofs: map[string]*proof{}, done: map[string]bool{}}
+func New(library *Library, m *manager.Session, meter *progress.Meter, targets []*Target) *Seeder {
+	s := &Seeder{Library: library, Manager: m, Meter: meter, Targets: targets, done: map[string]bool{}}
+	byName := map[string]*Target{}
 	for _, t := range targets {
-		s.byName[t.Name], t.Material = t, library.Retrieve(t.Name)
+		byName[t.Name], t.Material = t, library.Retrieve(t.Name)
 	}
+	s.search = &search.Search{Manager: m, Calls: library.Calls, Builder: library.Builder, Quick: true,
+		Text: excerpt.NewText(""), Verdicts: map[string]*verdict.Verdict{}}
+	if m != nil {
+		s.search.Reports = string(m.Client)
+	}
+	s.search.Changed = func(call string) {
+		if t := byName[call]; t != nil {
+			t.take(s.search.Verdicts[call], s.way)
+		}
+	}
+	s.search.Ran = func(text string) {
+		for _, call := range slices.Compact(slices.Sorted(progtext.Names(text))) {
+			if t := byName[call]; t != nil && s.way != "" {
+				t.Tried[s.way]++
+			}
+		}
+	}
+	var all []*search.Target
+	for _, call := range library.enabled {
+		all = append(all, &search.Target{Name: call})
+	}
+	s.search.Start(all)
 	return s
-}
-
-// begin says whether a piece of work is new.
-func (s *Seeder) begin(what ...string) bool {
-	key := store.Hash(what...)
-	defer func() { s.done[key] = true }()
-	return !s.done[key]
 }
 
 func (s *Seeder) open() []*Target {
@@ -76,10 +95,9 @@ func (s *Seeder) each(what string, targets []*Target, do func(*Target) error) er
 // for as long as there are new ones.
 func (s *Seeder) Search(ctx context.Context) error {
 	const maxPasses = 4
-	err := s.each("trying calls after their dependencies", s.Targets, func(t *Target) error {
-		_, err := s.prove(ctx, t.Name)
-		return err
-	})
+	s.way = byDependencies
+	err := s.each("trying calls after their dependencies", s.Targets,
+		func(t *Target) error { return s.search.Attempt(ctx, t.Name) })
 	for pass, left := 0, -1; err == nil && pass < maxPasses && left != len(s.open()); pass++ {
 		left = len(s.open())
 		for _, stage := range []func(context.Context) error{s.tryMaterial, s.trySiblings, s.tryValues} {
@@ -91,102 +109,59 @@ func (s *Seeder) Search(ctx context.Context) error {
 	return err
 }
 
-func variations(call string, from, to int) []program.Step {
-	var steps []program.Step
-	for n := from; n < to; n++ {
-		steps = append(steps, program.Step{Call: call, Variation: n})
-	}
-	return steps
+// isNew says whether a piece of work is, and makes it old.
+func (s *Seeder) isNew(t *Target, what string, recipe program.Recipe) bool {
+	key := store.Hash(t.Name, what, s.Build(recipe).Text)
+	defer func() { s.done[key] = true }()
+	return !s.done[key]
 }
 
-// prove returns a program in which a call succeeds, or "". It tries the call after its dependencies, if need be.
-// With no manager, it returns the first that it would try.
-func (s *Seeder) prove(ctx context.Context, call string) (string, error) {
-	const tries = 14
-	if s.proofs[call] == nil && s.begin("in", call) {
-		state, err := s.supply(ctx, "", call)
-		delete(s.done, store.Hash("in", call))
-		if s.Manager == nil {
-			return s.After(state, program.Step{Call: call}).Text, err
-		} else if err == nil {
-			err = s.try(ctx, byDependencies, state, variations(call, 0, tries))
-		}
-		if err != nil {
-			return "", err
-		}
+// tryAfter tries a target after a state, if it is still open.
+func (s *Seeder) tryAfter(ctx context.Context, way string, state program.Recipe, t *Target) error {
+	if len(state) == 0 || len(state) > program.MaxCalls*3/4 || !t.isOpen() || !s.isNew(t, "state", state) {
+		return nil
 	}
-	return s.minimized(ctx, call)
-}
-
-// supply extends a state by what makes the resources that a call still lacks.
-func (s *Seeder) supply(ctx context.Context, state, call string) (string, error) {
-	for _, resource := range s.needs(call) {
-		for _, maker := range s.makers[resource] {
-			if s.Has(state, resource) {
-				break
-			}
-			text, err := s.prove(ctx, maker)
-			if err != nil {
-				return "", err
-			}
-			state = s.Splice(state, text)
-		}
-	}
-	return state, nil
-}
-
-// tryAfter tries those of some targets that are still open after a state.
-func (s *Seeder) tryAfter(ctx context.Context, way, state string, targets ...*Target) error {
-	const plain, longest = 3, program.MaxCalls * 3 / 4
-	var steps []program.Step
-	for _, t := range targets {
-		if state == "" || !t.isOpen() || !s.begin(state, t.Name) {
-			continue
-		}
-		more, err := s.supply(ctx, state, t.Name)
-		if err != nil {
+	s.way = way
+	if way == byCorpus && slices.ContainsFunc(state, func(step program.Step) bool { return step.Call == t.Name }) {
+		if _, err := s.search.Observe(ctx, s.Build(state).Text); err != nil {
 			return err
-		} else if strings.Count(more, "\n") <= longest {
-			state = more
 		}
-		if t.closest.step != nil {
-			steps = append(steps, *t.closest.step)
-		}
-		// The checks that were passed so far may come before any that looks at the values, so others get their turn.
-		turn := plain + t.Tried[way]
-		steps = slices.Concat(steps, variations(t.Name, 0, plain), variations(t.Name, turn, turn+max(1, 8/len(targets))))
 	}
-	return s.try(ctx, way, state, steps)
+	return s.search.TryAfter(ctx, state, s.Descriptor(t.Name), []string{t.Name})
 }
 
-// states gives the programs that a target's material suggests, by the ways of writing.
-func (s *Seeder) states(ctx context.Context, t *Target) (ways, states []string, err error) {
-	var setups []string
+// states gives those that a target's material suggests, from the recipes that a function has for its setups.
+func (s *Seeder) states(t *Target, recipeOf func(call string) program.Recipe) (ways []string, states []program.Recipe) {
+	var forward, backward program.Recipe
 	for _, call := range slices.Concat(t.Setups, t.Related) {
-		text, err := s.prove(ctx, call)
-		if err != nil {
-			return nil, nil, err
-		} else if text != "" {
-			setups = append(setups, text)
+		if recipe := recipeOf(call); recipe != nil {
+			states, forward, backward = append(states, recipe), forward.Merge(recipe), recipe.Merge(backward)
 		}
 	}
-	if len(setups) > 1 {
+	if len(states) > 1 {
 		// The likeliest is the most likely to need the others, so it goes last.
-		backward := slices.Clone(setups)
-		slices.Reverse(backward)
-		setups = append(setups, s.Splice(backward...), s.Splice(setups...))
+		states = append(states, backward, forward)
 	}
-	ways = slices.Concat(slices.Repeat([]string{bySetups}, len(setups)),
-		slices.Repeat([]string{byCorpus}, len(t.Examples)))
-	return ways, slices.Concat(setups, t.Examples), nil
+	ways = slices.Repeat([]string{bySetups}, len(states))
+	for _, text := range t.Examples {
+		ways, states = append(ways, byCorpus), append(states, s.Steps(text))
+	}
+	return ways, states
 }
 
 func (s *Seeder) tryMaterial(ctx context.Context) error {
-	return s.each("trying calls after their setups and corpus programs", s.open(), func(t *Target) error {
-		if _, err := s.prove(ctx, t.Name); err != nil || !t.isOpen() { // A resource may have become available.
-			return err
-		}
-		ways, states, err := s.states(ctx, t)
+	return s.each("trying calls after their setups and corpus programs", s.open(), func(t *Target) (err error) {
+		s.way = byDependencies
+		err = s.search.RetryUntried(ctx, []string{t.Name}) // A resource may have become available.
+		ways, states := s.states(t, func(call string) program.Recipe {
+			if err == nil && t.isOpen() {
+				err = s.search.Attempt(ctx, call)
+			}
+			if !s.search.Works(call) {
+				return nil
+			}
+			return s.search.Verdicts[call].Recipe
+		})
 		for i := 0; i < len(states) && err == nil; i++ {
 			err = s.tryAfter(ctx, ways[i], states[i], t)
 		}
@@ -194,55 +169,71 @@ func (s *Seeder) tryMaterial(ctx context.Context) error {
 	})
 }
 
-// trySiblings tries the open targets of each descriptor together, after each other call on it, and after all in a row.
+// trySiblings tries the open targets of each descriptor together, after the other calls on it.
 func (s *Seeder) trySiblings(ctx context.Context) error {
-	const maxStates = 24
-	groups := map[string][]*Target{}
+	const maxSiblings = 32
+	groups := map[string][]string{}
 	var firsts []*Target
 	for _, t := range s.open() {
 		descriptor := s.Descriptor(t.Name)
-		if groups[descriptor] = append(groups[descriptor], t); len(groups[descriptor]) == 1 {
+		if groups[descriptor] == nil {
 			firsts = append(firsts, t)
 		}
+		groups[descriptor] = append(groups[descriptor], t.Name)
 	}
+	s.way = bySiblings
 	return s.each("trying calls after the others on their descriptors", firsts, func(first *Target) error {
-		all, count, targets := "", 0, groups[s.Descriptor(first.Name)]
+		calls, count := groups[s.Descriptor(first.Name)], 0
 		for _, call := range first.Siblings {
-			if !s.SetsState(call) || count == maxStates || !slices.ContainsFunc(targets, (*Target).isOpen) {
-				continue
-			}
-			state, err := s.prove(ctx, call)
-			if err == nil {
-				err = s.tryAfter(ctx, bySiblings, state, targets...)
-			}
-			if err != nil {
-				return err
-			}
-			if state != "" && s.begin("state", call) {
-				count++
-			}
-			if merged := s.Splice(all, state); strings.Count(merged, "\n") <= program.MaxCalls/2 {
-				all = merged
+			if s.SetsState(call) && count < maxSiblings && !slices.Contains(calls, call) {
+				if err := s.search.Attempt(ctx, call); err != nil {
+					return err
+				}
+				if s.search.Works(call) {
+					calls, count = append(calls, call), count+1
+				}
 			}
 		}
-		return s.tryAfter(ctx, bySiblings, all, targets...)
+		return s.search.FindStates(ctx, calls)
 	})
 }
 
-// Draft writes programs for a target that nothing has run.
-func (s *Seeder) Draft(ctx context.Context, t *Target) ([]string, error) {
-	_, states, err := s.states(ctx, t)
-	if err != nil {
-		return nil, err
-	}
-	var texts []string
-	for _, state := range append(states, "") {
-		if state, err = s.supply(ctx, state, t.Name); err != nil {
-			return nil, err
+func (s *Seeder) tryValues(ctx context.Context) error {
+	s.way = byValues
+	return s.each("trying other values", s.open(), func(t *Target) error {
+		if !t.isOpen() || !s.isNew(t, "values", t.best.Recipe) {
+			return nil
 		}
-		if p := s.After(state, variations(t.Name, 0, 3)...); p.Calls <= program.MaxCalls {
+		return s.search.FindValues(ctx, t.Name)
+	})
+}
+
+// shortest returns the program of a call that works, with few other calls.
+func (s *Seeder) shortest(ctx context.Context, call string) (string, error) {
+	s.way = ""
+	err := s.search.Shorten(ctx, call)
+	return s.search.Verdicts[call].Program, err
+}
+
+// plan returns the recipe that the search would try first.
+func (s *Seeder) plan(state program.Recipe, call string, depth int) program.Recipe {
+	const maxDepth = 6
+	for _, resource := range s.needs(call) {
+		if makers := s.makersOf(resource); len(makers) != 0 && depth < maxDepth && !s.Provides(state, resource) {
+			state = s.plan(state, makers[0], depth+1)
+		}
+	}
+	return state.Merge(program.Recipe{{Call: call}})
+}
+
+// Draft writes programs for a target that nothing has run.
+func (s *Seeder) Draft(t *Target) (texts []string) {
+	_, states := s.states(t, func(call string) program.Recipe { return s.plan(nil, call, 0) })
+	for _, state := range append(states, nil) {
+		p := s.Build(s.plan(state, t.Name, 0), program.Step{Call: t.Name, Variation: 1}, program.Step{Call: t.Name, Variation: 2})
+		if p.Calls <= program.MaxCalls {
 			texts = append(texts, p.Text)
 		}
 	}
-	return texts, nil
+	return texts
 }

@@ -5,6 +5,7 @@
 package seeds
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -12,7 +13,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
-	"github.com/google/syzkaller/pkg/kgpt/internal/guest/program"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verdict"
 )
 
 // The reasons for which a call is a target, the weightiest first.
@@ -35,33 +36,23 @@ type Target struct {
 	// Waits is set if the model has not answered yet.
 	Waits bool
 
-	best    attempt // The one that has got furthest.
-	closest attempt // The same, of those that have a step to vary.
-	crashes int
-	seed    *Seed
+	best verdict.Verdict // Of the program that has got furthest, and way is how that was written.
+	way  string
+	seed *Seed
 }
 
-// attempt is a run of a call.
-type attempt struct {
-	way, text string // The text ends in the call.
-	state     string
-	step      *program.Step
-	result    manager.Call
-	blocks    int
-	before    []manager.Call // How the calls before it have gone.
-}
-
-func (a attempt) beats(other attempt) bool {
-	if a.result.Succeeded() != other.result.Succeeded() {
-		return a.result.Succeeded()
+func (t *Target) take(v *verdict.Verdict, way string) {
+	t.best, t.way = *v, cmp.Or(way, t.way)
+	if v.Outcome == verdict.Crashed || v.Outcome == verdict.Untried {
+		t.Trouble = phrase.Brief(v.Reason)
+	} else if !t.Waits {
+		t.Trouble = ""
 	}
-	return a.blocks > other.blocks || other.text == ""
 }
 
-func (t *Target) isOpen() bool {
-	const maxCrashes = 2
-	return !t.best.result.Succeeded() && t.crashes < maxCrashes
-}
+func (t *Target) works() bool { return t.best.Outcome == verdict.Succeeded }
+
+func (t *Target) isOpen() bool { return !t.works() && t.best.Outcome != verdict.Crashed }
 
 // Choose lists the enabled and described calls that the fuzzer does badly on, the worst first.
 func Choose(calls map[string]manager.Syscall, scope *syzlang.Scope) []*Target {

@@ -24,9 +24,6 @@ type File struct {
 	Calls  map[string]*Verdict `json:"calls"`
 }
 
-// Hash names the content of a description and its constants.
-func Hash(text, consts []byte) string { return store.Hash(string(text), string(consts))[:16] }
-
 func path(workdir, name string) string { return filepath.Join(workdir, "verdicts", name+".json") }
 
 // Load returns the verdicts on a description. It has none if they were for another hash.

@@ -5,12 +5,13 @@
 package verdict
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
-	"syscall"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/program"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
 // Outcome is how far a call gets.
@@ -27,28 +28,32 @@ const (
 // Outcomes are all of them, the best first.
 var Outcomes = []Outcome{Succeeded, Refused, Crashed, Missed, Untried}
 
+// Cause is set for the reasons that the search goes on from.
+type Cause string
+
+const (
+	TooShort       Cause = "argument too short"
+	UnknownCommand Cause = "unknown command"
+	NoNode         Cause = "no node" // The manager could not open its path.
+)
+
+// ErrFindings is wrapped by the error of a run that has done its job, and found faults.
+var ErrFindings = errors.New("there are findings")
+
 // Verdict is documented in docs/kgpt/verify.md.
 type Verdict struct {
 	Outcome Outcome `json:"outcome"`
 	Errno   int     `json:"errno,omitempty"`
 	Reason  string  `json:"reason,omitempty"`
+	Cause   Cause   `json:"cause,omitempty"`
 	// Blocks counts those of the driver that it covers, and an unknown command does not.
-	Blocks  int    `json:"blocks,omitempty"`
-	Program string `json:"program,omitempty"`
-	Lines   []Line `json:"lines,omitempty"`
-	Fixes   []Fix  `json:"fixes,omitempty"`
+	Blocks  int          `json:"blocks,omitempty"`
+	Program string       `json:"program,omitempty"`
+	Lines   []iface.Line `json:"lines,omitempty"`
+	Fixes   []Fix        `json:"fixes,omitempty"`
 	// Recipe is the program as its steps, with the call last.
 	Recipe program.Recipe `json:"recipe,omitempty"`
 }
-
-// Line is one of the kernel's.
-type Line struct {
-	File string `json:"file"`
-	Line int    `json:"line"`
-	Code string `json:"code,omitempty"`
-}
-
-func (l Line) String() string { return fmt.Sprintf("%v:%v: %v", l.File, l.Line, l.Code) }
 
 // Fix is something that the description lacks, and with which the call gets further.
 type Fix struct {
@@ -56,17 +61,11 @@ type Fix struct {
 	Path      string `json:"path,omitempty"`
 	Described string `json:"described,omitempty"`
 	// Otherwise a field needs a value, or with Length so many bytes. Record is "" for the call's argument.
-	Record string `json:"record,omitempty"`
-	Field  string `json:"field,omitempty"`
-	Value  uint64 `json:"value,omitempty"`
-	Length bool   `json:"length,omitempty"`
-	At     Line   `json:"at,omitzero"` // The comparison that has the value.
-}
-
-// Same says whether two fixes make one change.
-func (f Fix) Same(other *Fix) bool {
-	f.At = other.At
-	return f == *other
+	Record string     `json:"record,omitempty"`
+	Field  string     `json:"field,omitempty"`
+	Value  uint64     `json:"value,omitempty"`
+	Length bool       `json:"length,omitempty"`
+	At     iface.Line `json:"at,omitzero"` // The comparison that has the value.
 }
 
 func (f Fix) String() string {
@@ -94,18 +93,6 @@ func (v *Verdict) Beats(other *Verdict) bool {
 // Rank is lower for a better outcome.
 func (v *Verdict) Rank() int { return slices.Index(Outcomes, v.Outcome) }
 
-// ErrnoText puts an errno into words.
-func ErrnoText(errno int) string {
-	text := syscall.Errno(errno).Error()
-	if strings.HasPrefix(text, "errno ") {
-		return text
-	}
-	return fmt.Sprintf("errno %v (%v)", errno, text)
-}
-
-// LacksNode says whether the manager has disabled the call, since it could not open its path.
-func (v *Verdict) LacksNode() bool { return strings.HasPrefix(v.Reason, "failed to open") }
-
 // Why gives the evidence in a line.
 func (v *Verdict) Why() string {
 	var parts []string
@@ -113,12 +100,12 @@ func (v *Verdict) Why() string {
 		parts = append(parts, strings.Join(strings.Fields(v.Reason), " "))
 	}
 	if v.Errno != 0 {
-		parts = append(parts, ErrnoText(v.Errno))
+		parts = append(parts, iface.ErrnoText(v.Errno))
 	}
 	for _, fix := range v.Fixes {
 		parts = append(parts, fix.String())
 	}
-	if v.LacksNode() {
+	if v.Cause == NoNode {
 		parts = append(parts, "the kernel's config may lack its driver")
 	}
 	if len(v.Lines) != 0 && len(v.Fixes) == 0 {

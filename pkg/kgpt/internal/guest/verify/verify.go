@@ -1,270 +1,202 @@
 // Copyright 2026 syzkaller project authors. All rights reserved.
 // Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
 
-// Package verify tries generated calls in a running kernel, and gives each a verdict. It works from the text
-// of the descriptions, since that is what the fuzzer has.
+// Package verify tries the descriptions of a work folder in a running kernel, keeps their verdicts, and repairs them.
 package verify
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"path"
+	"path/filepath"
 	"slices"
+	"time"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/assist/llm"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/progress"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/excerpt"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/catalog"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
-	"github.com/google/syzkaller/pkg/kgpt/internal/guest/program"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/search"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verdict"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
-// variations is how many sets of values a call is tried with at first.
-const variations = 14
+// ErrUntried is the error of a run in which the kernel had none of the drivers.
+var ErrUntried = errors.New("no call could be tried, for the reasons above; build the drivers into the guest's " +
+	"kernel, and enable the calls in the manager's config")
 
-// Target is a call to give a verdict on.
-type Target struct {
-	Name string
-	// Folders of the kernel hold its driver.
-	Folders []string
-	// Site is the line that dispatches its command.
-	Site verdict.Line
-	// Paths are where the source has its driver's nodes.
-	Paths []string
-	IsOwn bool // It is of the description that is being tried.
+// Options say what to try, and where.
+type Options struct {
+	Workdir, Checkout string
+	Selectors         []string
+	Manager           string        // Its address.
+	Wait              time.Duration // For it to start.
+	Meter             *progress.Meter
+	// Regenerate, if set, makes it a run that repairs. It writes descriptions with the statements of a book, which it
+	// does not save, and has the model answer the questions among those.
+	Regenerate func(ctx context.Context, r Regeneration) error
+	Client     *llm.Client // Nil without a language model.
+	// Record is given the verdicts whenever they have changed.
+	Record func(files ...*verdict.File) error
 }
 
-// Verifier tries calls, one at a time.
-type Verifier struct {
-	Manager Manager
-	// Calls is what the manager knows of them.
-	Calls     map[string]manager.Syscall
-	Builder   *program.Builder
-	SourceDir string
-	Reports   string // The address of the manager's crashes.
-	// Verdicts may start with those of a run that was cut short. Changed is told of each new one.
-	Verdicts map[string]*verdict.Verdict
-	Changed  func(call string)
-
-	targets  map[string]*Target
-	names    []string
-	commands map[uint64]bool // The types and numbers of the targets' ioctls.
-	begun    map[string]bool
-	furthest map[string]int            // The most blocks that a trial of each call has covered.
-	deepest  map[string]program.Recipe // The state in which that was.
-	turn     int
-	makers   map[string][]string
-	frames   map[string][]manager.Frame
-	covered  map[string]bool
-	sources  map[string][]string
+// Regeneration is a run of generate for the sake of a repair.
+type Regeneration struct {
+	catalog.Settings
+	Book      outdir.Book
+	Questions map[string][]*iface.Section // By their descriptions.
+	// Spared are the files that another run of generate has written since, which must stay as they are.
+	Spared map[string]bool
 }
 
-// Start names all calls that may be tried, since some make the resources of others.
-func (v *Verifier) Start(targets []*Target) {
-	v.targets, v.commands, v.begun = map[string]*Target{}, map[uint64]bool{}, map[string]bool{}
-	v.makers, v.frames, v.sources = map[string][]string{}, map[string][]manager.Frame{}, map[string][]string{}
-	v.furthest, v.deepest, v.covered = map[string]int{}, map[string]program.Recipe{}, map[string]bool{}
-	for _, target := range targets {
-		v.targets[target.Name], v.names = target, append(v.names, target.Name)
-		if target.IsOwn && v.command(target.Name) != nil {
-			v.commands[v.commandValue(target.Name)&0xffff] = true
-		}
-	}
+type verification struct {
+	Options
+	out     io.Writer
+	session *manager.Session
+	set     *Set
+	live    string // The manager's revision.
 }
 
-// Verify tries the calls of one driver: each alone, then after those that have worked, then with other values.
-func (v *Verifier) Verify(ctx context.Context, calls []string) error {
-	for _, call := range calls {
-		if err := v.attempt(ctx, call); err != nil {
-			return err
-		}
+// Run tries the selected calls, and prints their verdicts. It returns the set also if that has findings.
+func Run(ctx context.Context, opts Options, out io.Writer) (_ *Set, err error) {
+	v := &verification{Options: opts, out: out}
+	if v.set, err = Load(v.Workdir, v.Checkout, v.Selectors); err != nil {
+		return nil, err
 	}
-	if err := v.findStates(ctx, calls); err != nil {
-		return err
+	if v.session, err = manager.Connect(ctx, v.Manager, v.Wait, v.Meter.Step); err != nil {
+		return nil, err
 	}
-	for _, call := range calls {
-		if err := inTurn(ctx, call, v.findValues, v.findPath); err != nil {
-			return err
-		}
-	}
-	if err := inTurn(ctx, calls, v.findVariants, v.findStates); err != nil {
-		return err
-	}
-	for _, call := range calls {
-		if err := inTurn(ctx, call, v.shorten, v.findCase); err != nil {
-			return err
-		}
-		v.findOption(call)
-	}
-	v.doubtOpens(calls)
-	return v.findLeftovers(ctx, calls)
-}
-
-func inTurn[T any](ctx context.Context, arg T, first, second func(context.Context, T) error) error {
-	if err := first(ctx, arg); err != nil {
-		return err
-	}
-	return second(ctx, arg)
-}
-
-// shorten drops from the program of a call that works the steps that it does not need.
-func (v *Verifier) shorten(ctx context.Context, call string) error {
-	if !v.works(call) {
-		return nil
-	}
-	for i := len(v.Verdicts[call].Recipe) - 2; i > 0 && v.works(call); i-- {
-		old := v.Verdicts[call]
-		result, err := v.try(ctx, slices.Delete(slices.Clone(old.Recipe), i, i+1))
-		if err != nil {
-			return err
-		} else if result.Outcome == verdict.Succeeded || result.Outcome == verdict.Crashed {
-			v.Verdicts[call] = result
-			v.Changed(call)
-		}
-	}
-	return nil
-}
-
-func (v *Verifier) record(call string, result *verdict.Verdict) {
-	// A crash is a finding, whatever else the call can do. So is a size that is too small.
-	old := v.Verdicts[call]
-	isFinding := func(r *verdict.Verdict) bool {
-		return r != nil && (r.Outcome == verdict.Crashed || r.Reason == tooShort)
-	}
-	if !isFinding(old) && (isFinding(result) || result.Beats(old)) {
-		if old != nil && result.Outcome == verdict.Refused && result.Fixes == nil {
-			result.Fixes = old.Fixes
-		}
-		v.Verdicts[call] = result
-		v.Changed(call)
-	}
-}
-
-func (v *Verifier) works(call string) bool {
-	return v.Verdicts[call] != nil && v.Verdicts[call].Outcome == verdict.Succeeded
-}
-
-// attempt tries a call with nothing before it but what makes its resources.
-func (v *Verifier) attempt(ctx context.Context, call string) error {
-	if v.begun[call] || v.Verdicts[call] != nil {
-		return nil
-	}
-	v.begun[call] = true
-	if known := v.Calls[call]; !known.Enabled {
-		v.record(call, &verdict.Verdict{Outcome: verdict.Untried, Reason: known.Reason})
-		return nil
-	}
-	recipe, hasDescriptor, err := v.resources(ctx, call)
+	unlock, err := store.Lock(ctx, filepath.Join(v.Workdir, "verdicts"),
+		func() { v.Meter.Step("waiting for another run of verify in " + v.Workdir) })
 	if err != nil {
+		return nil, err
+	}
+	defer unlock()
+	err = v.try(ctx, true)
+	if err == nil && v.Regenerate != nil {
+		err = v.repair(ctx)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return v.set, v.summarize()
+}
+
+// try reads the descriptions as they are now, and gives a verdict on each call that has none, or with anew, on all.
+func (v *verification) try(ctx context.Context, anew bool) (err error) {
+	if v.live, err = v.session.Refresh(ctx); err != nil {
 		return err
-	} else if !hasDescriptor {
-		takes, _ := v.Builder.Resources(call)
-		v.record(call, &verdict.Verdict{Outcome: verdict.Untried, Reason: "nothing here makes " + takes[0]})
-		return nil
 	}
-	if result, err := v.judge(ctx, append(slices.Clip(recipe), program.Step{Call: call})); err != nil ||
-		result.Outcome == verdict.Succeeded || result.Outcome == verdict.Crashed {
-		return err
-	}
-	var steps []program.Step
-	for n := 1; n < variations; n++ {
-		steps = append(steps, program.Step{Call: call, Variation: n})
-	}
-	trials, err := v.tryAll(ctx, recipe, v.distinct(steps))
+	known, err := v.session.Syscalls(ctx)
 	if err != nil {
 		return err
 	}
-	return v.judgeBest(ctx, recipe, trials)
+	if anew && v.Regenerate != nil {
+		v.Selectors = v.set.forRepair(v.Selectors, known)
+	}
+	if v.set, err = Load(v.Workdir, v.Checkout, v.Selectors); err != nil {
+		return err
+	}
+	for _, call := range v.set.Calls() {
+		if known[call].Name == "" {
+			return fmt.Errorf(`the manager does not know %v; its "reload" must have %v as "descriptions", or a folder with `+
+				"copies of these files", call, v.set.Settings().Out)
+		}
+	}
+	if anew {
+		if resumes, err := v.set.begin(); err != nil {
+			return err
+		} else if resumes {
+			v.Meter.Step("going on with a run that was cut short")
+		}
+	}
+	v.set.Builder.Enabled = func(call string) bool { return known[call].Enabled }
+	var verdicts []*verdict.File
+	for _, f := range v.set.Files {
+		verdicts = append(verdicts, f.Verdicts)
+		if err == nil && len(f.pending()) != 0 {
+			err = v.tryFile(ctx, f, known)
+		}
+	}
+	if err != nil {
+		err = fmt.Errorf("%w; the verdicts so far are kept, and the same command goes on from here", err)
+	}
+	return errors.Join(err, v.Record(verdicts...))
 }
 
-// distinct drops the steps that come to the same text as an earlier one.
-func (v *Verifier) distinct(steps []program.Step) []program.Step {
-	seen := map[string]bool{}
-	return slices.DeleteFunc(steps, func(step program.Step) bool {
-		text := v.Builder.Build(nil, step).Text
-		defer func() { seen[text] = true }()
-		return seen[text]
+// tryFile gives the pending calls their verdicts. Each is stored as it is reached.
+func (v *verification) tryFile(ctx context.Context, f *File, known map[string]manager.Syscall) error {
+	v.Meter.Step(fmt.Sprintf("trying %v", f.Name))
+	var saveErr error
+	s := &search.Search{Manager: v.session, Calls: known, Builder: v.set.Builder, Reports: string(v.session.Client),
+		Text: excerpt.NewText(f.Settings.SourceDir), Verdicts: maps.Clone(f.Verdicts.Calls)}
+	f.Verdicts.Pending = f.pending()
+	// A call that a run was cut short on may not have had all of its tries.
+	maps.DeleteFunc(s.Verdicts, func(call string, old *verdict.Verdict) bool {
+		return slices.Contains(f.Verdicts.Pending, call) && old.Outcome != verdict.Succeeded && old.Outcome != verdict.Crashed
 	})
+	s.Changed = func(call string) {
+		if slices.Contains(f.names(nil), call) {
+			f.Verdicts.Calls[call] = s.Verdicts[call]
+			saveErr = cmp.Or(saveErr, f.Verdicts.Save(v.Workdir))
+		}
+	}
+	s.Start(v.set.targets(f))
+	// One handler is finished before the next, whose calls may remove its device.
+	for _, h := range f.Group.Handlers {
+		isOwn := func(call string) bool { return slices.Contains(f.Calls[h.Name], call) }
+		calls := slices.DeleteFunc(f.pending(), func(call string) bool { return !isOwn(call) })
+		if err := s.Verify(ctx, calls); err != nil || saveErr != nil {
+			return cmp.Or(err, saveErr)
+		}
+		f.Verdicts.Pending = slices.DeleteFunc(f.Verdicts.Pending, isOwn)
+		f.Verdicts.Blocks = max(f.Verdicts.Blocks, s.Covered())
+	}
+	return f.Verdicts.Save(v.Workdir)
 }
 
-// judgeBest gives a verdict on the trial that has gone furthest, of some that are all of one call.
-func (v *Verifier) judgeBest(ctx context.Context, recipe program.Recipe, trials []trial) error {
-	if len(trials) == 0 {
-		return nil
-	}
-	score := func(t trial) int {
-		if t.Succeeded() {
-			return 1 << 30
+// targets lists all generated calls, those of one file first.
+func (s *Set) targets(first *File) (targets []*search.Target) {
+	for i, f := range slices.Concat([]*File{first}, s.Files, s.others) {
+		for _, c := range f.calls {
+			if s.isGone(c.Name) || i != 0 && f == first {
+				continue
+			}
+			t := &search.Target{Name: c.Name, Paths: c.Paths(), IsOwn: i == 0, Site: iface.Line{File: c.Site.File, Line: c.Site.Line}}
+			for _, file := range c.Files() {
+				t.Folders = append(t.Folders, path.Dir(file))
+			}
+			targets = append(targets, t)
 		}
-		return t.blocks
 	}
-	best := slices.MaxFunc(trials, func(a, b trial) int { return score(a) - score(b) })
-	result, err := v.judge(ctx, append(slices.Clip(recipe), best.Step))
-	if err != nil || !best.Succeeded() || result.Outcome == verdict.Succeeded {
+	return targets
+}
+
+func (v *verification) summarize() error {
+	seeds, err := v.set.SaveSeeds()
+	if err := cmp.Or(err, v.set.Table(v.out)); err != nil {
 		return err
 	}
-	// It may have needed the trials before it.
-	if len(best.after) != 0 {
-		if result, err = v.judge(ctx, append(recipe.Merge(best.after), best.Step)); err != nil {
-			return err
-		}
+	tally := v.set.Tally()
+	fmt.Fprintf(v.out, "%v\n%v; %v in %v; 'syz-kgpt explain CALL' shows a call's program\n", tally, v.Meter.Elapsed(),
+		phrase.Plural(seeds, "seed"), SeedDir(v.Workdir))
+	if tally.Fixable != 0 && v.Regenerate == nil {
+		fmt.Fprintf(v.out, "-repair tries the fixes for %v\n", phrase.Plural(tally.Fixable, "call"))
 	}
-	// Or it works only once, as a call does that makes something of a fixed name.
-	if result.Outcome == verdict.Refused {
-		once := *result
-		once.Outcome, once.Errno, once.Lines, once.Blocks = verdict.Succeeded, 0, nil, max(result.Blocks, best.blocks)
-		once.Reason = "it fails when it is run again"
-		v.record(best.Step.Call, &once)
+	switch crashes := tally.Outcomes[verdict.Crashed]; {
+	case tally.Faults+crashes != 0:
+		return fmt.Errorf("%w: %v not reached or in need of a fix, and %v crashing the guest", verdict.ErrFindings,
+			phrase.Plural(tally.Faults, "call"), crashes)
+	case tally.Outcomes[verdict.Untried] == len(v.set.Calls()):
+		return ErrUntried
 	}
 	return nil
-}
-
-// resources returns a recipe for those of a call's resources that can be made, and whether the first is among them.
-func (v *Verifier) resources(ctx context.Context, call string) (recipe program.Recipe, hasFirst bool, err error) {
-	takes, _ := v.Builder.Resources(call)
-	args := v.Builder.Args(call).Members
-	hasFirst = len(args) == 0 || args[0].Type.Kind != "resource" || program.IsCore(takes[0])
-	for i, resource := range takes {
-		if program.IsCore(resource) {
-			continue
-		}
-		if v.makers[resource] == nil {
-			makers := slices.DeleteFunc(v.Builder.Makers(resource, v.names),
-				func(m string) bool { return !v.Calls[m].Enabled })
-			v.makers[resource] = makers[:min(len(makers), program.MaxMakers)]
-		}
-		for _, maker := range v.makers[resource] {
-			if err := v.attempt(ctx, maker); err != nil {
-				return nil, false, err
-			}
-			if maker != call && v.works(maker) {
-				recipe, hasFirst = recipe.Merge(v.Verdicts[maker].Recipe), hasFirst || i == 0
-				break
-			}
-		}
-	}
-	return recipe, hasFirst, nil
-}
-
-// doubtOpens finds the paths that open something, but not the driver.
-func (v *Verifier) doubtOpens(calls []string) {
-	const few = 2
-	for _, open := range calls {
-		if takes, _ := v.Builder.Resources(open); len(takes) != 0 || !v.works(open) {
-			continue
-		}
-		users := slices.DeleteFunc(slices.Clone(calls), func(call string) bool {
-			recipe := v.Verdicts[call].Recipe
-			return len(recipe) < 2 || recipe[0].Call != open || v.command(call) == nil
-		})
-		// Code in the driver's folder may be another driver's, so it only weighs against a few users.
-		result := v.Verdicts[open]
-		isDrivers := func(call string) bool { return v.Verdicts[call].Reached() || v.Verdicts[call].Fixes != nil }
-		if len(users) == 0 || result.Blocks != 0 && len(users) <= few || slices.ContainsFunc(users, isDrivers) {
-			continue
-		}
-		result.Outcome, result.Reason = verdict.Missed, "it opens something that none of the driver's commands work on"
-		v.Changed(open)
-		for _, call := range calls {
-			if recipe := v.Verdicts[call].Recipe; len(recipe) > 1 && recipe[0].Call == open {
-				v.Verdicts[call] = &verdict.Verdict{Outcome: verdict.Untried, Reason: open + " opens the wrong thing"}
-				v.Changed(call)
-			}
-		}
-	}
 }

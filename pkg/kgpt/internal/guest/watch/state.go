@@ -1,7 +1,7 @@
 // Copyright 2026 syzkaller project authors. All rights reserved.
 // Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
 
-// Package watch keeps what the continuous mode must remember across restarts, and bounds its cache.
+// Package watch is the continuous mode, with what that must remember across restarts.
 package watch
 
 import (

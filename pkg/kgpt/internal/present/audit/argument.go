@@ -45,7 +45,7 @@ func (c *comparison) add(severity Severity, kind string, at spot, why iface.Evid
 	args ...any) *Finding {
 	if c.foreign {
 		severity = Note
-	} else if why.Note == iface.ByEncoding && severity == Error {
+	} else if why.Claimed && severity == Error {
 		severity = Warning
 	}
 	f := newFinding(severity, kind, at.name, c.Handler, at.pos, why, fmt.Sprintf(format, args...))

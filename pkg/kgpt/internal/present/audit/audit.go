@@ -29,8 +29,8 @@ type auditor struct {
 	otherArches func() map[string]bool
 }
 
-// Run audits the descriptions of a model's selected handlers.
-func Run(code *source.Code, ifaces *iface.Kernel, gap *existing.Gap) *Report {
+// Find audits the descriptions of the selected handlers.
+func Find(code *source.Code, ifaces *iface.Kernel, gap *existing.Gap) *Report {
 	a := &auditor{Gap: gap, code: code, text: excerpt.NewText(code.Tree.Dir), ifaces: ifaces,
 		sites: existing.Locate(ifaces, gap.Calls), handlers: map[string][]*iface.Handler{},
 		otherArches: sync.OnceValue(func() map[string]bool { return caseLabels(filepath.Join(code.Tree.Dir, "arch")) })}
@@ -40,7 +40,8 @@ func Run(code *source.Code, ifaces *iface.Kernel, gap *existing.Gap) *Report {
 		if !slices.ContainsFunc(sites, func(s existing.Site) bool { return s.Handler.Selected }) {
 			continue
 		}
-		if r.Calls++; len(c.Commands) != 0 && !slices.Contains(a.handlers[c.Takes], sites[0].Handler) {
+		r.Calls++
+		if len(c.Commands) != 0 && !slices.Contains(a.handlers[c.Takes], sites[0].Handler) {
 			a.handlers[c.Takes] = append(a.handlers[c.Takes], sites[0].Handler)
 		}
 		a.call(c, sites)

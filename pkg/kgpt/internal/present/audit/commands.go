@@ -101,7 +101,7 @@ func (a *auditor) isDefinedByHand(name string) bool {
 func (a *auditor) missingCommands() {
 	for _, g := range a.ifaces.Groups {
 		for _, h := range g.Handlers {
-			d := a.Scope.Types[cmp.Or(a.Resources[h.Resource], a.Narrower[h])]
+			d := a.Scope.Types[cmp.Or(a.Resources[h.Resource], a.Narrower[h.Key()])]
 			if d == nil || !h.Selected || !slices.Contains(a.handlers[d.Name], h) {
 				continue
 			}

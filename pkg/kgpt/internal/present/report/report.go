@@ -5,16 +5,16 @@
 package report
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"path/filepath"
 	"strings"
 	"text/tabwriter"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/assist/infer"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
-	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/catalog"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/merge"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verdict"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
@@ -32,9 +32,10 @@ type Report struct {
 	Handlers    []*Handler     `json:"handlers"`
 	NotCompiled []string       `json:"not_compiled,omitempty"`
 	Notes       []string       `json:"notes,omitempty"`
+	SetAside    []string       `json:"set_aside,omitempty"`
 	Changes     *merge.Changes `json:"changes,omitempty"`
 	Conflicts   []string       `json:"conflicts,omitempty"`
-	Model       *Model         `json:"model,omitempty"`
+	Model       *infer.Use     `json:"model,omitempty"`
 }
 
 // Handler is one handler's outcome.
@@ -54,28 +55,30 @@ type Handler struct {
 	ByHand      *int                        `json:"by_hand,omitempty"`
 	File        string                      `json:"file,omitempty"`
 	Calls       []string                    `json:"calls,omitempty"`
-	Model       *Asked                      `json:"model,omitempty"`
+	Model       *infer.Asked                `json:"model,omitempty"`
 	Verdicts    map[string]*verdict.Verdict `json:"verdicts,omitempty"`
 
-	Of *iface.Handler `json:"-"`
+	resource string
 }
 
-// New reports what extraction found. gap may be nil.
-func New(ifaces *iface.Kernel, gap *existing.Gap) *Report {
-	r := &Report{Version: Version, Kernel: ifaces.Version, Arch: ifaces.Arch, NotCompiled: ifaces.NotCompiled,
+// New reports on the entries of a run.
+func New(facts *iface.Kernel, entries []*catalog.Entry) *Report {
+	r := &Report{Version: Version, Kernel: facts.Version, Arch: facts.Arch, NotCompiled: facts.NotCompiled,
 		Handlers: []*Handler{}}
-	for _, g := range ifaces.Groups {
-		for _, h := range g.Handlers {
-			entry := &Handler{Name: h.Name, Kind: g.Kind, Symbol: h.Symbol, Source: h.Evidence.File, Line: h.Evidence.Line,
-				Selected: h.Selected, Opens: opens(h), Outcome: h.Outcome, Reasons: h.Reasons, Found: len(h.Calls), Of: h,
-				AlwaysFail: h.AlwaysFail, Unreachable: h.Unreachable}
-			if gap != nil {
-				entry.ByHand = new(0)
-				for _, c := range h.Calls {
-					if gap.Covers(h, c) {
-						*entry.ByHand++
-					}
-				}
+	for _, e := range entries {
+		for _, conflict := range e.Conflicts {
+			r.Conflicts = append(r.Conflicts, e.Name+": "+conflict)
+		}
+		for _, h := range e.Group.Handlers {
+			entry := &Handler{Name: h.Name, Kind: e.Group.Kind, Symbol: h.Symbol, Source: h.Evidence.File,
+				Line: h.Evidence.Line, Selected: h.Selected, Opens: opens(h), Outcome: h.Outcome, Reasons: h.Reasons,
+				Found: len(h.Calls), AlwaysFail: h.AlwaysFail, Unreachable: h.Unreachable, Calls: e.Calls[h.Name],
+				resource: h.Resource}
+			if e.ByHand != nil {
+				entry.ByHand = new(e.ByHand[h.Name])
+			}
+			if entry.Calls != nil {
+				entry.File = e.Name
 			}
 			r.Handlers = append(r.Handlers, entry)
 		}
@@ -83,13 +86,32 @@ func New(ifaces *iface.Kernel, gap *existing.Gap) *Report {
 	return r
 }
 
-// Refresh follows handlers that have lost calls or paths since the report was made.
-func (r *Report) Refresh() {
+// AddVerdicts gives the handlers of a description those on their calls.
+func (r *Report) AddVerdicts(f *verdict.File) {
 	for _, h := range r.Handlers {
-		if h.Outcome != iface.Failed {
-			h.Opens, h.Outcome, h.Reasons, h.Found = opens(h.Of), h.Of.Outcome, h.Of.Reasons, len(h.Of.Calls)
+		if h.File != f.Name {
+			continue
+		}
+		h.Verdicts = map[string]*verdict.Verdict{}
+		for _, call := range h.Calls {
+			if v := f.Calls[call]; v != nil {
+				h.Verdicts[call] = new(*v)
+				h.Verdicts[call].Recipe = nil
+			}
 		}
 	}
+}
+
+// Record puts verdicts into the report of a work folder.
+func Record(workdir string, files ...*verdict.File) error {
+	r, err := Load(workdir)
+	if err != nil {
+		return err
+	}
+	for _, f := range files {
+		r.AddVerdicts(f)
+	}
+	return r.Save(workdir)
 }
 
 func opens(h *iface.Handler) []string {
@@ -119,26 +141,7 @@ func anyOf(consts []iface.Const) string {
 }
 
 // JSON returns the report as it is stored.
-func (r *Report) JSON() []byte {
-	data, _ := json.MarshalIndent(r, "", "\t") // It holds nothing that can fail.
-	return append(data, '\n')
-}
-
-// AddVerdicts gives the handlers of a description those on their calls.
-func (r *Report) AddVerdicts(f *verdict.File) {
-	for _, h := range r.Handlers {
-		if h.File != f.Name {
-			continue
-		}
-		h.Verdicts = map[string]*verdict.Verdict{}
-		for _, call := range h.Calls {
-			if v := f.Calls[call]; v != nil {
-				h.Verdicts[call] = new(*v)
-				h.Verdicts[call].Recipe = nil
-			}
-		}
-	}
-}
+func (r *Report) JSON() []byte { return store.JSON("", r).Data }
 
 // Path is where a work folder has its report.
 func Path(workdir string) string { return filepath.Join(workdir, "report.json") }
@@ -149,8 +152,8 @@ func Load(workdir string) (*Report, error) {
 	return r, store.ReadJSON(Path(workdir), Version, r, "generate")
 }
 
-// Save writes the report to a file.
-func (r *Report) Save(path string) error { return store.Write(path, r.JSON()) }
+// Save writes the report to a work folder.
+func (r *Report) Save(workdir string) error { return store.Write(Path(workdir), r.JSON()) }
 
 // Table prints a line for each selected handler.
 func (r *Report) Table(out io.Writer) error {
@@ -166,8 +169,8 @@ func (r *Report) Table(out io.Writer) error {
 			how = fmt.Sprintf("(%v: %v)", h.Outcome, h.Reasons[0])
 		case len(h.Opens) != 0:
 			how = strings.Join(h.Opens, " ")
-		case h.Of != nil:
-			how = "(" + h.Of.Resource + ")"
+		default:
+			how = "(" + h.resource + ")"
 		}
 		if h.Selected {
 			fmt.Fprintf(w, "%v\t%v\t%v\t%v\t%v\n", h.Name, h.Found, byHand, h.Source, how)
@@ -194,4 +197,22 @@ func (r *Report) Outcomes() string {
 		parts = append(parts, fmt.Sprint(r.Count(outcome), " ", outcome))
 	}
 	return fmt.Sprintf("%v: %v", phrase.Plural(len(r.Handlers), "handler"), strings.Join(parts, ", "))
+}
+
+// AddModel adds a language model's part: in the whole run, and in each handler by its name.
+func (r *Report) AddModel(use *infer.Use, handlers map[string]*infer.Asked) {
+	r.Model = use
+	for _, h := range r.Handlers {
+		h.Model = handlers[h.Name]
+	}
+}
+
+// Generated names the selected handlers that have got calls.
+func (r *Report) Generated() (names []string) {
+	for _, h := range r.Handlers {
+		if h.Selected && len(h.Calls) != 0 {
+			names = append(names, h.Name)
+		}
+	}
+	return names
 }

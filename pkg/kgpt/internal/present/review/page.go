@@ -7,11 +7,11 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/catalog"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/program"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verdict"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/google/syzkaller/pkg/kgpt/internal/present/audit"
-	"github.com/google/syzkaller/pkg/kgpt/internal/present/explain"
 	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
 )
 
@@ -30,42 +30,37 @@ type page struct {
 
 // entry is a call or a type.
 type entry struct {
-	*explain.Entry
+	*catalog.Decl
 	Verdict *verdict.Verdict
 }
 
 // doubt is a statement that a reviewer should look at first.
 type doubt struct {
-	explain.Statement
+	catalog.Row
 	Entry, Why string
 	weight     int
 }
 
-func (p *page) addEntries(record *explain.Record) {
-	byName, seen := map[string]*explain.Entry{}, map[string]bool{}
-	for _, e := range record.Entries {
-		byName[e.Name] = e
+func (p *page) addEntries(e *catalog.Entry) {
+	for _, d := range e.Reach(p.Calls...) {
+		p.Entries = append(p.Entries, &entry{d, p.Verdicts[d.Name]})
+		p.addDoubts(p.Entries[len(p.Entries)-1])
 	}
-	for queue := slices.Clone(p.Calls); len(queue) != 0; queue = queue[1:] {
-		if e := byName[queue[0]]; e != nil && !seen[e.Name] {
-			seen[e.Name], queue = true, append(queue, e.Uses...)
-			p.Entries = append(p.Entries, &entry{e, p.Verdicts[e.Name]})
-			p.addDoubts(p.Entries[len(p.Entries)-1])
-		}
-	}
+	p.Conflicts = e.Conflicts
 	slices.SortStableFunc(p.Doubts, func(a, b doubt) int { return b.weight - a.weight })
 }
 
 func (p *page) addDoubts(e *entry) {
-	for i, s := range e.Statements {
-		isModels := slices.ContainsFunc(s.Lines, func(l explain.Line) bool { return l.By == iface.ByModel })
-		d := doubt{Statement: s, Entry: e.Name}
-		switch p.HasModel = p.HasModel || isModels; {
+	for i, s := range e.Rows {
+		isModels := slices.ContainsFunc(s.Lines, func(l catalog.Quote) bool { return l.By == iface.ByModel })
+		d := doubt{Row: s, Entry: e.Name}
+		p.HasModel = p.HasModel || isModels
+		switch {
 		case i == 0 && e.Verdict != nil && (e.Verdict.IsFault() || e.Verdict.Outcome == verdict.Crashed):
 			d.Why, d.weight = fmt.Sprintf("%v in a kernel: %v", e.Verdict.Outcome, e.Verdict.Why()), 4
 		case isModels:
 			d.Why, d.weight = "a language model says so", 3
-		case slices.ContainsFunc(s.Lines, func(l explain.Line) bool { return l.Guess }):
+		case slices.ContainsFunc(s.Lines, func(l catalog.Quote) bool { return l.Guess }):
 			d.Why, d.weight = "it rests on a name alone", 2
 		case i == 0 && e.Verdict != nil && e.Verdict.Outcome == verdict.Refused:
 			d.Why, d.weight = "it has never succeeded: "+e.Verdict.Why(), 1

@@ -20,11 +20,12 @@ import (
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/catalog"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/program"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/google/syzkaller/pkg/kgpt/internal/present/audit"
-	"github.com/google/syzkaller/pkg/kgpt/internal/present/explain"
 	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
 )
 
@@ -60,23 +61,36 @@ type overview struct {
 // Input is what is shown. Scope has the descriptions, and may be nil.
 type Input struct {
 	Report  *report.Report
-	Records []*explain.Record
+	Entries []*catalog.Entry
 	Audit   *audit.Report
 	Scope   *syzlang.Scope
-	Edited  map[string]bool // By the name of a description.
+	edited  map[string]bool // By the name of a description.
+}
+
+// Load reads the results of a work folder.
+func Load(workdir string) (in Input, err error) {
+	if !store.Exists(report.Path(workdir)) {
+		return in, fmt.Errorf("%v holds no results; run 'syz-kgpt generate' first, or give its -workdir", workdir)
+	}
+	var errs [3]error
+	in.Report, errs[0] = report.Load(workdir)
+	in.Audit, errs[1] = audit.Load(workdir)
+	in.Entries, errs[2] = catalog.In(workdir).Load()
+	in.edited = map[string]bool{}
+	for _, e := range in.Entries {
+		if e != nil {
+			in.edited[e.Name] = outdir.IsEdited(filepath.Join(e.Settings.Out, e.Name))
+		}
+	}
+	return in, cmp.Or(errs[:]...)
 }
 
 func (in Input) newPage(h *report.Handler, b *program.Builder) *page {
 	parts := strings.Split(path.Dir(h.Source), "/")
 	p := &page{Handler: h, Link: iface.Identifier(h.Name) + "-" + store.Hash(h.Name, h.Source)[:6] + ".html",
-		Subsystem: path.Join(parts[:min(len(parts), 2)]...), Share: shareOf(h), Edited: in.Edited[h.File]}
-	for _, conflict := range in.Report.Conflicts {
-		if text, ok := strings.CutPrefix(conflict, h.File+": "); ok {
-			p.Conflicts = append(p.Conflicts, text)
-		}
-	}
-	if i := slices.IndexFunc(in.Records, func(r *explain.Record) bool { return r.File == h.File }); i >= 0 {
-		p.addEntries(in.Records[i])
+		Subsystem: path.Join(parts[:min(len(parts), 2)]...), Share: shareOf(h), Edited: in.edited[h.File]}
+	if i := slices.IndexFunc(in.Entries, func(e *catalog.Entry) bool { return e.Name == h.File }); i >= 0 {
+		p.addEntries(in.Entries[i])
 	}
 	if in.Scope != nil {
 		p.addGraph(b)

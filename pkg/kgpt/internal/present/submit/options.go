@@ -14,8 +14,8 @@ import (
 
 var assignment = regexp.MustCompile(`(?m)^\s*([\w-]+?)-(?:y|m|objs|\$\((?:.*\$\()?(CONFIG_\w+)\)+)\s*[:+]?=(.*)`)
 
-// Options lists those that it takes to compile the files, the outermost first.
-func Options(sourceDir string, files ...string) (all []string) {
+// configOptions lists those that it takes to compile the files, the outermost first.
+func configOptions(sourceDir string, files ...string) (all []string) {
 	for _, file := range files {
 		for _, option := range inMakefiles(sourceDir, file) {
 			for _, name := range append(dependencies(sourceDir, path.Dir(file), option), option) {

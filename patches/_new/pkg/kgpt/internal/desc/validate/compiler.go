@@ -20,8 +20,6 @@ import (
 	"github.com/google/syzkaller/sys/targets"
 )
 
-func init() { compile = runCompiler }
-
 // checkedPrefix sorts a file last, so that where two files clash, the error is in the one that is checked.
 const checkedPrefix = "~"
 
@@ -31,7 +29,12 @@ var (
 	targetMu sync.Mutex
 )
 
-func runCompiler(arch string, context, checked []*syzlang.Source, exercise bool) []*syzlang.Error {
+// Compile is a Compiler.
+func Compile(arch string, context, checked []*syzlang.Source) []*syzlang.Error {
+	return compile(arch, context, checked, true)
+}
+
+func compile(arch string, context, checked []*syzlang.Source, exercise bool) []*syzlang.Error {
 	files, paths := descset.Files{}, map[string]string{}
 	var calls, renames []string
 	for i, source := range slices.Concat(context, checked) {

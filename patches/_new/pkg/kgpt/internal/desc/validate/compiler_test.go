@@ -37,7 +37,7 @@ func source(t *testing.T, text string) []*syzlang.Source {
 func TestAgainstTheTree(t *testing.T) {
 	tree, err := existing.Load("../../../../..", arch, nil)
 	require.NoError(t, err)
-	v := New(arch, tree.Sources)
+	v := New(Compile, arch, tree.Sources)
 	require.Equal(t, "syzkaller's compiler", v.String())
 	for text, want := range map[string]string{
 		"ioctl$probe(fd fd_tun, cmd const[PROBE], arg ptr[in, timespec])": "",
@@ -62,7 +62,7 @@ func TestFilesAsSaved(t *testing.T) {
 	const text = "read$probe(fd fd, b ptr[out, probe])\n\nprobe {\n\ta\tint32\n}\n"
 	tree, err := existing.Load("../../../../..", arch, nil)
 	require.NoError(t, err)
-	v := New(arch, tree.Sources)
+	v := New(Compile, arch, tree.Sources)
 	for _, saved := range []string{"\ufeff" + text, strings.ReplaceAll(text, "\n", "\r\n")} {
 		assert.Empty(t, v.Check(tree.Sources, source(t, saved)), "%q", saved)
 		errs := v.Check(tree.Sources, source(t, strings.Replace(saved, "int32", "int33", 1)))
@@ -112,7 +112,7 @@ func TestDifferential(t *testing.T) {
 	core := []*syzlang.Source{syzlang.Core()}
 	verdicts := func(s *syzlang.Source) (own, real []*syzlang.Error) {
 		checked := []*syzlang.Source{s}
-		real = compile(arch, append(core, syzlang.CoreUser(arch)), checked, false)
+		real = compile(arch, append(core, coreUser(arch)), checked, false)
 		return syzlang.Check(arch, core, checked), append(real, syzlang.CheckSpecialCalls(arch, nil, special(s))...)
 	}
 	rnd := rand.New(rand.NewSource(1))
@@ -155,4 +155,22 @@ func TestDifferential(t *testing.T) {
 func special(s *syzlang.Source) []*syzlang.Source {
 	renamed, _ := syzlang.NewSource("special.txt", s.Text, s.ConstText, arch)
 	return []*syzlang.Source{syzlang.Core(), renamed}
+}
+
+// coreUser returns a call that makes and takes all of the core types, since the compiler refuses unused ones.
+func coreUser(arch string) *syzlang.Source {
+	text := "syz_core(arg ptr[inout, syz_core_types])\nsyz_core_types {\n"
+	for _, d := range syzlang.Core().Decls {
+		switch {
+		case d.Kind == syzlang.Flags:
+			text += fmt.Sprintf("%v flags[%[1]v, int32] (in)\n", d.Name)
+		case d.Params != nil:
+			text += fmt.Sprintf("%v %[1]v[int8]\n", d.Name)
+		case d.Name != "":
+			text += fmt.Sprintf("%v %[1]v\n", d.Name)
+		}
+	}
+	source, _ := syzlang.NewSource("the user of "+syzlang.CoreName, []byte(text+"}\n"),
+		syzlang.FormatConsts(arch, nil), arch)
+	return source
 }

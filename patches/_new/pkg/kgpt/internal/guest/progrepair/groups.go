@@ -19,7 +19,7 @@ const memoryStart = 0x7f0000000000
 var addressForm = regexp.MustCompile(`^\(\s*(\w+)\s*(?:/\s*(\w+)\s*)?\)$`)
 
 // address returns where in the memory a pointer is, and the size of its pages.
-func (f *fitter) address(v *value) (offset, size uint64, ok bool) {
+func (f *shaper) address(v *value) (offset, size uint64, ok bool) {
 	m := addressForm.FindStringSubmatch(v.Text)
 	if m == nil || v.Kind != progtext.Pointer || f.plain {
 		return 0, 0, false
@@ -31,12 +31,12 @@ func (f *fitter) address(v *value) (offset, size uint64, ok bool) {
 }
 
 // isNull tells the numbers that syzkaller takes for a pointer: 0, and the few below it.
-func (f *fitter) isNull(v *value) bool {
+func (f *shaper) isNull(v *value) bool {
 	number, err := f.eval(v)
 	return v.Kind == progtext.Word && v.Result == "" && (v.Text == "nil" || err == nil && -number < 16)
 }
 
-func (f *fitter) pointer(t *prog.PtrType, v *value, at place) *value {
+func (f *shaper) pointer(t *prog.PtrType, v *value, at place) *value {
 	out := &value{Kind: progtext.Pointer, Text: "AUTO"}
 	inner := place{at.path, t.ElemDir, at.wraps + 1, at.depth + 1}
 	switch _, _, isAddress := f.address(v); {
@@ -61,7 +61,7 @@ func (f *fitter) pointer(t *prog.PtrType, v *value, at place) *value {
 	return out
 }
 
-func (f *fitter) pages(t *prog.VmaType, v *value, at place) *value {
+func (f *shaper) pages(t *prog.VmaType, v *value, at place) *value {
 	if f.isNull(v) {
 		return f.number(t, v, at)
 	}
@@ -77,7 +77,7 @@ func (f *fitter) pages(t *prog.VmaType, v *value, at place) *value {
 	return f.replace(at, v, out, "it is a range of pages")
 }
 
-func (f *fitter) record(t *prog.StructType, v *value, at place) *value {
+func (f *shaper) record(t *prog.StructType, v *value, at place) *value {
 	values := v.Kids
 	switch {
 	case v.Kind == progtext.Word && v.Text == "AUTO" && takesAuto(t):
@@ -113,7 +113,7 @@ func takesAuto(t prog.Type) bool {
 	return false
 }
 
-func (f *fitter) array(t *prog.ArrayType, v *value, at place) *value {
+func (f *shaper) array(t *prog.ArrayType, v *value, at place) *value {
 	values, inner := v.Kids, place{at.path, at.dir, 0, at.depth + 1}
 	_, ofStructs := t.Elem.(*prog.StructType)
 	switch {
@@ -149,7 +149,7 @@ func (f *fitter) array(t *prog.ArrayType, v *value, at place) *value {
 	return out
 }
 
-func (f *fitter) union(t *prog.UnionType, v *value, at place) *value {
+func (f *shaper) union(t *prog.UnionType, v *value, at place) *value {
 	isConditional := t.Fields[0].Condition != nil
 	switch {
 	case v.Kind == progtext.Word && v.Text == "nil":
@@ -184,13 +184,13 @@ func (f *fitter) union(t *prog.UnionType, v *value, at place) *value {
 }
 
 // option returns the one of a name, or else the one that a value fits best.
-func (f *fitter) option(t *prog.UnionType, name string, v *value, at place) prog.Field {
+func (f *shaper) option(t *prog.UnionType, name string, v *value, at place) prog.Field {
 	if i := slices.IndexFunc(t.Fields, func(field prog.Field) bool { return field.Name == name }); i >= 0 {
 		return t.Fields[i]
 	}
 	best, most := 0, 0
 	for i, field := range t.Fields {
-		trial := &fitter{mending: f.mending, at: f.at, dry: true, score: likeness(name, field.Name)}
+		trial := &shaper{mending: f.mending, at: f.at, dry: true, score: likeness(name, field.Name)}
 		if v != nil {
 			trial.fit(field.Type, v, place{at.path, field.Dir(at.dir), at.wraps, at.depth + 1})
 		}

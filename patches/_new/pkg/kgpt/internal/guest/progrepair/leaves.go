@@ -20,7 +20,7 @@ import (
 
 const someFile = `'./file0\x00'`
 
-func (f *fitter) scalar(t prog.Type, v *value, at place) *value {
+func (f *shaper) scalar(t prog.Type, v *value, at place) *value {
 	if v.Kind == progtext.Data {
 		if data, _ := progtext.Bytes(v.Text, true); len(data) == 1 {
 			return f.scalar(t, f.replace(at, v, word(fmt.Sprintf("%#x", data[0])), "it is a number"), at)
@@ -40,7 +40,7 @@ func (f *fitter) scalar(t prog.Type, v *value, at place) *value {
 }
 
 // constrain holds a number against what its type allows.
-func (f *fitter) constrain(t prog.Type, v *value, at place) *value {
+func (f *shaper) constrain(t prog.Type, v *value, at place) *value {
 	_, isLen := t.(*prog.LenType)
 	n, err := strconv.ParseUint(v.Text, 0, 64)
 	if isLen || err != nil && v.Text != "AUTO" {
@@ -76,7 +76,7 @@ func (f *fitter) constrain(t prog.Type, v *value, at place) *value {
 	return v
 }
 
-func (f *fitter) constant(t *prog.ConstType, v *value, n uint64, at place) *value {
+func (f *shaper) constant(t *prog.ConstType, v *value, n uint64, at place) *value {
 	switch isSame := uint32(n) == uint32(t.Val); {
 	case t.Val == 0 || isSame && int32(n) < 0 && int32(n) > -4096: // Neither 0 nor AT_FDCWD tells calls apart.
 	case isSame:
@@ -91,20 +91,20 @@ func (f *fitter) constant(t *prog.ConstType, v *value, n uint64, at place) *valu
 }
 
 // eval is quick for what is plainly no number, since each of a thousand variants may ask.
-func (f *fitter) eval(v *value) (uint64, error) {
+func (f *shaper) eval(v *value) (uint64, error) {
 	if v.Kind != progtext.Word || v.Text == "nil" || v.Text == "AUTO" {
 		return 0, strconv.ErrSyntax
 	}
 	return progtext.Eval(v.Text, f.ConstMap)
 }
 
-func (f *fitter) isAny(v *value, numbers ...uint64) bool {
+func (f *shaper) isAny(v *value, numbers ...uint64) bool {
 	n, err := strconv.ParseUint(v.Text, 0, 64)
 	return err == nil && slices.Contains(numbers, n)
 }
 
 // number turns a word into what syzkaller takes for a number.
-func (f *fitter) number(t prog.Type, v *value, at place) *value {
+func (f *shaper) number(t prog.Type, v *value, at place) *value {
 	_, err := strconv.ParseUint(v.Text, 0, 64)
 	constant, isConstant := t.(*prog.ConstType)
 	switch {
@@ -144,7 +144,7 @@ func (f *fitter) number(t prog.Type, v *value, at place) *value {
 }
 
 // asInC sees to data in double quotes that had no pointer around it: in C that is text, and to syzkaller hex.
-func (f *fitter) asInC(t prog.Type, v *value, at place) *value {
+func (f *shaper) asInC(t prog.Type, v *value, at place) *value {
 	buffer, ok := t.(*prog.BufferType)
 	if !ok || v.Kind != progtext.Data || v.Text[0] != '"' {
 		return v
@@ -163,7 +163,7 @@ func isText(t *prog.BufferType) bool {
 	return t.Kind == prog.BufferString || t.Kind == prog.BufferFilename || t.Kind == prog.BufferGlob
 }
 
-func (f *fitter) buffer(t *prog.BufferType, v *value, at place) *value {
+func (f *shaper) buffer(t *prog.BufferType, v *value, at place) *value {
 	isText := isText(t)
 	switch {
 	case v.Kind == progtext.Data && strings.HasPrefix(v.Text, `"$`) && t.IsCompressed() && !f.plain:
@@ -201,7 +201,7 @@ func (f *fitter) buffer(t *prog.BufferType, v *value, at place) *value {
 }
 
 // text holds a string against those that its type allows.
-func (f *fitter) text(t *prog.BufferType, out *value, data []byte, size uint64, at place) {
+func (f *shaper) text(t *prog.BufferType, out *value, data []byte, size uint64, at place) {
 	bare := strings.TrimRight(string(data), "\x00")
 	if !t.Varlen() {
 		size = t.Size()
@@ -236,7 +236,7 @@ func (f *fitter) text(t *prog.BufferType, out *value, data []byte, size uint64, 
 }
 
 // numbersAsData takes [0x1, 0x2] for bytes. What a larger number means depends on a size that nothing gives.
-func (f *fitter) numbersAsData(t *prog.BufferType, v *value, at place) *value {
+func (f *shaper) numbersAsData(t *prog.BufferType, v *value, at place) *value {
 	var data []byte
 	for _, kid := range v.Kids {
 		n, err := progtext.Eval(kid.Text, f.ConstMap)

@@ -36,7 +36,7 @@ func (w *mending) declare(outputs []*variable) {
 }
 
 // newName returns one that neither the source nor the mended program has.
-func (f *fitter) newName() string {
+func (f *shaper) newName() string {
 	for n := 0; ; n++ {
 		name := fmt.Sprint("r", n)
 		if !strings.Contains(f.source, name) &&
@@ -47,7 +47,7 @@ func (f *fitter) newName() string {
 }
 
 // output notes a resource that the call makes, under the name that it was given, if any.
-func (f *fitter) output(kind []string, written string, name *string) {
+func (f *shaper) output(kind []string, written string, name *string) {
 	if *name = written; written != "" && written[0] != 'r' && !f.dry {
 		*name = f.newName()
 		f.note("", "renamed %v to %v", progtext.Quote(written), *name)
@@ -56,7 +56,7 @@ func (f *fitter) output(kind []string, written string, name *string) {
 }
 
 // variableIn returns the name in a word that means a variable, and the arithmetic after it.
-func (f *fitter) variableIn(v *value, isResource bool) (name, ops string) {
+func (f *shaper) variableIn(v *value, isResource bool) (name, ops string) {
 	if v.Kind != progtext.Word {
 		return "", ""
 	}
@@ -71,7 +71,7 @@ func (f *fitter) variableIn(v *value, isResource bool) (name, ops string) {
 }
 
 // lookup also finds what an earlier argument of the same call sets, as syzkaller does.
-func (f *fitter) lookup(written string) *variable {
+func (f *shaper) lookup(written string) *variable {
 	for _, v := range slices.Backward(f.outputs) {
 		if v.written == written {
 			return v
@@ -80,7 +80,7 @@ func (f *fitter) lookup(written string) *variable {
 	return f.named[written]
 }
 
-func (f *fitter) resource(t *prog.ResourceType, v *value, at place) *value {
+func (f *shaper) resource(t *prog.ResourceType, v *value, at place) *value {
 	out := word("0x0")
 	name, ops := f.variableIn(v, true)
 	switch known := f.lookup(name); {
@@ -115,7 +115,7 @@ func derives(kind, base []string) bool {
 }
 
 // supply finds or makes a resource, which the source may have a name for.
-func (f *fitter) supply(t *prog.ResourceType, written string) string {
+func (f *shaper) supply(t *prog.ResourceType, written string) string {
 	const maxChain = 3
 	fits := func(v *variable) bool { return derives(v.kind, t.Desc.Kind) }
 	if !f.dry && f.making < maxChain && !slices.ContainsFunc(f.made, fits) {
@@ -143,7 +143,7 @@ func (f *fitter) supply(t *prog.ResourceType, written string) string {
 }
 
 // addMaker adds the simplest call that makes a resource.
-func (f *fitter) addMaker(desc *prog.ResourceDesc) {
+func (f *shaper) addMaker(desc *prog.ResourceDesc) {
 	var best *prog.Syscall
 	least := 0
 	for _, ctor := range desc.Ctors {
@@ -166,7 +166,7 @@ func (f *fitter) addMaker(desc *prog.ResourceDesc) {
 		return
 	}
 	f.making++
-	maker := &fitter{mending: f.mending, at: &progtext.Call{Line: f.at.Line, Name: best.Name}}
+	maker := &shaper{mending: f.mending, at: &progtext.Call{Line: f.at.Line, Name: best.Name}}
 	call := maker.call(best)
 	f.making--
 	f.lines = append(f.lines, &line{call, maker.at})
@@ -180,7 +180,7 @@ func (f *fitter) addMaker(desc *prog.ResourceDesc) {
 }
 
 // squashed copies data that has no types, and only sees to its variables.
-func (f *fitter) squashed(v *value, at place) *value {
+func (f *shaper) squashed(v *value, at place) *value {
 	out := &value{Kind: v.Kind, Text: v.Text, Size: v.Size}
 	if name, ops := f.variableIn(v, false); name != "" && f.lookup(name) != nil {
 		out.Text = *f.lookup(name).name + ops

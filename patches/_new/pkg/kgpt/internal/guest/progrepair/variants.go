@@ -73,9 +73,9 @@ func (w *mending) choose(c *progtext.Call) *prog.Syscall {
 	return best
 }
 
-func (w *mending) try(c *progtext.Call, meta *prog.Syscall, steps int) *fitter {
+func (w *mending) try(c *progtext.Call, meta *prog.Syscall, steps int) *shaper {
 	w.steps = steps
-	f := &fitter{mending: w, at: c, dry: true}
+	f := &shaper{mending: w, at: c, dry: true}
 	f.call(meta)
 	return f
 }
@@ -123,7 +123,7 @@ func likeness(written, known string) int {
 var numberedNode = regexp.MustCompile(`['"]/dev/[^\d#]*(\d+)(\\x00|\\0)?['"]$`)
 
 // deviceArgs moves the number of a node from its path into the argument that syz_open_dev has for it.
-func (f *fitter) deviceArgs(meta *prog.Syscall) []*value {
+func (f *shaper) deviceArgs(meta *prog.Syscall) []*value {
 	args := f.at.Args
 	if meta.CallName != "syz_open_dev" || len(meta.Args) != 3 {
 		return args

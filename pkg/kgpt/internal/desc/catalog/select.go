@@ -1,0 +1,54 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package catalog
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+)
+
+// Select names the calls that some selectors mean, or all if there is none. It takes those of generate, and
+// the names of calls.
+func Select(entries []*Entry, selectors []string) (map[string]bool, error) {
+	if len(selectors) == 0 {
+		selectors = []string{"."}
+	}
+	selected := map[string]bool{}
+	for _, selector := range selectors {
+		var known []string
+		found := false
+		for _, e := range entries {
+			calls, whole := e.Printed(), map[*iface.Handler]bool{}
+			for _, c := range calls {
+				whole[c.Handler] = whole[c.Handler] || e.means(c, path.Clean(selector))
+			}
+			for _, c := range calls {
+				known = append(known, c.Handler.Name, c.Name)
+				if whole[c.Handler] || c.Name == selector {
+					selected[c.Name], found = true, true
+				}
+			}
+		}
+		if !found {
+			return nil, fmt.Errorf("nothing that has been generated matches %q; %vrun 'syz-kgpt generate' with it first",
+				selector, phrase.Hint(selector, known))
+		}
+	}
+	return selected, nil
+}
+
+// means says whether a selector means the whole of a call's handler.
+func (e *Entry) means(c Call, selector string) bool {
+	place := strings.TrimPrefix(selector, e.Settings.SourceDir+"/")
+	return slices.Contains([]string{".", e.Name, e.Group.Name, c.Handler.Name, c.Handler.Symbol}, selector) ||
+		slices.ContainsFunc(c.Paths(), func(pattern string) bool { return iface.SameNode(pattern, selector) }) ||
+		slices.ContainsFunc(c.Files(), func(file string) bool { return strings.HasPrefix(file+"/", place+"/") }) ||
+		// Only generate can tell what some selectors mean, such as a file with a handler's helpers.
+		slices.Equal(e.Settings.Selectors, []string{selector})
+}

@@ -1,0 +1,167 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package update
+
+import (
+	"fmt"
+	"maps"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/emit"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+)
+
+// What is in the output folder may be in use, so a run must not make it worse.
+
+// keep omits the stored files that this run leaves as they are, although it has their handlers.
+func (u *update) keep() error {
+	keep := func(name, why string) {
+		u.omitted[name] = true
+		u.note("%v %v", name, why)
+	}
+	for _, group := range u.ifaces.Groups {
+		name := emit.FileName(group)
+		isModels := func(s *iface.Section) bool { return s.By == iface.ByModel && s.Applies() }
+		switch old := u.Stored[name]; {
+		case old == nil:
+		case u.Spared[name]:
+			u.omitted[name] = true
+		case len(old.Errors) != 0:
+			keep(name, fmt.Sprint("has been edited, and does not parse: ", old.Errors[0]))
+		case old.Edited && u.bases[name] == nil:
+			keep(name, "has been edited, and this work folder lacks what it was generated as, so it is kept as it is; "+
+				"delete it to have it written again")
+		case !old.Supports(u.Arch):
+			return fmt.Errorf("%v is for another architecture; give %v an -out of its own", old.Name, u.Arch)
+		case old.IsAssisted() && !slices.ContainsFunc(u.Book.Sections(name), isModels) && !(u.Forgets && group.IsSelected()):
+			keep(name, fmt.Sprintf("is kept as it is, since the language model's statements in it are not in %v; "+
+				"-model asks for them again, and '-forget model' does without", filepath.Base(outdir.StatementsPath("", name))))
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(u.Stored)) {
+		if !u.omitted[name] && u.isUnreadable(name) {
+			keep(name, "is kept as it is, since not all of its source could be read this time")
+		}
+	}
+	return nil
+}
+
+// isUnreadable also goes by a stored file's handlers, since a driver that does not parse may have no name or kind.
+func (u *update) isUnreadable(name string) bool {
+	return slices.ContainsFunc(u.ifaces.Groups, func(group *iface.Group) bool {
+		return slices.ContainsFunc(group.Handlers, func(h *iface.Handler) bool {
+			return isPartlyRead(h) && (emit.FileName(group) == name ||
+				slices.ContainsFunc(u.Stored[name].Origins, func(from iface.Origin) bool { return from.File == h.Evidence.File }))
+		})
+	})
+}
+
+func isPartlyRead(h *iface.Handler) bool { return h.Incomplete || h.Unread }
+
+// staying lists the generated files that this run will not replace, and notes the others as obsolete.
+func (u *update) staying() []*syzlang.Source {
+	replaced := map[string]bool{}
+	for _, group := range u.ifaces.Groups {
+		// A driver that gains or loses its node moves to a file with the other prefix.
+		for _, kind := range []iface.Kind{iface.Device, iface.FileSystem} {
+			name := emit.FileName(&iface.Group{Name: group.Name, Kind: kind})
+			replaced[name] = replaced[name] || group.Kind != iface.Socket && u.Stored[name] != nil && !u.Stored[name].Edited
+		}
+		replaced[emit.FileName(group)] = !u.omitted[emit.FileName(group)]
+	}
+	var sources []*syzlang.Source
+	u.obsolete = nil
+	for _, name := range slices.Sorted(maps.Keys(u.Stored)) {
+		if old := u.Stored[name]; (replaced[name] || !old.Edited && u.isOrphan(old)) && !u.omitted[name] {
+			u.obsolete = append(u.obsolete, name)
+		} else {
+			sources = append(sources, old.Source)
+		}
+	}
+	return sources
+}
+
+// noteOrphans tells of the files that only their edits keep, and of statements that nothing is left for.
+func (u *update) noteOrphans() {
+	for _, name := range slices.Sorted(maps.Keys(u.Stored)) {
+		if old := u.Stored[name]; old.Edited && !u.isDescribed(name) && u.isOrphan(old) {
+			u.note("%v has been edited, so it stays, although the kernel no longer has its driver", name)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(u.Book)) {
+		if !u.isDescribed(name) && len(u.Book.Sections(name)) != 0 &&
+			(slices.Contains(u.obsolete, name) || u.Stored[name] == nil && len(u.Selectors) == 0) {
+			u.note("%v is not used, since no driver here is described in %v", filepath.Base(u.Book[name].Path), name)
+		}
+	}
+}
+
+// isOrphan tells a file whose driver this run would have selected, and the kernel no longer has.
+func (u *update) isOrphan(old *outdir.Entry) bool {
+	froms := old.Origins
+	for _, from := range froms {
+		isSelected := len(u.Selectors) == 0 || slices.ContainsFunc(u.Selectors,
+			func(folder string) bool { return strings.HasPrefix(from.File, path.Clean(folder)+"/") })
+		if !isSelected || store.Exists(filepath.Join(u.Code.Tree.Dir, from.File)) && !u.hasSeenAllOf(from.File) {
+			return false
+		}
+	}
+	return len(froms) != 0 && old.Supports(u.Arch)
+}
+
+// hasSeenAllOf says whether this run would have found any handler in a file. That may take any other, such as that of
+// its framework.
+func (u *update) hasSeenAllOf(file string) bool {
+	unit := u.Code.Host(file)
+	return len(u.Selectors) == 0 && unit != "" && len(u.Code.Unit(unit).Errors) == 0 &&
+		!slices.ContainsFunc(u.ifaces.Groups,
+			func(group *iface.Group) bool { return slices.ContainsFunc(group.Handlers, isPartlyRead) })
+}
+
+// checkStaying fails if a file that stays compiled with the old files, and does not with the new ones.
+func (u *update) checkStaying(staying, printed []*syzlang.Source) error {
+	if len(staying) == 0 {
+		return nil
+	}
+	upstream := u.Upstream.Context()
+	errs := syzlang.Check(u.Arch, slices.Concat(upstream, printed), staying)
+	if len(errs) == 0 {
+		return nil
+	}
+	before := slices.Clone(upstream)
+	for _, name := range u.obsolete {
+		before = append(before, u.Stored[name].Source)
+	}
+	known := syzlang.Check(u.Arch, before, staying)
+	for _, err := range errs {
+		if !slices.ContainsFunc(known, func(old *syzlang.Error) bool { return old.Pos == err.Pos }) {
+			return fmt.Errorf("nothing was written, since that would break %v:%v (%v); select that file's driver too, "+
+				"or delete the file", filepath.Base(err.Pos.File), err.Pos.Line, err.Message)
+		}
+	}
+	return nil
+}
+
+// renamedCalls tells of those that have had to give way to the checkout's, since syz-manager drops their programs.
+func renamedCalls(old *outdir.Entry, file *emit.File) (notes []string) {
+	if old == nil {
+		return nil
+	}
+	calls := slices.Concat(slices.Collect(maps.Values(file.Calls))...)
+	for _, d := range old.Decls {
+		if d.Kind != syzlang.Call || slices.Contains(calls, d.Name) {
+			continue
+		}
+		if i := slices.IndexFunc(calls, func(name string) bool { return name == d.Name+"_kgpt" || name+"_kgpt" == d.Name }); i >= 0 {
+			notes = append(notes, fmt.Sprintf("%v is now called %v; rename it in programs that you keep", d.Name, calls[i]))
+		}
+	}
+	return notes
+}

@@ -1,0 +1,23 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package extract
+
+import (
+	"slices"
+	"strings"
+)
+
+func block() *framework {
+	return &framework{name: "block", entry: "blkdev_ioctl",
+		hooks: []hook{{Member: member("block_device_operations", "ioctl"), opens: (*extractor).findDisks}}}
+}
+
+func (x *extractor) findDisks(h *handler, impl implementation) {
+	// A disk's name with no number in it is only the start of one.
+	names := x.memberTexts(impl.owner.Unit(), member("gendisk", "disk_name"))
+	h.addNames("/dev/", slices.DeleteFunc(names, func(name text) bool { return !strings.Contains(name.value, "#") }), "")
+	if len(h.Paths) == 0 {
+		h.unopened = "the names of its disks were not found, so its calls take any disk"
+	}
+}

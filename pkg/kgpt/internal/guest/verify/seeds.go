@@ -1,0 +1,81 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package verify
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verdict"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+)
+
+// SeedDir is where a work folder has the programs that have worked.
+func SeedDir(workdir string) string { return filepath.Join(workdir, "seeds") }
+
+const seedStamp = "# syz-kgpt seed format 1, for "
+
+// Seeds gives the programs of the calls that have succeeded, but for those that are a part of another.
+func (s *Set) Seeds() []store.File {
+	var seeds []store.File
+	for _, f := range s.Files {
+		inner := map[string]bool{}
+		works := slices.DeleteFunc(f.names(nil), func(call string) bool {
+			return f.Verdicts.Calls[call] == nil || f.Verdicts.Calls[call].Outcome != verdict.Succeeded
+		})
+		// The longest go first, so that two which have each other's calls do not both drop out.
+		slices.SortStableFunc(works, func(a, b string) int {
+			return len(f.Verdicts.Calls[b].Recipe) - len(f.Verdicts.Calls[a].Recipe)
+		})
+		for _, call := range works {
+			if inner[call] {
+				continue
+			}
+			for _, step := range f.Verdicts.Calls[call].Recipe {
+				inner[step.Call] = true
+			}
+			text := fmt.Sprintf("# requires: arch=%v\n%v%v\n\n%v", f.Settings.Arch, seedStamp, f.Name,
+				f.Verdicts.Calls[call].Program)
+			seeds = append(seeds, store.File{Path: filepath.Join(SeedDir(s.Workdir), f.seedName(call)), Data: []byte(text)})
+		}
+	}
+	return seeds
+}
+
+func (f *File) seedName(call string) string {
+	return strings.TrimSuffix(f.Name, ".txt") + "_" + iface.Identifier(call)
+}
+
+// isUntried says whether a seed is that of a call which this kernel has said nothing of.
+func (f *File) isUntried(seed string) bool {
+	return slices.ContainsFunc(f.names(nil), func(call string) bool {
+		v := f.Verdicts.Calls[call]
+		return f.seedName(call) == seed && (v == nil || v.Outcome == verdict.Untried)
+	})
+}
+
+// SaveSeeds replaces those of the calls that have been tried or are gone, and returns how many it has written.
+func (s *Set) SaveSeeds() (int, error) {
+	seeds := s.Seeds()
+	if err := store.WriteAll(seeds); err != nil {
+		return 0, err
+	}
+	entries, _ := os.ReadDir(SeedDir(s.Workdir))
+	for _, entry := range entries {
+		path := filepath.Join(SeedDir(s.Workdir), entry.Name())
+		text, _ := os.ReadFile(path)
+		isOld := func(f *File) bool {
+			return strings.Contains(string(text), seedStamp+f.Name+"\n") && !f.isUntried(entry.Name())
+		}
+		if slices.ContainsFunc(s.Files, isOld) &&
+			!slices.ContainsFunc(seeds, func(f store.File) bool { return f.Path == path }) {
+			os.Remove(path)
+		}
+	}
+	return len(seeds), nil
+}

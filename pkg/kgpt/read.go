@@ -1,0 +1,103 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package kgpt
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/catalog"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verify"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/audit"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/explain"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/review"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/submit"
+)
+
+// List prints the selected handlers, and how many of their calls are described by hand.
+func List(ctx context.Context, cfg Config, out io.Writer, asJSON bool) error {
+	if err := cfg.begin(); err != nil {
+		return err
+	}
+	return cfg.withFacts(ctx, func(_ *reading, facts *iface.Kernel, gap *existing.Gap) error {
+		var entries []*catalog.Entry
+		for _, g := range facts.Groups {
+			entries = append(entries, catalog.New(facts.Version, g, gap))
+		}
+		if asJSON {
+			_, err := out.Write(report.New(facts, entries).JSON())
+			return err
+		}
+		return report.New(facts, entries).Table(out)
+	})
+}
+
+// Audit holds the hand-written descriptions of the selected handlers against the kernel.
+func Audit(ctx context.Context, cfg Config, out io.Writer, opts AuditOptions) error {
+	if err := cfg.begin(); err != nil {
+		return err
+	} else if cfg.Syzkaller == "" {
+		return errors.New("no descriptions were given; set -syzkaller to the top of a checkout")
+	}
+	return audit.Run(cfg.Workdir, out, opts, func() (found *audit.Report, err error) {
+		err = cfg.withFacts(ctx, func(r *reading, facts *iface.Kernel, gap *existing.Gap) error {
+			found = audit.Find(r.code, facts, gap)
+			return nil
+		})
+		return found, err
+	})
+}
+
+// Explain prints a generated call with the kernel lines behind each of its parts.
+func Explain(cfg Config, out io.Writer, call string) error {
+	if err := cfg.begin(); err != nil {
+		return err
+	}
+	return explain.Show(out, cfg.Workdir, call)
+}
+
+// Review writes the results of the work folder's last generate, verify and audit as HTML, into a folder.
+func Review(cfg Config, out io.Writer, dir string) error {
+	if err := cfg.begin(); err != nil {
+		return err
+	}
+	in, err := review.Load(cfg.Workdir)
+	if err != nil {
+		return err
+	}
+	if len(catalog.Described(in.Entries)) != 0 {
+		folders, err := cfg.descriptions()
+		if err == nil {
+			in.Scope, err = existing.LoadScope(in.Report.Arch, folders)
+		}
+		if err != nil {
+			fmt.Fprintf(out, "note: resources are not shown: %v\n", err)
+		}
+	}
+	index, err := review.Write(cmp.Or(dir, filepath.Join(cfg.Workdir, "review")), in)
+	if err == nil {
+		fmt.Fprintf(out, "%v; open %v\n", phrase.Plural(len(in.Report.Handlers), "handler"), index)
+	}
+	return err
+}
+
+// Submit commits the description that the selectors mean on a new branch of the checkout, with upstream's names.
+func Submit(ctx context.Context, cfg Config, out io.Writer, opts SubmitOptions) error {
+	if err := cfg.begin(); err != nil {
+		return err
+	}
+	set, err := verify.Load(cfg.Workdir, cfg.Syzkaller, cfg.Selectors)
+	if err != nil {
+		return err
+	}
+	return submit.Repo(cmp.Or(cfg.Syzkaller, set.Settings().Syzkaller)).Submit(ctx, set, cfg.Tools.Compiler, out, opts)
+}
