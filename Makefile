@@ -24,6 +24,8 @@ PACKAGES := ./pkg/... ./tools/...
 # The tree to describe: the user's, or else Debian's, unpacked into the work folder.
 KERNEL = $(or $(SOURCEDIR),$(WORKDIR)/linux-source-6.12)
 GUEST = $(WORKDIR)/guest$(if $(filter-out 0,$(KASAN)),-kasan)
+# A fork's binary has syzkaller's compiler, so it is used if it has been built.
+KGPT = "$$(scripts/binary.sh $(call quote,$(SYZKALLER)))"
 VERSION = $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
 
 # $(call flag,NAME,VALUE) gives nothing if VALUE is empty. The shell does not expand a quoted "~".
@@ -44,7 +46,7 @@ kernel:
 	@$(if $(SOURCEDIR),,scripts/debian-kernel.sh $(call quote,$(KERNEL)))
 
 generate: build kernel
-	bin/syz-kgpt generate $(strip $(if $(filter-out 0,$(ALL)),-all) $(ONLY)) $(call flag,sourcedir,$(KERNEL)) \
+	kgpt=$(KGPT) && "$$kgpt" generate $(strip $(if $(filter-out 0,$(ALL)),-all) $(ONLY)) $(call flag,sourcedir,$(KERNEL)) \
 		$(call flag,workdir,$(WORKDIR)) $(call flag,builddir,$(BUILDDIR)) $(call flag,config,$(CONFIG)) \
 		$(call flag,syzkaller,$(SYZKALLER)) $(call flag,out,$(OUT)) $(call flag,model,$(MODEL)) $(FLAGS)
 
@@ -61,11 +63,11 @@ bench: build kernel
 	SYZKALLER=$(call quote,$(SYZKALLER)) scripts/bench.sh $(call quote,$(KERNEL)) $(call quote,$(WORKDIR)/bench)
 
 bench-model: setup kernel
-	SYZKALLER=$(call quote,$(SYZKALLER)) go run ./pkg/kgpt/internal/bench/model $(call flag,sourcedir,$(KERNEL)) \
+	SYZKALLER=$(call quote,$(SYZKALLER)) scripts/go-run.sh model $(call flag,sourcedir,$(KERNEL)) \
 		$(call flag,workdir,$(WORKDIR)/bench-model) $(FLAGS)
 
 bench-cover: guest
-	SYZKALLER=$(call quote,$(SYZKALLER)) KGPT_GUEST=$(call quote,$(GUEST)) go run ./pkg/kgpt/internal/bench/cover \
+	SYZKALLER=$(call quote,$(SYZKALLER)) KGPT_GUEST=$(call quote,$(GUEST)) scripts/go-run.sh cover \
 		$(call flag,workdir,$(WORKDIR)/bench-cover) $(FLAGS)
 
 fork:
@@ -79,7 +81,7 @@ guest: setup kernel
 		$(call quote,$(SYZKALLER)) $(call quote,$(GUEST)) $(if $(filter guest,$(MAKECMDGOALS)),,>/dev/null)
 
 fuzz: build guest
-	@bin/syz-kgpt fuzz $(strip $(if $(filter-out 0,$(ALL)),-all) $(ONLY)) $(call flag,sourcedir,$(KERNEL)) \
+	@kgpt=$(KGPT) && "$$kgpt" fuzz $(strip $(if $(filter-out 0,$(ALL)),-all) $(ONLY)) $(call flag,sourcedir,$(KERNEL)) \
 		$(call flag,workdir,$(WORKDIR)) $(call flag,guest,$(GUEST)/manager.cfg) \
 		$(call flag,syzkaller,$(SYZKALLER)) $(call flag,model,$(MODEL)) $(FLAGS)
 

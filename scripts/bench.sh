@@ -9,13 +9,14 @@ set -euo pipefail
 kernel=${1:?usage: bench.sh LINUX WORKDIR}
 workdir=${2:?usage: bench.sh LINUX WORKDIR}
 root=$(cd "$(dirname "$0")/.." && pwd)
+kgpt=$("$root/scripts/binary.sh" "${SYZKALLER:-}")
 jobs=${JOBS:-$(nproc)}
 
 # measure runs generate, and prints a row with its time and the peak of the memory of all its processes.
 measure() {
 	local title=$1 start=$EPOCHREALTIME peak=0 pid now
 	shift
-	setsid "$root/bin/syz-kgpt" generate -all -j "$jobs" -sourcedir "$kernel" "$@" >"$workdir/log" 2>&1 &
+	setsid "$kgpt" generate -all -j "$jobs" -sourcedir "$kernel" "$@" >"$workdir/log" 2>&1 &
 	pid=$!
 	while kill -0 "$pid" 2>/dev/null; do
 		now=$(ps -o rss= -s "$pid" | awk '{sum += $1} END {print sum + 0}') || true

@@ -88,7 +88,8 @@ func (r *reading) extract(paths map[string]map[string][]string) (*iface.Kernel, 
 }
 
 // withFacts gives a function what the rules alone find.
-func (cfg Config) withFacts(ctx context.Context, use func(r *reading, facts *iface.Kernel, gap *existing.Gap) error) error {
+func (cfg Config) withFacts(ctx context.Context,
+	use func(r *reading, facts *iface.Kernel, gap *existing.Gap) error) error {
 	r, err := cfg.locate(ctx)
 	if err != nil {
 		return err

@@ -126,7 +126,8 @@ func TestPathFromAPersonOnLinux(t *testing.T) {
 	generate(t, cfg, "vduse")
 	handlers := readReport(t, cfg).Handlers
 	i := slices.IndexFunc(handlers, func(h *report.Handler) bool { return h.Symbol == "vduse_dev_fops" })
-	assert.Len(t, slices.DeleteFunc(handlers[i].Calls, func(call string) bool { return !strings.HasPrefix(call, "ioctl$") }), 11)
+	assert.Len(t, slices.DeleteFunc(handlers[i].Calls,
+		func(call string) bool { return !strings.HasPrefix(call, "ioctl$") }), 11)
 }
 
 // TestRecordedWithSyzkaller has syzkaller's tools judge what the model wrote for the benchmark's handlers.

@@ -254,7 +254,8 @@ func TestFaultsCostOneQuestion(t *testing.T) {
 			assert.Contains(t, kilnFile(t, cfg), "kiln_load { glaze int16")
 			assert.Contains(t, summary, test.reason)
 			assert.Equal(t, test.reason != "", handlerNamed(t, cfg, "kiln").Model.Failed == 1)
-			stored := fmt.Sprint(summary, contents(t, filepath.Join(cfg.Workdir, "replies")), contents(t, cfg.Workdir+"/transcripts"),
+			stored := fmt.Sprint(summary, contents(t, filepath.Join(cfg.Workdir, "replies")),
+				contents(t, cfg.Workdir+"/transcripts"),
 				read(t, cfg.Workdir, "report.json"))
 			assert.NotRegexp(t, apiKey+"|\x1b|SUBLEVEL", stored)
 		})

@@ -55,7 +55,8 @@ func TestRenamedFieldCostsOneStatement(t *testing.T) {
 	assert.Regexp(t, `set aside: dev_kiln_kgpt.statements.yaml:\d+: set kiln_load.steps: .*has no field steps`,
 		generate(t, cfg, "kiln"))
 	assert.Len(t, readReport(t, cfg).SetAside, 1)
-	assert.Contains(t, kilnFile(t, cfg), "flags[kiln_glazes, int16] shelf int16 stages int32 plan ptr64[in, array[kiln_step]]")
+	assert.Contains(t, kilnFile(t, cfg),
+		"flags[kiln_glazes, int16] shelf int16 stages int32 plan ptr64[in, array[kiln_step]]")
 	assert.Equal(t, statements, read(t, cfg.Out, kilnStatements))
 
 	forgetting := cfg
@@ -77,7 +78,8 @@ func TestStatementsGoOnlyWhenForgotten(t *testing.T) {
 	assert.Equal(t, paid, kilnFile(t, cfg), "they follow the work folder to another output folder")
 
 	require.NoError(t, os.Remove(filepath.Join(cfg.Out, kilnStatements)))
-	assert.Contains(t, generate(t, cfg, "kiln"), "is kept as it is, since the language model's statements in it are not in")
+	assert.Contains(t, generate(t, cfg, "kiln"),
+		"is kept as it is, since the language model's statements in it are not in")
 	assert.Equal(t, paid, kilnFile(t, cfg))
 
 	cfg.Forget = "model"

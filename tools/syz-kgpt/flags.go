@@ -11,7 +11,7 @@ import (
 )
 
 func workdirFlag(flags *flag.FlagSet, cfg *kgpt.Config) {
-	flags.StringVar(&cfg.Workdir, "workdir", kgpt.DefaultWorkdir, "`folder` for the cache, the report and the stored interfaces")
+	flags.StringVar(&cfg.Workdir, "workdir", kgpt.DefaultWorkdir, "`folder` for the cache, the report and the results")
 }
 
 func allFlag(flags *flag.FlagSet, cfg *kgpt.Config) {

@@ -36,7 +36,8 @@ func leaves(list []leaf, at leaf) []leaf {
 		if len(at.typ.Members) == 1 && at.name != "" { // A wrapper, such as align64.
 			inner.pos, inner.name = at.pos, at.name
 		}
-		if list = leaves(list, inner); m.Type.Varlen && at.typ.Kind == "struct" {
+		list = leaves(list, inner)
+		if m.Type.Varlen && at.typ.Kind == "struct" {
 			break
 		}
 	}
@@ -131,7 +132,8 @@ func counterpart(field leaf, ours []leaf) (same []*syzlang.Type, other string) {
 func (c *comparison) sum(f *Figures) {
 	for _, v := range c.verdicts {
 		f.Agree.Count(v.agrees && !v.contradicts)
-		if f.Contradict.Count(v.contradicts); v.contradicts {
+		f.Contradict.Count(v.contradicts)
+		if v.contradicts {
 			f.Contradict.Cases = append(f.Contradict.Cases, v.text)
 		} else if !v.agrees {
 			f.Agree.Cases = append(f.Agree.Cases, v.text)

@@ -20,14 +20,16 @@ type Share struct {
 
 // note counts a case, and keeps its text if it is in the part.
 func (s *Share) note(in bool, text string) {
-	if s.Count(in); in {
+	s.Count(in)
+	if in {
 		s.Cases = append(s.Cases, text)
 	}
 }
 
 // Count adds a case to the whole, and to the part if it is in that.
 func (s *Share) Count(in bool) {
-	if s.Whole++; in {
+	s.Whole++
+	if in {
 		s.Part++
 	}
 }
@@ -59,7 +61,8 @@ func CompareFields(s, hand *Set, names []string) *Figures {
 			continue
 		}
 		calls := s.counterparts(hand, name)
-		if f.Found.Count(calls != nil); calls == nil {
+		f.Found.Count(calls != nil)
+		if calls == nil {
 			f.Found.Cases = append(f.Found.Cases, fmt.Sprintf("%v %v", hand.commands[name][0].Decl.Pos.File, name))
 			continue
 		}
@@ -112,7 +115,8 @@ func (f *Figures) measureArg(c *Ioctl, encodes bool) {
 	if c.Arg != nil {
 		content = c.Arg.Elem
 		raw := content != nil && isRaw(content)
-		if f.Raw.Count(raw); raw {
+		f.Raw.Count(raw)
+		if raw {
 			f.Raw.Cases = append(f.Raw.Cases, c.Decl.String())
 		}
 	}
@@ -123,7 +127,8 @@ func (f *Figures) measureArg(c *Ioctl, encodes bool) {
 	// A struct that ends in a flexible array is as large as its fixed part, with or without padding.
 	same := content != nil &&
 		(content.Size == encoded || content.Varlen && syzlang.RoundUp(content.Size, content.Align) == encoded)
-	if f.Sized.Count(same); !same {
+	f.Sized.Count(same)
+	if !same {
 		f.Sized.Cases = append(f.Sized.Cases, fmt.Sprint(encoded, " ", c.Decl))
 	}
 	if content != nil && !isRaw(content) && content.Kind != "string" {

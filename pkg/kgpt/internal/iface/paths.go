@@ -14,7 +14,8 @@ func withoutNumbers(path string) string {
 	var out []byte
 	for _, c := range []byte(path) {
 		if c == '#' || c >= '0' && c <= '9' {
-			if c = '#'; len(out) != 0 && out[len(out)-1] == c {
+			c = '#'
+			if len(out) != 0 && out[len(out)-1] == c {
 				continue
 			}
 		}

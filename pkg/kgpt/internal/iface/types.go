@@ -32,14 +32,15 @@ const (
 	Void                     // No data at all.
 )
 
-var typeKinds = strings.Fields("int const flags range len bytesize offsetof resource ptr vma array string record core " +
-	"fmt void")
+var typeKinds = strings.Fields("int const flags range len bytesize offsetof resource ptr vma array string record " +
+	"core fmt void")
 
 // MarshalText stores a kind by its name, so that new ones can go anywhere.
 func (k TypeKind) MarshalText() ([]byte, error) { return []byte(typeKinds[k]), nil }
 
 func (k *TypeKind) UnmarshalText(text []byte) error {
-	if *k = TypeKind(slices.Index(typeKinds, string(text))); *k < 0 {
+	*k = TypeKind(slices.Index(typeKinds, string(text)))
+	if *k < 0 {
 		return fmt.Errorf("there is no kind of type %q", text)
 	}
 	return nil

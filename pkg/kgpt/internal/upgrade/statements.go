@@ -87,7 +87,8 @@ func (o *origin) answers(dir string, e *catalog.Entry) (sections []*iface.Sectio
 				}
 			}
 			// A question about several handlers is in the transcript of each.
-			if s.Model != "" && !slices.ContainsFunc(sections, func(other *iface.Section) bool { return reflect.DeepEqual(s, other) }) {
+			if s.Model != "" && !slices.ContainsFunc(sections,
+				func(other *iface.Section) bool { return reflect.DeepEqual(s, other) }) {
 				sections = append(sections, s)
 			}
 		}

@@ -14,12 +14,12 @@ import (
 	"sync"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/assist/llm"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/parallel"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/progress"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/emit"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/hold"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
-	"golang.org/x/sync/errgroup"
 )
 
 // Options steer a run.
@@ -53,23 +53,20 @@ func New(opts Options) *Run {
 
 // each works on the draft of every group, with the facts and the statements as they are now.
 func (r *Run) each(what string, fn func(d *draft)) {
-	var group errgroup.Group
-	group.SetLimit(r.Jobs)
-	done := 0
+	var drafts []*draft
 	for i, g := range r.Facts.Groups {
 		d := cmp.Or(r.drafts[emit.FileName(g)], &draft{Run: r})
-		r.drafts[emit.FileName(g)], d.facts, d.stale = d, g, r.Held[i].Stale
-		d.sections = slices.Clone(r.Book.Sections(emit.FileName(g)))
-		group.Go(func() error {
-			fn(d)
-			r.mu.Lock()
-			defer r.mu.Unlock()
-			done++
-			r.Meter.Count(what+", files done", done, len(r.Facts.Groups))
-			return nil
-		})
+		d.facts, d.stale, d.sections = g, r.Held[i].Stale, slices.Clone(r.Book.Sections(emit.FileName(g)))
+		r.drafts[emit.FileName(g)], drafts = d, append(drafts, d)
 	}
-	_ = group.Wait()
+	done := 0
+	parallel.Each(len(drafts), r.Jobs, func(i int) {
+		fn(drafts[i])
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		done++
+		r.Meter.Count(what+", files done", done, len(drafts))
+	})
 	r.Meter.Clear()
 }
 

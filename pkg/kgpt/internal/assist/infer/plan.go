@@ -137,7 +137,8 @@ func (d *draft) notAsked(g *iface.Group, h *iface.Handler) []string {
 	calls := map[string][]string{}
 	for _, slot := range hold.Slots(g) {
 		if why := d.whyNotAsked(g, slot); slot.Handler.Key() == h.Key() && why != "" {
-			if calls[why] = append(calls[why], slot.Name); len(calls[why]) == 1 {
+			calls[why] = append(calls[why], slot.Name)
+			if len(calls[why]) == 1 {
 				reasons = append(reasons, why)
 			}
 		}

@@ -110,10 +110,12 @@ func (d *draft) try(q *question) *hold.Result {
 func (d *draft) repair(ctx context.Context, q *question, rejected []hold.Rejection) {
 	rejected = slices.DeleteFunc(slices.Clone(rejected), func(r hold.Rejection) bool { return r.Blocked })
 	const roomEach = 5000
-	c, err := d.converse(ctx, &topic{system: d.render("repair.system", q.Stage == iface.Identifiers), units: q.listing.Units,
-		room: roomEach * min(len(rejected), 10), wanted: q.wanted,
+	c, err := d.converse(ctx, &topic{system: d.render("repair.system", q.Stage == iface.Identifiers),
+		units: q.listing.Units,
+		room:  roomEach * min(len(rejected), 10), wanted: q.wanted,
 		opening: func(l *excerpt.Listing, room int) string { return d.repairPrompt(q, rejected, l, room) }}, &q.log)
-	if q.err = err; err != nil {
+	q.err = err
+	if err != nil {
 		return
 	}
 	q.listing.Absorb(c.listing)

@@ -54,7 +54,8 @@ func (m *Repairer) Ask(ctx context.Context, faults []*repair.Fault) ([]string, e
 					texts[i] += s.Value + "\n"
 				}
 			}
-			if errs[i] = err; errors.As(err, new(llm.FatalError)) {
+			errs[i] = err
+			if errors.As(err, new(llm.FatalError)) {
 				return err
 			}
 			return ctx.Err()

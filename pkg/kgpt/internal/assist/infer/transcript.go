@@ -67,7 +67,8 @@ func ReadTranscript(text string) (sections []*iface.Section) {
 		for _, event := range cut(question[1], eventMark) {
 			r.take(event[0], strings.TrimSpace(event[1]))
 		}
-		if r.Statements = withoutRefused(r.Statements); !r.Unfinished || len(r.Statements) != 0 {
+		r.Statements = withoutRefused(r.Statements)
+		if !r.Unfinished || len(r.Statements) != 0 {
 			sections = append(sections, r.Section)
 		}
 	}
@@ -98,13 +99,15 @@ func (r *replay) take(event, text string) {
 		})
 	case "reply":
 		a, err := decode(&llm.Reply{Text: text})
-		if r.Unfinished = err != nil; err != nil {
+		r.Unfinished = err != nil
+		if err != nil {
 			return
 		}
 		fresh := a.statements(func(n int) (excerpt.Span, bool) { return excerpt.Span{File: r.shown[n]}, true })
 		for _, s := range fresh {
 			s.Code = s.Evidence.File
-			i := slices.IndexFunc(r.repaired, func(old *iface.Statement) bool { return old.Kind == s.Kind && old.Name == s.Name })
+			i := slices.IndexFunc(r.repaired,
+				func(old *iface.Statement) bool { return old.Kind == s.Kind && old.Name == s.Name })
 			if s.Code == "" && i >= 0 {
 				s.Code, s.Why = r.repaired[i].Code, r.repaired[i].Why
 			}
@@ -129,7 +132,8 @@ func (r *replay) read(request string) {
 		case listsCalls && strings.HasSuffix(first, ":") && rest != "":
 			r.About = append(r.About, strings.TrimSuffix(first, ":"))
 		case first == "---":
-			if file = rest; strings.HasSuffix(file, ".c") && !slices.Contains(r.Units, file) {
+			file = rest
+			if strings.HasSuffix(file, ".c") && !slices.Contains(r.Units, file) {
 				r.Units = append(r.Units, file)
 			}
 		case err == nil && file != "":

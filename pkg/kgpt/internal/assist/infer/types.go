@@ -148,7 +148,8 @@ func rank(slots []*hold.Slot, open map[string]bool) (first, rest []iface.Touch) 
 				continue
 			}
 			t := slot.Code[i]
-			if more = true; seen[t] || isLibrary(t) {
+			more = true
+			if seen[t] || isLibrary(t) {
 				continue
 			}
 			seen[t] = true

@@ -72,7 +72,8 @@ func (c *Client) Import(path string) (*Imported, error) {
 	isKey := regexp.MustCompile(`^[0-9a-f]{32}$`).MatchString
 	imported, number, results := new(Imported), 0, 0
 	for line := range bytes.Lines(trimMark(data)) {
-		if number++; len(bytes.TrimSpace(line)) == 0 {
+		number++
+		if len(bytes.TrimSpace(line)) == 0 {
 			continue
 		}
 		var r result

@@ -131,7 +131,8 @@ func (a *account) reserve(most Usage) (Usage, error) {
 		a.changed.Wait()
 	}
 	if a.left(most) < 0 {
-		if most.Output = int(a.left(Usage{Input: most.Input}) * 1e6 / a.rate.Output); most.Output < shortestReply {
+		most.Output = int(a.left(Usage{Input: most.Input}) * 1e6 / a.rate.Output)
+		if most.Output < shortestReply {
 			return Usage{}, ErrBudget
 		}
 	}

@@ -150,7 +150,8 @@ func (f failure) quote(key string) string {
 // redact takes the key out of what a server sent. Local servers are given keys too short to be secrets.
 func redact(text, key string) string {
 	const shortestKey = 6
-	if key = strings.TrimSpace(key); len(key) < shortestKey {
+	key = strings.TrimSpace(key)
+	if len(key) < shortestKey {
 		return text
 	}
 	return strings.ReplaceAll(text, key, "[key]")

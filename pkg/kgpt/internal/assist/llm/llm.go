@@ -113,7 +113,8 @@ func New(opts Options) (*Client, error) {
 	if c.account, err = newAccount(opts.Budget, opts.Price); err != nil {
 		return nil, err
 	}
-	if c.account.spent = opts.Spent; opts.Spend == nil {
+	c.account.spent = opts.Spent
+	if opts.Spend == nil {
 		c.opts.Spend = func(Usage) {}
 	}
 	if !opts.Batch && (opts.APIKey != "" || opts.BaseURL != "") {

@@ -48,8 +48,8 @@ const (
 	DefaultTimeout  = 5 * time.Minute
 )
 
-// Unfinished is the error of a run that has done its work, but had questions left when the budget, the stored replies or
-// the endpoint gave out.
+// Unfinished is the error of a run that has done its work, but had questions left when the budget, the stored replies
+// or the endpoint gave out.
 type Unfinished struct {
 	Reason   string
 	Endpoint bool // It was the endpoint.

@@ -11,16 +11,22 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// Map returns what a function gives for each item, in their order, or its first error.
-func Map[T, R any](items []T, fn func(T) (R, error)) ([]R, error) {
-	results, errs := make([]R, len(items)), make([]error, len(items))
+// Each runs a function on the numbers below n, with at most so many under way.
+func Each(n, limit int, fn func(i int)) {
 	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, item := range items {
+	group.SetLimit(limit)
+	for i := range n {
 		group.Go(func() error {
-			results[i], errs[i] = fn(item)
+			fn(i)
 			return nil
 		})
 	}
-	return results, cmp.Or(group.Wait(), cmp.Or(errs...))
+	_ = group.Wait()
+}
+
+// Map returns what a function gives for each item, in their order, and its first error.
+func Map[T, R any](items []T, fn func(T) (R, error)) ([]R, error) {
+	results, errs := make([]R, len(items)), make([]error, len(items))
+	Each(len(items), runtime.GOMAXPROCS(0), func(i int) { results[i], errs[i] = fn(items[i]) })
+	return results, cmp.Or(errs...)
 }

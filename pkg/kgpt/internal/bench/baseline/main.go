@@ -5,6 +5,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"flag"
 	"fmt"
@@ -14,10 +15,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/parallel"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/clang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/kernel"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/source"
-	"golang.org/x/sync/errgroup"
 )
 
 func main() {
@@ -51,12 +52,9 @@ func run(sourceDir, workdir string, jobs int) error {
 		return !compiled
 	})
 	start := time.Now()
-	var group errgroup.Group
-	group.SetLimit(jobs)
-	for _, file := range files {
-		group.Go(func() error { return compile(tree, install, file) })
-	}
-	if err := group.Wait(); err != nil {
+	errs := make([]error, len(files))
+	parallel.Each(len(files), jobs, func(i int) { errs[i] = compile(tree, install, files[i]) })
+	if err := cmp.Or(errs...); err != nil {
 		return err
 	}
 	fmt.Printf("| `clang -fsyntax-only` on the same %v files | %.1f s | |\n", len(files), time.Since(start).Seconds())

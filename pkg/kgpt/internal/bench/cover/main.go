@@ -46,7 +46,8 @@ type options struct {
 
 func main() {
 	kgpt.RunWorker()
-	o := &options{cfg: kgpt.Config{Syzkaller: os.Getenv("SYZKALLER"), All: true, Tools: toolchain.Linked(), Log: os.Stderr}}
+	o := &options{cfg: kgpt.Config{Syzkaller: os.Getenv("SYZKALLER"), All: true, Tools: toolchain.Linked(),
+		Log: os.Stderr}}
 	flag.StringVar(&o.cfg.Workdir, "workdir", "", "the work folder")
 	parseModel := bench.ModelFlags(&o.cfg.Model, &o.cfg.Model.Export)
 	sets := flag.String("sets", strings.Join([]string{byHand, automatic, facts, assisted, seeded}, ","), "the columns")
@@ -65,7 +66,8 @@ func main() {
 	o.sets, o.ways = strings.Split(*sets, ","), strings.Split(*ways, ";")
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := o.run(ctx, flag.Args())
-	if stop(); err != nil {
+	stop()
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "cover:", err)
 		os.Exit(1)
 	}

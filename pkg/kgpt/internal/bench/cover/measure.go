@@ -41,7 +41,8 @@ func (o *options) measure(ctx context.Context, c *cell, run int) error {
 	if err != nil {
 		err = fmt.Errorf("%v: %w", dir, cmp.Or(process.Err(), err))
 	}
-	if process.Stop(); err != nil {
+	process.Stop()
+	if err != nil {
 		return err
 	}
 	fmt.Fprintf(os.Stderr, "%v, %v, run %v: %v blocks, in %v\n", c.driver.name, c.set, run+1, len(c.results[run]),

@@ -61,7 +61,8 @@ func (o *options) prepare(ctx context.Context) ([]*cell, error) {
 			if err != nil {
 				return nil, err
 			}
-			if c.results = make([]blocks, o.runs); set == automatic || set == seeded {
+			c.results = make([]blocks, o.runs)
+			if set == automatic || set == seeded {
 				c.results = c.results[:min(1, o.runs)]
 			}
 			if len(c.calls) == 0 {
@@ -154,7 +155,8 @@ func (o *options) newCell(tree *existing.Tree, d *driver, name string) (*cell, e
 	}
 	c := &cell{driver: d, set: name, folder: set.Settings().Out}
 	if name == byHand || name == automatic {
-		if c.calls = upstreamCalls(tree, d, set, name == automatic); len(c.calls) != 0 {
+		c.calls = upstreamCalls(tree, d, set, name == automatic)
+		if len(c.calls) != 0 {
 			c.addGeneric(tree, set)
 		}
 		return c, nil
@@ -162,7 +164,8 @@ func (o *options) newCell(tree *existing.Tree, d *driver, name string) (*cell, e
 	for _, f := range set.Files {
 		c.hash += f.Verdicts.Hash
 	}
-	if c.calls = set.Closure(); name == seeded {
+	c.calls = set.Closure()
+	if name == seeded {
 		c.seeds = set.Seeds()
 	}
 	return c, nil

@@ -85,7 +85,8 @@ func (o *options) readWarm(all *cell) (err error) {
 		return err
 	}
 	binary, err := os.ReadFile("/proc/self/exe")
-	if all.calls, all.hash = slices.Sorted(maps.Keys(o.counts)), store.Hash(string(binary)); err == nil {
+	all.calls, all.hash = slices.Sorted(maps.Keys(o.counts)), store.Hash(string(binary))
+	if err == nil {
 		all.corpus, err = os.ReadFile(o.warmFile("corpus.db"))
 	}
 	return err
@@ -154,7 +155,8 @@ func (o *options) measureGain(ctx context.Context, all *cell, way string, run in
 	}
 	err = until(ctx, process, before.executions+o.executions)
 	after, stateErr := stateOf(ctx, process)
-	if stop(); cmp.Or(err, stateErr, group.Wait()) != nil {
+	stop()
+	if cmp.Or(err, stateErr, group.Wait()) != nil {
 		return fmt.Errorf("%v: %w", dir, cmp.Or(process.Err(), err, stateErr, group.Wait()))
 	}
 	g.compare(o.counts, before, after)
@@ -165,7 +167,8 @@ func (o *options) measureGain(ctx context.Context, all *cell, way string, run in
 func (g *gain) compare(warm map[string]manager.Syscall, before, after *state) {
 	for _, name := range slices.Sorted(maps.Keys(warm)) {
 		if warm[name].Successes+before.calls[name].Successes == 0 {
-			if g.Never = append(g.Never, name); after.calls[name].Successes != 0 {
+			g.Never = append(g.Never, name)
+			if after.calls[name].Successes != 0 {
 				g.Calls = append(g.Calls, name)
 			}
 		}

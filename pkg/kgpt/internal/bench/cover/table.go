@@ -19,7 +19,8 @@ import (
 // spread gives the median of some runs, and prints it with the least and the most.
 func spread(counts []int) (median int, text string) {
 	slices.Sort(counts)
-	if median = counts[(len(counts)-1)/2]; len(counts) == 1 {
+	median = counts[(len(counts)-1)/2]
+	if len(counts) == 1 {
 		return median, fmt.Sprint(median)
 	}
 	return median, fmt.Sprintf("%v (%v–%v)", median, counts[0], counts[len(counts)-1])
@@ -74,7 +75,8 @@ func (o *options) printTable(ctx context.Context, cells []*cell) error {
 		texts, row := map[string]string{"driver": d.name, "blocks": fmt.Sprint(sizes[d])}, map[string]*cell{}
 		for _, c := range slices.DeleteFunc(slices.Clone(cells), func(c *cell) bool { return c.driver != d }) {
 			median, text := spread(c.counts())
-			if row[c.set], texts[c.set] = c, text; d.byHand == nil {
+			row[c.set], texts[c.set] = c, text
+			if d.byHand == nil {
 				texts[c.set] += fmt.Sprintf(", %v%%", 100*median/max(1, sizes[d]))
 			} else {
 				totals[c.set] += median

@@ -45,7 +45,7 @@ func main() {
 	flag.BoolVar(&o.draw, "draw", false, "instead, draw the handlers")
 	flag.Parse()
 	parseModel()
-	o.cfg.Tools, o.cfg.Here = toolchain.Linked(), "."
+	o.cfg.Tools = toolchain.Linked()
 	if os.Getenv("SYZKALLER") == "" {
 		fmt.Println("skipped: SYZKALLER is not set")
 		return
@@ -91,7 +91,10 @@ func (o *options) run() error {
 
 func (o *options) generate(name string) (*mode, error) {
 	cfg := o.cfg
-	cfg.Out, cfg.All = filepath.Join(cfg.Workdir, name), true // In the fork, there is a checkout around.
+	cfg.Out, cfg.All = filepath.Join(cfg.Workdir, name), true
+	if cfg.Tools.Compiler != nil { // It needs the checkout's own types.
+		cfg.Syzkaller = os.Getenv("SYZKALLER")
+	}
 	cfg.Model.Paper = cfg.Model.Name != "" && name == "paper"
 	if name == "facts" {
 		cfg.Model = kgpt.ModelSettings{}

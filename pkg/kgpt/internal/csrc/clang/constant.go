@@ -12,7 +12,8 @@ import (
 // isConstant says whether s is built from literals, enumerators and sizes alone.
 func (l *lowerer) isConstant(s *syntax) bool {
 	if s.constant == 0 {
-		if s.constant = -1; l.looksConstant(s) {
+		s.constant = -1
+		if l.looksConstant(s) {
 			s.constant = 1
 		}
 	}
@@ -98,7 +99,8 @@ func (l *lowerer) leavesAt(s *syntax, pos position) bool {
 }
 
 func (l *lowerer) operator(s *syntax) ctree.Op {
-	switch s = unwrap(s); s.Kind {
+	s = unwrap(s)
+	switch s.Kind {
 	case cursorUnary:
 		return unaryOp(uint32(call(l.GetCursorUnaryOperatorKind, s.cursor)))
 	case cursorBinary:

@@ -53,7 +53,8 @@ func (l *lowerer) operation(s *syntax) *ctree.Node {
 	case cursorBinary, cursorCompoundAssign:
 		n := l.node(ctree.Binary, s, l.kid(s, 0), l.kid(s, 1))
 		var assigns bool
-		if n.Op, assigns = binaryOp(uint32(call(l.GetCursorBinaryOperatorKind, s.cursor))); assigns {
+		n.Op, assigns = binaryOp(uint32(call(l.GetCursorBinaryOperatorKind, s.cursor)))
+		if assigns {
 			n.Kind = ctree.Assign
 		}
 		return n
@@ -145,7 +146,8 @@ func (l *lowerer) designated(init *ctree.Node, t *ctree.Type, parts []*syntax) i
 		init.Kids = append(init.Kids, l.expr(parts[0]))
 		return int(init.Kids[1].Val)
 	}
-	if init.Name = l.fieldName(parts[0].cursor); init.Name == "" && value.Kind == ctree.InitList && len(parts) > 2 {
+	init.Name = l.fieldName(parts[0].cursor)
+	if init.Name == "" && value.Kind == ctree.InitList && len(parts) > 2 {
 		init.Name, init.Kids[0] = value.Kids[0].Name, value.Kids[0].Kids[0]
 	}
 	return max(slices.IndexFunc(t.Fields, func(f ctree.Field) bool { return f.Name == init.Name }), 0)

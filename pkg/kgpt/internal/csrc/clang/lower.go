@@ -223,7 +223,8 @@ func (l *lowerer) loop(s *syntax) *ctree.Node {
 		isInit := clause.Kind == ctree.Block || clause.Kind == ctree.Assign && clause.Op == ctree.NoOp
 		isStep := clause.Kind == ctree.Assign || clause.Op == ctree.Step || clause.Op == ctree.Comma
 		if last < len(clauses) && (next != 0 || !isInit) {
-			if next = max(next, 1); isStep {
+			next = max(next, 1)
+			if isStep {
 				next = 2
 			}
 		}

@@ -53,7 +53,8 @@ func (t *Text) Anchor(file string, line int) string {
 		return ""
 	}
 	owner, hash := f.owner(line), LineHash(f.line(line))
-	return strings.TrimSuffix(fmt.Sprint(file, " ", owner, " ", hash, " ", slices.Index(f.linesIn(owner, hash), line)), " 0")
+	return strings.TrimSuffix(fmt.Sprint(file, " ", owner, " ", hash, " ", slices.Index(f.linesIn(owner, hash), line)),
+		" 0")
 }
 
 // Find looks for an anchor in its file, and if that is gone, in some others. If only its line has changed, it gives the

@@ -38,7 +38,8 @@ func (t *Text) Check(file string, line int) Check {
 }
 
 func (f *file) isTest(s Span) bool {
-	tokens := slices.DeleteFunc(f.tokens(s.First, s.First), func(word string) bool { return word == "}" || word == "else" })
+	tokens := slices.DeleteFunc(f.tokens(s.First, s.First),
+		func(word string) bool { return word == "}" || word == "else" })
 	return len(tokens) != 0 && tokens[0] == "if"
 }
 

@@ -110,7 +110,8 @@ func (f *file) indent(n int) int { return len(f.text[n]) - len(strings.TrimLeft(
 func (f *file) labels(n int) []Span {
 	var found []Span
 	for depth := f.depth[n] + 1; f.depth[n] > 0; n-- {
-		if depth = min(depth, f.depth[n]+1); f.isLabel(n) && f.depth[n] < depth {
+		depth = min(depth, f.depth[n]+1)
+		if f.isLabel(n) && f.depth[n] < depth {
 			last := n
 			for f.isLabel(n-1) && strings.HasSuffix(f.code[n-1], ":") {
 				n--

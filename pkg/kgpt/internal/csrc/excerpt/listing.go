@@ -75,7 +75,8 @@ func (l *Listing) Print(spans []Span, room int) string {
 		if len(fresh) == 0 || size > room && i > 0 {
 			continue
 		}
-		if room -= size; chosen[s.File] == nil {
+		room -= size
+		if chosen[s.File] == nil {
 			names, chosen[s.File] = append(names, s.File), map[int]bool{}
 		}
 		maps.Copy(chosen[s.File], fresh)

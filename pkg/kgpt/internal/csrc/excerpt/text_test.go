@@ -49,7 +49,8 @@ func textOf(t *testing.T, text string) *Text {
 func TestChecks(t *testing.T) {
 	text := textOf(t, checks)
 	for line, want := range map[int]Check{5: {4, true, []string{"EINVAL"}}, 6: {4, true, []string{"EINVAL"}},
-		9: {8, true, []string{"ENODEV"}}, 11: {10, true, []string{"EINVAL"}}, 15: {Line: 14}, 24: {Line: 24}, 99: {Line: 99}} {
+		9: {8, true, []string{"ENODEV"}}, 11: {10, true, []string{"EINVAL"}}, 15: {Line: 14}, 24: {Line: 24},
+		99: {Line: 99}} {
 		assert.Equal(t, want, text.Check("a.c", line), "line %v", line)
 	}
 	assert.Equal(t, []string{"", "CONFIG_SPOON", "", ""},

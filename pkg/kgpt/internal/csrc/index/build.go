@@ -4,6 +4,7 @@
 package index
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -20,7 +21,6 @@ import (
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/parallel"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
-	"golang.org/x/sync/errgroup"
 )
 
 // version changes with what the scanner reports or how it is stored.
@@ -158,19 +158,13 @@ func (idx *Index) carryOver(old []file, entries []uint64) (stale []int) {
 }
 
 func (idx *Index) scanFiles(ctx context.Context, stale []int, jobs int) error {
-	found := make([][]uint64, len(stale))
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(jobs)
-	for i, n := range stale {
-		group.Go(func() (err error) {
-			if ctx.Err() != nil {
-				return ctx.Err()
-			}
-			found[i], err = idx.scanFile(n)
-			return err
-		})
-	}
-	if err := group.Wait(); err != nil {
+	found, errs := make([][]uint64, len(stale)), make([]error, len(stale))
+	parallel.Each(len(stale), jobs, func(i int) {
+		if ctx.Err() == nil {
+			found[i], errs[i] = idx.scanFile(stale[i])
+		}
+	})
+	if err := cmp.Or(ctx.Err(), cmp.Or(errs...)); err != nil {
 		return err
 	}
 	fresh := slices.Concat(found...)

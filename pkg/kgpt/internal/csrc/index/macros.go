@@ -49,7 +49,8 @@ func parseMacros(src []byte) []Macro {
 			}
 		}
 		for l.directive && l.pos < len(src) {
-			if tok = l.next(); len(tok.text) != 0 {
+			tok = l.next()
+			if len(tok.text) != 0 {
 				macro.Body = append(macro.Body, string(tok.text))
 			}
 		}

@@ -4,6 +4,7 @@
 package kernel
 
 import (
+	"cmp"
 	"context"
 	_ "embed"
 	"errors"
@@ -16,8 +17,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/parallel"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
-	"golang.org/x/sync/errgroup"
 )
 
 //go:embed kbuild.mk
@@ -72,12 +73,9 @@ func (t *Tree) readMakefiles(ctx context.Context, jobs int) (map[string]Object, 
 	// The top Makefile, not Kbuild, names the libraries.
 	level := []*folder{{dir: "."}, {dir: "lib"}, {dir: "arch/" + t.Arch.Kernel + "/lib"}}
 	for len(level) != 0 {
-		var group errgroup.Group
-		group.SetLimit(jobs)
-		for _, f := range level {
-			group.Go(func() error { return t.readMakefile(ctx, f, config) })
-		}
-		if err := group.Wait(); err != nil {
+		errs := make([]error, len(level))
+		parallel.Each(len(level), jobs, func(i int) { errs[i] = t.readMakefile(ctx, level[i], config) })
+		if err := cmp.Or(errs...); err != nil {
 			return nil, err
 		}
 		var next []*folder

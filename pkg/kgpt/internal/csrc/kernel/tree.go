@@ -101,7 +101,8 @@ func readVersion(makefile string) (string, error) {
 	vars := map[string]string{}
 	for line := range strings.Lines(string(data)) {
 		name, value, ok := strings.Cut(line, "=")
-		if name = strings.TrimSpace(name); ok {
+		name = strings.TrimSpace(name)
+		if ok {
 			if _, seen := vars[name]; !seen {
 				vars[name] = strings.TrimSpace(value)
 			}

@@ -60,7 +60,8 @@ func Locate(ctx context.Context, opts Options) (*Code, error) {
 // Prepare takes the cache, indexes the tree, and makes its generated headers.
 func (p *Code) Prepare() (err error) {
 	dir := p.opts.CacheDir
-	if p.unlock, err = store.Lock(p.ctx, dir, func() { p.opts.Step("waiting for another run that uses " + dir) }); err != nil {
+	p.unlock, err = store.Lock(p.ctx, dir, func() { p.opts.Step("waiting for another run that uses " + dir) })
+	if err != nil {
 		return err
 	}
 	if err := p.Tree.Prepare(p.ctx, p.opts.Options); err != nil {

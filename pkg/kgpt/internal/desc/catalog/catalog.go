@@ -68,7 +68,8 @@ func New(kernel string, g *iface.Group, gap *existing.Gap) *Entry {
 	}
 	e.ByHand = map[string]int{}
 	for _, h := range g.Handlers {
-		e.ByHand[h.Name] = len(slices.DeleteFunc(slices.Clone(h.Calls), func(c *iface.Call) bool { return !gap.Covers(h, c) }))
+		e.ByHand[h.Name] = len(slices.DeleteFunc(slices.Clone(h.Calls),
+			func(c *iface.Call) bool { return !gap.Covers(h, c) }))
 	}
 	return e
 }

@@ -18,14 +18,7 @@ func (g *groupPlan) circularIDs() []string {
 	var calls []*traffic
 	for _, h := range g.handlers {
 		for _, c := range h.calls {
-			t, seen := new(traffic), map[route]bool{}
-			g.follow(t, c.Arg, route{dir: iface.In}, seen)
-			g.follow(t, c.Payload, route{dir: iface.In}, seen)
-			g.follow(t, c.Returns, route{dir: iface.Out}, seen)
-			for _, m := range c.Messages {
-				g.follow(t, m.Data, route{dir: iface.In, optional: true}, seen)
-			}
-			calls = append(calls, t)
+			calls = append(calls, g.trafficOf(c))
 		}
 	}
 	var circular []string
@@ -36,6 +29,20 @@ func (g *groupPlan) circularIDs() []string {
 		}
 		circular = append(circular, stuck[0]) // The others may only have waited for this one.
 	}
+}
+
+func (g *groupPlan) trafficOf(c *iface.Call) *traffic {
+	ids := new(traffic)
+	w := &walker{group: g, seen: map[route]bool{}, visit: func(t *iface.Type, r route) {
+		if t.Owner == g.Name && r.dir != iface.Out && !r.optional {
+			ids.needs = append(ids.needs, t.Name)
+		}
+		if t.Owner == g.Name && r.dir != iface.In && !r.optional && !r.inUnion {
+			ids.gives = append(ids.gives, t.Name)
+		}
+	}}
+	w.call(c)
+	return ids
 }
 
 // stuckIDs lists the ids that are needed and cannot be had, if some are given. Those go first that a call
@@ -65,38 +72,4 @@ func stuckIDs(calls []*traffic, given []string) []string {
 		}
 	}
 	return append(roots, others...)
-}
-
-// route is how a type is come to.
-type route struct {
-	record            string
-	dir               iface.Dir
-	optional, inUnion bool
-}
-
-func (g *groupPlan) follow(into *traffic, t *iface.Type, r route, seen map[route]bool) {
-	for t := range t.Chain() {
-		_, reused := g.reused[t.Name]
-		switch r.record = t.Name; {
-		case t.Kind == iface.Pointer:
-			r.dir, r.optional = t.Dir, r.optional || t.Optional
-		case t.Kind == iface.Resource && t.Owner == g.Name:
-			if r.dir != iface.Out && !r.optional {
-				into.needs = append(into.needs, t.Name)
-			}
-			if r.dir != iface.In && !r.optional && !r.inUnion {
-				into.gives = append(into.gives, t.Name)
-			}
-		case t.Kind == iface.Record && !reused && !seen[r]:
-			seen[r] = true
-			s := g.Struct(t.Name)
-			for _, f := range s.Fields {
-				inner := r
-				if inner.inUnion = r.inUnion || s.Union; f.Dir != "" {
-					inner.dir = f.Dir
-				}
-				g.follow(into, f.Type, inner, seen)
-			}
-		}
-	}
 }

@@ -107,7 +107,8 @@ func (pr *printer) chooseIncludes() {
 			continue
 		}
 		var broken string
-		if pr.values, broken = pr.opts.Evaluate(set, exprs); broken != "" {
+		pr.values, broken = pr.opts.Evaluate(set, exprs)
+		if broken != "" {
 			if !lacksDeclaration(broken) {
 				incurable = set
 			}
@@ -173,7 +174,8 @@ func (pr *printer) bind(c iface.Const) string {
 	include, _ := IncludeName(c.Header)
 	shadowed := !pr.agrees(c) && c.Expr == "" && slices.Contains(pr.includes, include)
 	for n := 1; !pr.canBind(printed, value) || shadowed && n == 1; n++ {
-		if printed = c.Name + clashSuffix; n > 1 {
+		printed = c.Name + clashSuffix
+		if n > 1 {
 			printed += fmt.Sprint(n)
 		}
 	}
@@ -185,7 +187,8 @@ func (pr *printer) bind(c iface.Const) string {
 	if _, done := pr.Consts[printed]; !done && body != printed {
 		pr.defines = append(pr.defines, &syzlang.Decl{Kind: syzlang.Define, Name: printed, Text: body})
 	}
-	if pr.Consts[printed] = value; !pr.names.consts[printed].Defined {
+	pr.Consts[printed] = value
+	if !pr.names.consts[printed].Defined {
 		pr.names.consts[printed] = syzlang.Const{Value: value, Defined: true}
 	}
 	return printed

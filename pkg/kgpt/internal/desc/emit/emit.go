@@ -10,12 +10,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/parallel"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
-	"golang.org/x/sync/errgroup"
 )
 
 // Options say what the descriptions will be compiled with.
@@ -83,16 +83,12 @@ func Print(ifaces *iface.Kernel, opts Options) []*File {
 	for _, g := range p.groups {
 		pr := newPrinter(g, ifaces, opts, names)
 		pr.resources = resources
-		if pr.printHandlers(); len(pr.Calls) != 0 {
+		pr.printHandlers()
+		if len(pr.Calls) != 0 {
 			printers = append(printers, pr)
 		}
 	}
-	var group errgroup.Group
-	group.SetLimit(2 * opts.Jobs)
-	for _, pr := range printers {
-		group.Go(func() error { pr.chooseIncludes(); return nil })
-	}
-	_ = group.Wait()
+	parallel.Each(len(printers), 2*opts.Jobs, func(i int) { printers[i].chooseIncludes() })
 	var files []*File
 	for _, pr := range printers {
 		pr.bindConsts()

@@ -31,7 +31,8 @@ func (pr *printer) record(key string) *layout {
 	l := &layout{pr.typeName(s.Name, s.Own), 1}
 	d := &syzlang.Decl{Kind: syzlang.Struct, Name: l.name}
 	pr.structs[key], pr.types, pr.Evidence[d] = l, append(pr.types, d), []iface.Evidence{s.Evidence}
-	if pr.printedAs[s] = l.name; s.Union {
+	pr.printedAs[s] = l.name
+	if s.Union {
 		pr.union(s, d, l)
 	} else {
 		pr.structure(s, d, l)

@@ -48,7 +48,8 @@ func newPlan(ifaces *iface.Kernel, opts Options) *plan {
 				gp.handlers = append(gp.handlers, p.planHandler(gp, h))
 			}
 		}
-		if p.all = append(p.all, gp); !opts.Omit[FileName(g)] {
+		p.all = append(p.all, gp)
+		if !opts.Omit[FileName(g)] {
 			p.groups = append(p.groups, gp)
 		}
 	}
@@ -60,7 +61,8 @@ func (p *plan) planHandler(g *groupPlan, h *iface.Handler) *handlerPlan {
 	if gap := p.opts.Gap; gap != nil {
 		hp.paths = slices.DeleteFunc(hp.paths, func(path iface.Path) bool { return gap.Opens(h, path) })
 		hp.calls = slices.DeleteFunc(hp.calls, func(c *iface.Call) bool { return gap.Covers(h, c) })
-		if hp.takes = cmp.Or(gap.Narrower[h.Key()], hp.takes); gap.Resources[h.Resource] != "" {
+		hp.takes = cmp.Or(gap.Narrower[h.Key()], hp.takes)
+		if gap.Resources[h.Resource] != "" {
 			hp.triple = nil
 		}
 	}
@@ -73,9 +75,9 @@ func (p *plan) planHandler(g *groupPlan, h *iface.Handler) *handlerPlan {
 // makersFirst moves up the calls that give out an id, if they would otherwise not count as its makers.
 func makersFirst(g *groupPlan, calls []*iface.Call) []*iface.Call {
 	made := func(calls ...*iface.Call) (count int) {
-		u := &usage{group: g, resources: map[string]*resource{}, order: new([]string), seen: map[visit]bool{}}
-		u.handler(&handlerPlan{Handler: new(iface.Handler), calls: calls})
-		for _, r := range u.resources {
+		resources := map[string]*resource{}
+		g.markUses(resources, &handlerPlan{Handler: new(iface.Handler), calls: calls})
+		for _, r := range resources {
 			if r.made {
 				count++
 			}
@@ -118,10 +120,7 @@ func (p *plan) settleResources(names *namespace) map[string]*resource {
 		}
 	}
 	for _, g := range p.groups {
-		u := &usage{group: g, resources: resources, order: &order, seen: map[visit]bool{}}
-		for _, h := range g.handlers {
-			u.handler(h)
-		}
+		order = append(order, g.markUses(resources, g.handlers...)...)
 	}
 	for _, g := range p.groups {
 		for _, id := range g.circularIDs() {
@@ -158,78 +157,4 @@ func (p *plan) name(key string, resources map[string]*resource, names *namespace
 		r.name = p.name(r.base, resources, names)
 	}
 	return r.name
-}
-
-// usage finds which resources a group's calls make and take.
-type usage struct {
-	group     *groupPlan
-	resources map[string]*resource
-	order     *[]string
-	seen      map[visit]bool
-}
-
-// visit is a struct with a direction. syzkaller's compiler looks at each once, even if that is in a union.
-type visit struct {
-	name string
-	dir  iface.Dir
-}
-
-func (u *usage) mark(key string, made, taken bool) {
-	for r := u.resources[key]; r != nil; r = u.resources[r.base] {
-		// An id must stand on its own file, which is printed the same whichever others are.
-		if r.base != "" || r.owner == u.group.Name {
-			r.made, r.taken = r.made || made, r.taken || taken && r.owner == u.group.Name
-		}
-	}
-}
-
-func (u *usage) handler(h *handlerPlan) {
-	if !h.Disabled { // syzkaller's tests refuse a resource that only a disabled call makes.
-		u.mark(h.Resource, len(h.paths) != 0 || h.triple != nil, len(h.calls) != 0)
-	}
-	for _, c := range h.calls {
-		u.walk(c.Arg, iface.In, false)
-		u.walk(c.Payload, iface.In, false)
-		u.walk(c.Returns, iface.Out, false)
-		for _, m := range c.Messages {
-			u.walk(m.Data, iface.In, true)
-		}
-	}
-}
-
-func (u *usage) walk(t *iface.Type, dir iface.Dir, inUnion bool) {
-	for t := range t.Chain() {
-		switch t.Kind {
-		case iface.Pointer:
-			if dir, inUnion = t.Dir, inUnion || t.Optional; returnsInPlace(t, u.resources) {
-				dir = iface.Out
-			}
-		case iface.Resource:
-			if t.Owner != "" && u.resources[t.Name] == nil {
-				u.resources[t.Name], *u.order = &resource{owner: t.Owner}, append(*u.order, t.Name)
-			}
-			// One of 64 bits is printed inside a struct.
-			if wrapper := (visit{"align64 " + t.Name, dir}); t.Size != 8 || !u.seen[wrapper] {
-				u.mark(t.Name, dir != iface.In && !inUnion, dir != iface.Out)
-				u.seen[wrapper] = u.seen[wrapper] || t.Size == 8
-			}
-		case iface.Record:
-			u.record(t.Name, dir, inUnion)
-		}
-	}
-}
-
-func (u *usage) record(name string, dir iface.Dir, inUnion bool) {
-	if _, reused := u.group.reused[name]; reused || u.seen[visit{name, dir}] {
-		return
-	}
-	u.seen[visit{name, dir}] = true
-	s := u.group.Struct(name)
-	for _, f := range s.Fields {
-		if f.Dir != "" {
-			u.walk(f.Type, f.Dir, inUnion || s.Union)
-		} else {
-			u.walk(f.Type, dir, inUnion || s.Union)
-		}
-	}
 }

@@ -67,24 +67,9 @@ func (held *Held) complete(g *iface.Group) {
 			}
 			note("its calls", nil)
 		}
-		var calls []*iface.Call
-		for _, c := range h.Calls {
-			if c.Untyped && c.Syscall == "read" {
-				c.Arg, c.Untyped = &iface.Type{Kind: iface.Pointer, Size: 8, Dir: iface.Out, Elem: iface.Raw(0)}, false
-			}
-			switch twin := known(g, h, c); {
-			case !c.Untyped:
-				c.Hazardous, calls = twin != nil && twin.Hazardous, append(calls, c)
-			case twin != nil:
-				calls = append(calls, adoptCall(held.Group, g, twin))
-				fallthrough
-			default:
-				note(c.Name(), c)
-			}
-		}
-		h.Calls = calls
+		h.Calls = held.typedCalls(g, h, note)
 		h.Judge()
-		if len(calls) == 0 || fact.Outcome == iface.Failed && len(h.Paths) == 0 {
+		if len(h.Calls) == 0 || fact.Outcome == iface.Failed && len(h.Paths) == 0 {
 			paths := h.Paths
 			*h = *fact
 			if fact.LacksPath || len(fact.Paths) != 0 && fact.Paths[0].Stated {
@@ -103,4 +88,24 @@ func adoptCall(g, from *iface.Group, c *iface.Call) *iface.Call {
 		c.Messages[i].Data = adopt(g, from, m.Data)
 	}
 	return c
+}
+
+// typedCalls leaves the calls to the facts that were named, and given no type.
+func (held *Held) typedCalls(g *iface.Group, h *iface.Handler, note func(string, *iface.Call)) []*iface.Call {
+	var calls []*iface.Call
+	for _, c := range h.Calls {
+		if c.Untyped && c.Syscall == "read" {
+			c.Arg, c.Untyped = &iface.Type{Kind: iface.Pointer, Size: 8, Dir: iface.Out, Elem: iface.Raw(0)}, false
+		}
+		switch twin := known(g, h, c); {
+		case !c.Untyped:
+			c.Hazardous, calls = twin != nil && twin.Hazardous, append(calls, c)
+		case twin != nil:
+			calls = append(calls, adoptCall(held.Group, g, twin))
+			fallthrough
+		default:
+			note(c.Name(), c)
+		}
+	}
+	return calls
 }

@@ -80,7 +80,8 @@ func (a *applier) parseAll(statements []*iface.Statement) []*declaration {
 		if err != nil {
 			a.reject(s, "%v", err)
 		} else if d != nil {
-			if decls = append(decls, d); !d.isSet() {
+			decls = append(decls, d)
+			if !d.isSet() {
 				a.declared[d.name()] = d
 			}
 		}

@@ -2,7 +2,8 @@
 // Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
 
 // Package hold holds statements against the facts, whoever has made them, and applies those that stand. Facts outrank
-// them: a statement can only say more about what they leave open, with names that exist, in the layout that clang found.
+// them: a statement can only say more about what they leave open, with names that exist, in the layout that clang
+// found.
 package hold
 
 import (
@@ -41,7 +42,8 @@ type Held struct {
 	Unsaid map[string][]Unsaid
 }
 
-// Hold applies the sections of a description to the facts of its group. Every statement goes through here, in every run.
+// Hold applies the sections of a description to the facts of its group. Every statement goes through here, in every
+// run.
 func (h *Holder) Hold(g *iface.Group, sections []*iface.Section) *Held {
 	held := &Held{Draft: g, Group: g, Stale: map[*iface.Section]bool{}, Unsaid: map[string][]Unsaid{}}
 	sections = slices.DeleteFunc(slices.Clone(sections), func(s *iface.Section) bool { return !s.Applies() })

@@ -64,7 +64,8 @@ func (a *applier) around(t *syzlang.Type, elem *iface.Type) (*iface.Type, error)
 	const maxBytes = 16 << 20
 	array := &iface.Type{Kind: iface.Array, Elem: elem, Size: t.Size}
 	if args := t.Expr.Args; len(args) == 2 {
-		if array.Count = a.constant(args[1]).Value; len(args[1].Colon) != 0 {
+		array.Count = a.constant(args[1]).Value
+		if len(args[1].Colon) != 0 {
 			array.MaxCount = a.constant(args[1].Colon[0]).Value
 		}
 		if len(args[1].Colon) != 0 && array.MaxCount <= array.Count {
@@ -164,7 +165,8 @@ func (a *applier) resource(t *syzlang.Type) *iface.Type {
 	// A descriptor that no handler serves is a plain one.
 	for _, name := range a.scope.Ancestry(t.Name) {
 		if known := a.resources[name]; known != nil || a.core.Types[name] != nil {
-			if r.Name = name; known != nil {
+			r.Name = name
+			if known != nil {
 				r.Owner = known.Owner
 			}
 			return r

@@ -195,7 +195,8 @@ func (a *applier) standIns(decls []*declaration) *syzlang.Source {
 	for _, d := range decls {
 		for e := range d.Exprs() {
 			if e.Kind == syzlang.Ident && !done[e.Text] && a.declared[e.Text] == nil {
-				if done[e.Text] = true; a.standIn(e.Text) != nil {
+				done[e.Text] = true
+				if a.standIn(e.Text) != nil {
 					source.Decls = append(source.Decls, a.standIn(e.Text))
 				}
 			}

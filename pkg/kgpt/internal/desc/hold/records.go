@@ -128,7 +128,8 @@ func (a *applier) member(m *syzlang.Member, from *declaration) (*iface.Field, er
 	}
 	f := &iface.Field{Name: m.Name, BitOffset: m.BitOffset, Type: t}
 	if t.Kind == iface.Resource {
-		if f.Dir = direction(m.Dir); t.Size < 4 {
+		f.Dir = direction(m.Dir)
+		if t.Size < 4 {
 			return nil, fmt.Errorf("%v: a resource has 4 or 8 bytes", m.Name)
 		}
 	}
@@ -182,7 +183,8 @@ func adopt(g, from *iface.Group, t *iface.Type) *iface.Type {
 		return nil
 	}
 	t = new(*t)
-	if t.Elem = adopt(g, from, t.Elem); t.Kind != iface.Record {
+	t.Elem = adopt(g, from, t.Elem)
+	if t.Kind != iface.Record {
 		return t
 	}
 	s := from.Struct(t.Name).Clone()

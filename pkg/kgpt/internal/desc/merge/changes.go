@@ -58,7 +58,8 @@ func digest(source *syzlang.Source, decls map[string]*syzlang.Decl, call *syzlan
 	for i := 0; i < len(queue); i++ {
 		parts = append(parts, queue[i].String())
 		for e := range queue[i].Exprs() {
-			if parts = append(parts, fmt.Sprint(source.Consts[e.Text].Value)); decls[e.Text] != nil &&
+			parts = append(parts, fmt.Sprint(source.Consts[e.Text].Value))
+			if decls[e.Text] != nil &&
 				!slices.Contains(queue, decls[e.Text]) {
 				queue = append(queue, decls[e.Text])
 			}

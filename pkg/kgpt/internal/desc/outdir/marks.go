@@ -64,7 +64,8 @@ func (e *Entry) IsAssisted() bool { return bytes.Contains(e.Text, []byte("#"+ass
 // Hash names the declarations of a description, with its constants. Comments have no part in it.
 func Hash(s *syzlang.Source) string {
 	lines := slices.Collect(strings.Lines(syzlang.Normalize(slices.Concat(s.Text, s.ConstText))))
-	return store.Hash(slices.DeleteFunc(lines, func(line string) bool { return line[0] == '#' || line[0] == '\n' })...)[:16]
+	return store.Hash(slices.DeleteFunc(lines,
+		func(line string) bool { return line[0] == '#' || line[0] == '\n' })...)[:16]
 }
 
 // IsHeader tells the comments that only concern a generated file.

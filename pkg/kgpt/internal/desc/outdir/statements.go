@@ -183,7 +183,8 @@ func (f *Statements) Save() error {
 	if err != nil || bytes.Equal(data, f.saved) {
 		return err
 	}
-	if f.saved = data; data == nil {
+	f.saved = data
+	if data == nil {
 		return os.Remove(f.Path)
 	}
 	return store.Overwrite(store.File{Path: f.Path, Data: data})

@@ -11,7 +11,8 @@ import (
 
 // fromFacts puts the rules' declaration in the place of a chunk's, with the types that it needs.
 func (r *repairer) fromFacts(c *chunk) {
-	if c.facts = true; r.known == nil {
+	c.facts = true
+	if r.known == nil {
 		r.known = append([]*syzlang.Decl{{}}, r.Facts(r.source.File)...)
 	}
 	d := r.fact(c.name())

@@ -100,7 +100,8 @@ func (r *repairer) check() []*chunk {
 	var faulty, idle []*chunk
 	for _, c := range r.chunks {
 		_, errs := syzlang.Parse(r.path, []byte(c.text))
-		if c.errors = nil; len(errs) != 0 {
+		c.errors = nil
+		if len(errs) != 0 {
 			c.errors, faulty = []string{errs[0].Message}, append(faulty, c)
 		}
 		for line := range strings.Lines(c.text) {
@@ -109,7 +110,8 @@ func (r *repairer) check() []*chunk {
 		}
 	}
 	var errs []*syzlang.Error
-	if r.source, errs = syzlang.NewSource(r.path, []byte(text.String()), r.Consts, r.Arch); len(faulty) != 0 {
+	r.source, errs = syzlang.NewSource(r.path, []byte(text.String()), r.Consts, r.Arch)
+	if len(faulty) != 0 {
 		return faulty
 	} else if len(errs) == 0 {
 		errs = r.Check(r.Context, []*syzlang.Source{r.source})
@@ -122,7 +124,8 @@ func (r *repairer) check() []*chunk {
 			continue
 		}
 		c := owners[err.Pos.Line-1]
-		if c.errors = append(c.errors, err.Message); err.Unused {
+		c.errors = append(c.errors, err.Message)
+		if err.Unused {
 			idle = append(idle, c)
 		} else {
 			faulty = append(faulty, c)

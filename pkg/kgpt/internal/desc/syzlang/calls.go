@@ -169,7 +169,8 @@ func (c *checker) length(t *Type, parents []*Type) {
 		}
 	}
 	for _, name := range path {
-		if target = target.member(name); target == nil {
+		target = target.member(name)
+		if target == nil {
 			c.errorf(t.Pos, "%v refers to %v, which is no field of %v", t.Name, name, parents[level].Name)
 			return
 		}

@@ -27,7 +27,8 @@ func ParseConsts(name string, data []byte, arch string) (map[string]Const, []*Er
 	pos := Pos{File: name}
 	for line := range strings.Lines(Normalize(data)) {
 		pos.Line++
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+		line = strings.TrimSpace(line)
+		if line == "" || line[0] == '#' {
 			continue
 		}
 		key, values, ok := strings.Cut(strings.ReplaceAll(line, " ", ""), "=")

@@ -32,7 +32,8 @@ func (s *Scope) record(d *Decl, args []*Expr, pos Pos, depth int) *Type {
 	}
 	attrs := map[string]int64{}
 	for _, attr := range d.Attrs {
-		if attrs[attr.Text] = 1; len(attr.Args) == 1 {
+		attrs[attr.Text] = 1
+		if len(attr.Args) == 1 {
 			value, _ := s.number(substitute(attr.Args[0], d.Params, args), d.Pos)
 			attrs[attr.Text] = int64(value)
 		}
@@ -73,7 +74,8 @@ func (s *Scope) layOutUnion(t *Type, attrs map[string]int64) {
 		if m.Type.Varlen && !t.Varlen {
 			s.errorf(m.Pos, "%v has no fixed size, so union %v must be [varlen]", m.Name, t.Name)
 		}
-		if t.Align = max(t.Align, m.Type.Align); i == 0 || m.Type.Size > t.Size != t.Varlen {
+		t.Align = max(t.Align, m.Type.Align)
+		if i == 0 || m.Type.Size > t.Size != t.Varlen {
 			t.Size = m.Type.Size
 		}
 	}
@@ -95,7 +97,8 @@ func (s *Scope) layOutStruct(t *Type, attrs map[string]int64) {
 		if m.Type.Bits == 0 || bit%(8*align)+m.Type.Bits > 8*m.Type.Size {
 			bit = RoundUp(bit, 8*align)
 		}
-		if m.BitOffset = bit; m.Type.Bits != 0 {
+		m.BitOffset = bit
+		if m.Type.Bits != 0 {
 			bit += m.Type.Bits
 		} else if !m.has("if") {
 			bit += 8 * m.Type.Size

@@ -32,7 +32,8 @@ func Parse(name string, data []byte) (*File, []*Error) {
 		return p.file, []*Error{{Pos: p.pos, Message: "the file is in UTF-16; save it as UTF-8"}}
 	}
 	for line := range strings.Lines(Normalize(data)) {
-		if p.rest = strings.TrimSuffix(line, "\n"); len(p.errors) < maxErrors {
+		p.rest = strings.TrimSuffix(line, "\n")
+		if len(p.errors) < maxErrors {
 			p.line()
 		}
 		p.pos.Line++
@@ -106,7 +107,8 @@ func (p *parser) declaration(d *Decl) {
 		p.expect("<")
 		d.Text = p.quoted(">")
 	case "define":
-		if d.Kind, d.Name = Define, p.ident(); p.atEnd() {
+		d.Kind, d.Name = Define, p.ident()
+		if p.atEnd() {
 			p.unexpected("a C expression")
 		}
 		d.Text, p.rest = p.rest, ""
@@ -126,7 +128,8 @@ func (p *parser) resource(d *Decl) {
 	d.Kind, d.Name = Resource, p.ident()
 	p.expect("[")
 	d.Type = p.expr(0)
-	if p.expect("]"); p.take(":") {
+	p.expect("]")
+	if p.take(":") {
 		p.values(d)
 	}
 }
@@ -141,7 +144,8 @@ func (p *parser) alias(d *Decl) {
 	d.Kind, d.Name = Alias, p.ident()
 	for more := p.take("["); more; {
 		d.Params = append(d.Params, p.ident())
-		if more = p.take(","); !more {
+		more = p.take(",")
+		if !more {
 			p.expect("]")
 		}
 	}

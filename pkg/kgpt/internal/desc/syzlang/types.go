@@ -170,7 +170,8 @@ func (s *Scope) base(t *Type, e *Expr) {
 	}
 	t.Size, t.Align = size, size
 	if len(e.Colon) != 0 {
-		if t.Bits = int64(e.Colon[0].Value); t.Bits <= 0 || t.Bits > 8*size {
+		t.Bits = int64(e.Colon[0].Value)
+		if t.Bits <= 0 || t.Bits > 8*size {
 			s.errorf(t.Pos, "%v cannot hold a bitfield of %v bits", e.Text, e.Colon[0])
 			t.Bits = 0
 		}
@@ -218,7 +219,8 @@ func (s *Scope) fitting(t *Type, e *Expr) (uint64, bool) {
 
 func (s *Scope) flags(t *Type, name *Expr) {
 	d := s.Flags[name.Text]
-	if t.Name = name.Text; d == nil {
+	t.Name = name.Text
+	if d == nil {
 		s.errorf(t.Pos, "unknown flags %v", name.Text)
 		return
 	}
@@ -239,7 +241,8 @@ func (s *Scope) builtin(t *Type, name string, args []*Expr, isArg bool, depth in
 		t.Kind = ""
 		return
 	}
-	if t.Size, t.Align = pointerSize, pointerSize; needsBase(t.Kind) && !isArg {
+	t.Size, t.Align = pointerSize, pointerSize
+	if needsBase(t.Kind) && !isArg {
 		s.base(t, args[len(args)-1])
 	}
 	switch t.Kind {
@@ -255,7 +258,8 @@ func (s *Scope) builtin(t *Type, name string, args []*Expr, isArg bool, depth in
 	case "len":
 		t.Name, t.Path = name, strings.Split(args[0].String(), ":")
 	case "ptr":
-		if t.Dir = args[0].Text; !isDir(t.Dir) {
+		t.Dir = args[0].Text
+		if !isDir(t.Dir) {
 			s.errorf(t.Pos, "unexpected %v, expecting in, out or inout", args[0])
 		}
 		s.pending = append(s.pending, func() { t.Elem = s.resolve(args[1], t.Pos, false, depth+1) })
@@ -283,7 +287,8 @@ func (s *Scope) sequence(t *Type, name string, args []*Expr, depth int) {
 		t.Align, t.Varlen = t.Elem.Align, len(args) == 1 || len(args[1].Colon) != 0 || t.Elem.Varlen
 		if len(args) == 2 {
 			count, ok := s.number(args[1], t.Pos)
-			if t.Size = int64(count) * t.Elem.Size; ok && count == 0 && len(args[1].Colon) == 0 {
+			t.Size = int64(count) * t.Elem.Size
+			if ok && count == 0 && len(args[1].Colon) == 0 {
 				s.errorf(t.Pos, "an array cannot have 0 elements")
 			} else if count > maxElements {
 				s.errorf(t.Pos, "an array cannot have %v elements", count)
@@ -304,10 +309,13 @@ func (s *Scope) text(t *Type, name string, args []*Expr) {
 	if len(args) == 0 || name == "glob" {
 		return
 	}
-	if t.Values = args[:1]; args[0].Kind == Number {
+	t.Values = args[:1]
+	switch args[0].Kind {
+	case Number:
 		s.errorf(t.Pos, "unexpected %v, expecting a string", args[0])
-	} else if args[0].Kind == Ident {
-		if t.Name, t.Values = args[0].Text, nil; s.Flags[t.Name] != nil {
+	case Ident:
+		t.Name, t.Values = args[0].Text, nil
+		if s.Flags[t.Name] != nil {
 			t.Values = s.Flags[t.Name].Values
 		} else if t.Name != "filename" {
 			s.errorf(t.Pos, "unknown string flags %v", t.Name)
@@ -327,7 +335,8 @@ func (s *Scope) text(t *Type, name string, args []*Expr) {
 	}
 	if len(args) == 2 {
 		size, known := s.number(args[1], t.Pos)
-		if t.Size, t.Varlen = int64(size), false; known && longest > t.Size {
+		t.Size, t.Varlen = int64(size), false
+		if known && longest > t.Size {
 			s.errorf(t.Pos, "a value of %v bytes does not fit into a string of %v", longest, size)
 		}
 	}

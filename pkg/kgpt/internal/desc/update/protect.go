@@ -40,7 +40,7 @@ func (u *update) keep() error {
 				"delete it to have it written again")
 		case !old.Supports(u.Arch):
 			return fmt.Errorf("%v is for another architecture; give %v an -out of its own", old.Name, u.Arch)
-		case old.IsAssisted() && !slices.ContainsFunc(u.Book.Sections(name), isModels) && !(u.Forgets && group.IsSelected()):
+		case old.IsAssisted() && !slices.ContainsFunc(u.Book.Sections(name), isModels) && (!u.Forgets || !group.IsSelected()):
 			keep(name, fmt.Sprintf("is kept as it is, since the language model's statements in it are not in %v; "+
 				"-model asks for them again, and '-forget model' does without", filepath.Base(outdir.StatementsPath("", name))))
 		}
@@ -159,7 +159,8 @@ func renamedCalls(old *outdir.Entry, file *emit.File) (notes []string) {
 		if d.Kind != syzlang.Call || slices.Contains(calls, d.Name) {
 			continue
 		}
-		if i := slices.IndexFunc(calls, func(name string) bool { return name == d.Name+"_kgpt" || name+"_kgpt" == d.Name }); i >= 0 {
+		i := slices.IndexFunc(calls, func(name string) bool { return name == d.Name+"_kgpt" || name+"_kgpt" == d.Name })
+		if i >= 0 {
 			notes = append(notes, fmt.Sprintf("%v is now called %v; rename it in programs that you keep", d.Name, calls[i]))
 		}
 	}

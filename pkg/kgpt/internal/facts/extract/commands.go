@@ -9,10 +9,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/parallel"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/index"
 	"github.com/google/syzkaller/pkg/kgpt/internal/facts/flow"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
-	"golang.org/x/sync/errgroup"
 )
 
 func with(q flow.Query, inputs map[int]flow.Input) *flow.Query {
@@ -82,16 +82,10 @@ func (x *extractor) runEach(q flow.Query, at int, commands []command) []*flow.Tr
 // runAll runs queries side by side, since each waits for other files to be parsed.
 func (x *extractor) runAll(queries []*flow.Query) []*flow.Trace {
 	traces, faults := make([]*flow.Trace, len(queries)), make([]any, len(queries))
-	var group errgroup.Group
-	group.SetLimit(2 * x.opts.Jobs)
-	for i, q := range queries {
-		group.Go(func() error {
-			defer func() { faults[i] = recover() }()
-			traces[i] = flow.Run(x.Code, q)
-			return nil
-		})
-	}
-	_ = group.Wait()
+	parallel.Each(len(queries), 2*x.opts.Jobs, func(i int) {
+		defer func() { faults[i] = recover() }()
+		traces[i] = flow.Run(x.Code, queries[i])
+	})
 	if fault := cmp.Or(faults...); fault != nil {
 		panic(fault) // Here it costs only this handler.
 	}
@@ -108,7 +102,8 @@ func (x *extractor) accept(h *handler, syscall string, cmd command, trace *flow.
 		return m.Bits != uint32(cmd.Value) && m.Pos != cmd.match.Pos
 	})
 	if trace.Refused || len(hits) == 0 {
-		if h.refused++; trace.Refused && len(hits) != 0 {
+		h.refused++
+		if trace.Refused && len(hits) != 0 {
 			h.AlwaysFail = appendNew(h.AlwaysFail, cmd.label)
 		}
 		return nil

@@ -149,7 +149,8 @@ func (x *extractor) addTable(ops operations) (needed []string) {
 			return needed
 		}
 	default:
-		if needed = []string{file}; !entry.Static {
+		needed = []string{file}
+		if !entry.Static {
 			needed = appendNew(slices.DeleteFunc(x.Files(index.Mention, entry.Name),
 				func(f string) bool { return !x.candidates.devices[f] }), file)
 		}

@@ -161,12 +161,7 @@ func (x *extractor) neededFiles() []string {
 				x.tie(h.claim(), ops.Unit().File)
 			}
 		}
-		for file, fws := range x.candidates.frameworks {
-			isWrapped := slices.ContainsFunc(fws, func(fw *framework) bool { return slices.Contains(h.forwards, fw.entry) })
-			if isWrapped && len(h.Paths) == 0 && h.parent == nil && h.kind == iface.Device {
-				files = append(files, file)
-			}
-		}
+		files = append(files, x.wrappedFiles(h)...)
 	}
 	for _, h := range x.handlers {
 		// A framework with no node of its own is opened through its drivers, so one of them must have one.
@@ -236,4 +231,15 @@ func (x *extractor) traceHandlers() {
 		each(x, "following commands", fresh, x.guarded((*extractor).traceDevice))
 		x.findDrivers(fresh)
 	}
+}
+
+// wrappedFiles has the frameworks that a handler with no node passes commands to, since it may be behind theirs.
+func (x *extractor) wrappedFiles(h *handler) (files []string) {
+	for file, fws := range x.candidates.frameworks {
+		isWrapped := slices.ContainsFunc(fws, func(fw *framework) bool { return slices.Contains(h.forwards, fw.entry) })
+		if isWrapped && len(h.Paths) == 0 && h.parent == nil && h.kind == iface.Device {
+			files = append(files, file)
+		}
+	}
+	return files
 }

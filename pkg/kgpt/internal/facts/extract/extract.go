@@ -13,12 +13,12 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/parallel"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/source"
 	"github.com/google/syzkaller/pkg/kgpt/internal/facts/flow"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
-	"golang.org/x/sync/errgroup"
 )
 
 // Options steer a run.
@@ -175,22 +175,16 @@ func (x *extractor) guarded(trace func(x *extractor, h *handler)) func(h *handle
 
 // each runs fn on all items, with enough at a time to keep clang's workers busy.
 func each[T any](x *extractor, what string, items []T, fn func(T)) {
-	var group errgroup.Group
-	group.SetLimit(3 * x.opts.Jobs)
 	done := 0
-	for _, item := range items {
-		group.Go(func() error {
-			if x.Err() == nil {
-				fn(item)
-			}
-			x.mu.Lock()
-			defer x.mu.Unlock()
-			done++
-			x.opts.Progress(what, done, len(items))
-			return nil
-		})
-	}
-	_ = group.Wait()
+	parallel.Each(len(items), 3*x.opts.Jobs, func(i int) {
+		if x.Err() == nil {
+			fn(items[i])
+		}
+		x.mu.Lock()
+		defer x.mu.Unlock()
+		done++
+		x.opts.Progress(what, done, len(items))
+	})
 }
 
 // describe turns the traces of each group into types.

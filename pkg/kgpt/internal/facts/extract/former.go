@@ -36,7 +36,8 @@ func (s *candidates) keepGroups(code *source.Code, former map[string][]iface.Ori
 	}
 }
 
-// homeNow returns the candidate that has a former handler: the same file, or if that is gone, the only one with its symbol.
+// homeNow returns the candidate that has a former handler: the same file, or if that is gone, the only one with its
+// symbol.
 func (s *candidates) homeNow(code *source.Code, from iface.Origin) string {
 	if s.groups[from.File] != "" {
 		return from.File

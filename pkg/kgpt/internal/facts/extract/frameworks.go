@@ -27,7 +27,8 @@ func frameworks() []*framework {
 		{name: "fb", entry: "fb_ioctl", hooks: []hook{{Member: member("fb_ops", "fb_ioctl")}}},
 		{name: "rtc", entry: "rtc_dev_ioctl", hooks: []hook{{Member: member("rtc_class_ops", "ioctl")}}},
 		posixClock(),
-		{name: "vfio_device", entry: "vfio_device_fops_unl_ioctl", hooks: []hook{{Member: member("vfio_device_ops", "ioctl")}}},
+		{name: "vfio_device", entry: "vfio_device_fops_unl_ioctl",
+			hooks: []hook{{Member: member("vfio_device_ops", "ioctl")}}},
 		{finish: disableKcov},
 	}
 }

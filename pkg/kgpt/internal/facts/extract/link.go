@@ -40,7 +40,8 @@ func (x *extractor) link() {
 func (x *extractor) locate(h *handler) {
 	h.Unit = x.Host(h.Evidence.File)
 	for i, ops := range h.ops {
-		if h.Tables = appendNew(h.Tables, ops.decl.Name); i == 0 {
+		h.Tables = appendNew(h.Tables, ops.decl.Name)
+		if i == 0 {
 			h.Unit = ops.decl.Unit().File
 		}
 	}

@@ -135,7 +135,8 @@ func (b *builder) userPointer(t *ctree.Type, at place) *iface.Type {
 		elem = b.content(&content, at.name)
 	}
 	found := b.pointer(elem, direction(buffer), buffer.Pos, "copies through it")
-	if found.Wide = t.Kind != ctree.Pointer; len(found.Evidence) == 0 {
+	found.Wide = t.Kind != ctree.Pointer
+	if len(found.Evidence) == 0 {
 		found.Evidence = guessed(at.declaration("a pointer"))
 	}
 	return found

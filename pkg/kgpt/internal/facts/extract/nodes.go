@@ -69,7 +69,8 @@ func (x *extractor) findNodePaths(h *handler, registration site, widest scope) {
 		decls := x.declsIn(s, registration.decl)
 		var names []text
 		calls := slices.DeleteFunc(callsIn(decls, namingCalls()...), namesNoDevice)
-		strict := s == anyScope || slices.ContainsFunc(calls, func(call site) bool { return x.numbersDevices(call.decl, true) })
+		strict := s == anyScope ||
+			slices.ContainsFunc(calls, func(call site) bool { return x.numbersDevices(call.decl, true) })
 		for _, call := range calls {
 			// Most devices that get a name get no node: those have no number.
 			numbered := s == functionScope || createsDevice(call) || x.numbersDevices(call.decl, strict) ||
@@ -85,7 +86,8 @@ func (x *extractor) findNodePaths(h *handler, registration site, widest scope) {
 				names = append(names, x.texts(name, 0)...)
 			}
 		}
-		if h.addNames("/dev/", closest(names, h.Symbol), ""); len(names) != 0 {
+		h.addNames("/dev/", closest(names, h.Symbol), "")
+		if len(names) != 0 {
 			return
 		}
 	}

@@ -195,7 +195,8 @@ func instantiate(macro index.Macro, header string) commandMacro {
 		macro.Body}
 	var args []string
 	for _, param := range macro.Params {
-		switch param = strings.ToLower(param); {
+		param = strings.ToLower(param)
+		switch {
 		case strings.Contains(param, "len") || strings.Contains(param, "size"):
 			args = append(args, "256")
 		case param == "n":

@@ -113,7 +113,8 @@ func (x *extractor) describeAll() ([]*iface.Group, error) {
 	return groups, nil
 }
 
-// loadParts returns the cached parts by their files, with nil for those that are out of date, and the file of each claim.
+// loadParts returns the cached parts by their files, with nil for those that are out of date, and the file of each
+// claim.
 func (x *extractor) loadParts(dir string) (cached map[string]*part, owners map[string]string) {
 	cached, owners = map[string]*part{}, map[string]string{}
 	entries, _ := os.ReadDir(dir)

@@ -248,7 +248,8 @@ func (b *builder) intern(s *iface.Struct) *iface.Type {
 		return strings.Contains(s.CName, w) || strings.HasPrefix(w, "ioc")
 	})
 	for n := 1; b.group.Struct(s.Name) != nil; n++ {
-		if s.Name = strings.Join(append([]string{s.CName}, words...), "_"); n > 1 {
+		s.Name = strings.Join(append([]string{s.CName}, words...), "_")
+		if n > 1 {
 			s.Name += fmt.Sprint("_", n)
 		}
 	}

@@ -70,7 +70,8 @@ func (x *extractor) parseSelector(text string) *selector {
 	}
 	keep := func(file string) bool { return x.mayName(file, name) }
 	if _, err := os.Stat(filepath.Join(x.Tree.Dir, name)); err == nil && filepath.IsLocal(name) {
-		if sel.prefix = name; x.Host(name) != "" {
+		sel.prefix = name
+		if x.Host(name) != "" {
 			name = x.Host(name)
 		}
 		keep = func(file string) bool { return under(file, name) }

@@ -278,7 +278,8 @@ func addSocket(family []*handler, af iface.Const, s socket) []*handler {
 	}
 	triple := family[i].Triple
 	triple.Types = distinct(append(triple.Types, s.kind), 32)
-	if triple.Ranged = s.highest != 0; triple.Ranged {
+	triple.Ranged = s.highest != 0
+	if triple.Ranged {
 		triple.Protocols = []iface.Const{s.protocol, {Value: s.highest}}
 	} else {
 		triple.Protocols = distinct(append(triple.Protocols, s.protocol), 32)

@@ -40,7 +40,8 @@ func (b *builder) streamed(name string) *iface.Type {
 			label = recordName(t.Base(), "data")
 		}
 		content := b.streamPart(part, name+"_"+label, i == len(parts)-1)
-		if add(label, content); b.group.IsVarlen(content) {
+		add(label, content)
+		if b.group.IsVarlen(content) {
 			break
 		}
 	}

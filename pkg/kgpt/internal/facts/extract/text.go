@@ -342,7 +342,8 @@ func expand(format string, operand func(n int, verb byte) []string) []string {
 				longer = append(longer, result+literal+value)
 			}
 		}
-		if results = longer[:min(len(longer), maxTexts)]; !found {
+		results = longer[:min(len(longer), maxTexts)]
+		if !found {
 			return results
 		}
 	}

@@ -95,7 +95,8 @@ func isRefused(u usage, c iface.Const) bool {
 }
 
 func flagSet(at place, values []iface.Const, width int64, why []iface.Evidence) *iface.Type {
-	if values = distinct(values, width); len(values) == 0 {
+	values = distinct(values, width)
+	if len(values) == 0 {
 		return nil
 	}
 	return &iface.Type{Kind: iface.Flags, Name: at.name, Values: values, Evidence: why}

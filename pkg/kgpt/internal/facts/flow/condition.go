@@ -11,7 +11,8 @@ func (f *frame) condition(n *ctree.Node) value {
 	case number, errno, test, junction, sign:
 		return v
 	case data:
-		if v.slot.Read = true; n.Type.Kind == ctree.Pointer {
+		v.slot.Read = true
+		if n.Type.Kind == ctree.Pointer {
 			return test{}
 		}
 		return dataTest(ctree.NotEq, v, number{})
@@ -202,7 +203,8 @@ func (f *frame) equals(d data, c number, n *ctree.Node, at *state) {
 // compareWithColumn handles a search for the user's value in a table.
 func (f *frame) compareWithColumn(n *ctree.Node, op ctree.Op, c column, other value) {
 	d, ok := other.(data)
-	if f.use(other); !ok || op != ctree.Eq {
+	f.use(other)
+	if !ok || op != ctree.Eq {
 		return
 	}
 	table := c.cell.table()

@@ -105,7 +105,8 @@ func (c *callSite) destination() *object {
 // unwrapSockopt makes the user's pointer of an argument, if that is an iterator of a struct sockopt.
 func (c *callSite) unwrapSockopt(i int) bool {
 	iter, ok := c.arg(i).(ref)
-	if ok = ok && c.query.InSockopt && iter.obj.key.Record == "sockopt"; ok {
+	ok = ok && c.query.InSockopt && iter.obj.key.Record == "sockopt"
+	if ok {
 		c.args[i] = c.input(Arg())
 	}
 	return ok
@@ -234,7 +235,8 @@ func (c *callSite) userMemory(pointer value) (buffer *Buffer, field *Slot, repea
 		return nil, nil, false
 	}
 	owner := r.obj.root().remote
-	if owner.AsPointer = true; r.obj.parent == nil {
+	owner.AsPointer = true
+	if r.obj.parent == nil {
 		return owner.buffer(), nil, true
 	}
 	return owner.buffer(), c.field(r.obj.key), false

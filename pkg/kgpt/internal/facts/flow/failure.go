@@ -58,7 +58,8 @@ func mayLeave(n *ctree.Node) bool {
 }
 
 func (f *frame) isError(n *ctree.Node) bool {
-	if n = n.Bare(); n.Callee() == "ERR_PTR" && len(n.Args()) == 1 {
+	n = n.Bare()
+	if n.Callee() == "ERR_PTR" && len(n.Args()) == 1 {
 		n = n.Args()[0]
 	}
 	return n.Kind == ctree.Const && isFailure(number{val: n.Val}) && n.Val != noIoctlCmd

@@ -175,7 +175,8 @@ func (f *frame) branch(n *ctree.Node) {
 		// After an early exit that is no failure, the rest runs only for some of the user's values.
 		guarded = guarded || ends[i] == nil && !fails[i] && dependsOnData(cond)
 	}
-	if f.state = merge(ends[0], ends[1]); f.state != nil {
+	f.state = merge(ends[0], ends[1])
+	if f.state != nil {
 		f.state.unsure, f.state.guarded = before.unsure, guarded
 	}
 }
@@ -217,7 +218,8 @@ func (f *frame) choose(n *ctree.Node) {
 	if chosen < 0 {
 		after = merge(after, before.clone())
 	}
-	if f.state, f.breaks = merge(f.state, after), outerBreaks; f.state != nil && !certain {
+	f.state, f.breaks = merge(f.state, after), outerBreaks
+	if f.state != nil && !certain {
 		f.state.unsure, f.state.guarded = before.unsure, before.guarded
 	}
 }

@@ -116,7 +116,8 @@ func (r *reader) record() {
 	}
 	r.packed.Reset(rest)
 	r.text.Reset()
-	if r.err = r.unpacker.(flate.Resetter).Reset(r.packed, nil); r.err == nil {
+	r.err = r.unpacker.(flate.Resetter).Reset(r.packed, nil)
+	if r.err == nil {
 		_, r.err = r.text.ReadFrom(io.LimitReader(r.unpacker, maxExample+1))
 	}
 	if r.err == nil {

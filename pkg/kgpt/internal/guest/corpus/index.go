@@ -54,7 +54,8 @@ func (idx *Index) Best(weights map[string]int, n int, usable func(text string) b
 		best, most := 0, int32(0)
 		for i, score := range scores {
 			if score > most && !seen[i] {
-				if seen[i] = !usable(idx.programs[i]); !seen[i] {
+				seen[i] = !usable(idx.programs[i])
+				if !seen[i] {
 					best, most = i, score
 				}
 			}

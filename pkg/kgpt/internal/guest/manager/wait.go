@@ -74,7 +74,8 @@ func (s *Session) Await(ctx context.Context) (*Status, error) {
 			return nil, fmt.Errorf("the manager is still %v; see in its log whether the guest boots, or raise -wait",
 				status.activity())
 		default:
-			if seen = time.Now(); said != status.activity() {
+			seen = time.Now()
+			if said != status.activity() {
 				said = status.activity()
 				s.Log("waiting for the manager, which is still " + said)
 			}

@@ -175,7 +175,8 @@ func (b *Builder) findResources(call string) (takes, makes []string) {
 		}
 		for _, m := range t.Members {
 			if !seen[m] {
-				if seen[m] = true; m.Dir != "" {
+				seen[m] = true
+				if m.Dir != "" {
 					walk(m.Type, m.Dir)
 				} else {
 					walk(m.Type, dir)

@@ -87,7 +87,8 @@ func (b *Builder) Steps(text string) (recipe Recipe) {
 func (b *Builder) Provides(recipe Recipe, resource string) bool {
 	return slices.ContainsFunc(recipe, func(s Step) bool {
 		return s.Written != nil &&
-			slices.ContainsFunc(s.Written.made, func(made string) bool { return slices.Contains(b.Scope.Ancestry(made), resource) })
+			slices.ContainsFunc(s.Written.made,
+				func(made string) bool { return slices.Contains(b.Scope.Ancestry(made), resource) })
 	})
 }
 

@@ -152,24 +152,24 @@ func (r *reader) calls(n, end int) int {
 		note: func(format string, args ...any) { r.change(n, format, args...) }}
 	for before := len(r.Changes); ; {
 		c := p.call()
-		if c.Line = n + 1; len(r.Changes) == before {
+		c.Line = n + 1
+		if len(r.Changes) == before {
 			c.Raw = r.lines[n]
 		}
 		if p.tooDeep {
 			r.fault(n, "the values are nested too deeply")
 			return last
 		}
-		if r.Calls, r.count = append(r.Calls, c), r.count+1; !callStart.MatchString(p.restOfLine()) {
+		r.Calls, r.count = append(r.Calls, c), r.count+1
+		if !callStart.MatchString(p.restOfLine()) {
 			return n + strings.Count(p.text[:p.at], "\n")
 		}
 	}
 }
 
 // Quote shortens a piece of text for a message, and makes it safe for a terminal.
-func Quote(text string) string { return Printable(text, 48) }
-
-// Printable does the same, to a given length.
-func Printable(text string, most int) string {
+func Quote(text string) string {
+	const most = 48
 	if len(text) > most {
 		text = text[:most] + "..."
 	}

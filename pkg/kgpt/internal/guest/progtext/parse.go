@@ -84,7 +84,8 @@ func (p *parser) call() *Call {
 			return c
 		}
 	}
-	switch p.at += len(rest); {
+	p.at += len(rest)
+	switch {
 	case strings.HasPrefix(trimmed, "#"):
 		c.Tail += " " + trimmed
 	case strings.HasPrefix(trimmed, "//"):
@@ -150,7 +151,8 @@ func (p *parser) ends(c, closer byte) bool {
 
 // value returns nil if there is none.
 func (p *parser) value(depth int) *Value {
-	if p.tooDeep = p.tooDeep || depth+len(p.open) > maxDepth; p.peek() == 0 {
+	p.tooDeep = p.tooDeep || depth+len(p.open) > maxDepth
+	if p.peek() == 0 {
 		return nil
 	}
 	if m := p.take(result); m != nil {
@@ -205,11 +207,13 @@ func (p *parser) plain(depth int) *Value {
 // kid reads what a pointer or an option holds, if anything follows.
 func (p *parser) kid(v *Value, depth int) *Value {
 	hasSign := p.skip('=')
-	if p.peek(); v.Kind == Pointer && p.take(squashed) != nil {
+	p.peek()
+	if v.Kind == Pointer && p.take(squashed) != nil {
 		v.Any = true
 	}
 	if kid := p.value(depth + 1); kid != nil {
-		if v.Kids = []*Value{kid}; !hasSign && v.Text != "" {
+		v.Kids = []*Value{kid}
+		if !hasSign && v.Text != "" {
 			p.note("added a missing =")
 		}
 	} else if hasSign {
@@ -234,7 +238,8 @@ func (p *parser) data(quote byte) *Value {
 		return v
 	}
 	p.note("added a missing %c", quote)
-	if end = strings.IndexAny(line, ",)}]"); end < 0 {
+	end = strings.IndexAny(line, ",)}]")
+	if end < 0 {
 		end = len(line)
 	}
 	p.at += end

@@ -174,7 +174,8 @@ func (s *Search) fixes(ctx context.Context, recipe program.Recipe, best trial, w
 			continue
 		}
 		needed := !s.Builder.Allows(slot)
-		if allowsAll = allowsAll && !needed; !needed && isRare(slot) && where[slot.Path].File != "" && best.Succeeded() {
+		allowsAll = allowsAll && !needed
+		if !needed && isRare(slot) && where[slot.Path].File != "" && best.Succeeded() {
 			trials, err := s.tryAll(ctx, recipe, []program.Step{best.With(slot.Path, slot.Value+1),
 				best.With(slot.Path, slot.Value-1), best.With(slot.Path, slot.Value*2), best.With(slot.Path, slot.Value/2)})
 			if err != nil {

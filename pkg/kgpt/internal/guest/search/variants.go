@@ -28,7 +28,8 @@ func (s *Search) findVariants(ctx context.Context, calls []string) error {
 			}
 			s.begun["variants "+step.Call] = true
 			for _, other := range s.variants(step) {
-				if runs++; runs > maxRuns || s.Works(call) {
+				runs++
+				if runs > maxRuns || s.Works(call) {
 					break
 				}
 				recipe := slices.Replace(slices.Clone(state), i, i+1, other)

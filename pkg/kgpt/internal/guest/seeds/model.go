@@ -122,7 +122,7 @@ func (w *Writer) take(ctx context.Context, c *conversation, drafts map[string][]
 	}
 	c.messages = append(c.messages, llm.Message{Role: llm.Assistant, Text: c.reply.Text})
 	if reason, ok := strings.CutPrefix(strings.Trim(c.reply.Text, "` \n"), "impossible:"); ok {
-		c.Trouble = "the model sees no way: " + progtext.Printable(strings.TrimSpace(reason), 200)
+		c.Trouble = "the model sees no way: " + phrase.Brief(reason)
 		return nil, nil
 	} else if c.reply.Fault != "" && c.reply.Fault != llm.CutOff {
 		c.Trouble = "the model has not answered: " + string(c.reply.Fault)

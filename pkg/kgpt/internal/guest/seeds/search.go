@@ -230,7 +230,8 @@ func (s *Seeder) plan(state program.Recipe, call string, depth int) program.Reci
 func (s *Seeder) Draft(t *Target) (texts []string) {
 	_, states := s.states(t, func(call string) program.Recipe { return s.plan(nil, call, 0) })
 	for _, state := range append(states, nil) {
-		p := s.Build(s.plan(state, t.Name, 0), program.Step{Call: t.Name, Variation: 1}, program.Step{Call: t.Name, Variation: 2})
+		p := s.Build(s.plan(state, t.Name, 0), program.Step{Call: t.Name, Variation: 1},
+			program.Step{Call: t.Name, Variation: 2})
 		if p.Calls <= program.MaxCalls {
 			texts = append(texts, p.Text)
 		}

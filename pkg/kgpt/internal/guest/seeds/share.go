@@ -13,10 +13,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/corpus"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/program"
-	"github.com/google/syzkaller/pkg/kgpt/internal/guest/progtext"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
@@ -45,7 +45,7 @@ func (s Shelf) Check() error {
 
 func (s Shelf) file(dir, name, text string) store.File {
 	return store.File{Path: filepath.Join(dir, iface.Identifier(name)+"_"+corpus.Key(text)[:8]),
-		Data: fmt.Appendf(nil, "# requires: arch=%v\n%v%v\n\n%v", s.Arch, stamp, progtext.Printable(name, 200), text)}
+		Data: fmt.Appendf(nil, "# requires: arch=%v\n%v%v\n\n%v", s.Arch, stamp, phrase.Brief(name), text)}
 }
 
 // SaveUntried adds programs by their targets, and returns how many those are.
@@ -72,7 +72,8 @@ func (s Shelf) Save(seeds []*Seed) (int, error) {
 	var files []store.File
 	for _, seed := range seeds {
 		for _, text := range seed.shared() {
-			if text = strings.Join(program.Lines(text), ""); !programs[text] {
+			text = strings.Join(program.Lines(text), "")
+			if !programs[text] {
 				programs[text], files = true, append(files, s.file(s.Programs(), seed.Name, text))
 			}
 		}

@@ -61,7 +61,8 @@ func newUse(code *source.Code, reader *excerpt.Reader, c *iface.Call) *use {
 
 // visitLines visits what the dispatcher has in a span. A node with no line is on its parent's.
 func (u *use) visitLines(n *ctree.Node, line int, span excerpt.Span) {
-	if line = cmp.Or(int(n.Line), line); line >= span.First && line <= span.Last {
+	line = cmp.Or(int(n.Line), line)
+	if line >= span.First && line <= span.Last {
 		u.visit(u.queue[0], n)
 	}
 	for _, kid := range n.Kids {

@@ -58,7 +58,8 @@ func (f *File) propose(c catalog.Call, tried []*iface.Section, model string) (se
 		})
 	// A model that has had nothing to say would have nothing again.
 	isSilent := slices.ContainsFunc(advice, func(s *iface.Section) bool { return len(s.Statements) == 0 })
-	if sections != nil || model == "" || v.Outcome != verdict.Refused || v.Errno == 0 || isSilent || len(advice) >= maxAdvice {
+	if sections != nil || model == "" || v.Outcome != verdict.Refused || v.Errno == 0 || isSilent ||
+		len(advice) >= maxAdvice {
 		return sections
 	}
 	return []*iface.Section{{By: iface.ByModel, Model: model, About: about, Status: iface.Asked,

@@ -170,7 +170,8 @@ func (s *Set) targets(first *File) (targets []*search.Target) {
 			if s.isGone(c.Name) || i != 0 && f == first {
 				continue
 			}
-			t := &search.Target{Name: c.Name, Paths: c.Paths(), IsOwn: i == 0, Site: iface.Line{File: c.Site.File, Line: c.Site.Line}}
+			t := &search.Target{Name: c.Name, Paths: c.Paths(), IsOwn: i == 0,
+				Site: iface.Line{File: c.Site.File, Line: c.Site.Line}}
 			for _, file := range c.Files() {
 				t.Folders = append(t.Folders, path.Dir(file))
 			}

@@ -170,7 +170,8 @@ func (c *comparison) size(theirs *syzlang.Type, ours *iface.Type, at spot, evide
 	size, used := ours.Size, ours.Size
 	if ours.Kind == iface.Record {
 		s := c.Group.Struct(ours.Name)
-		if size, used = s.Size, usedSize(s); s.Union || c.isOtherForm(theirs, s) {
+		size, used = s.Size, usedSize(s)
+		if s.Union || c.isOtherForm(theirs, s) {
 			return // A call may have one of its options, or of its versions.
 		}
 	}

@@ -97,7 +97,8 @@ func (a *auditor) call(c *existing.Call, sites []existing.Site) {
 	for i, site := range sites {
 		pair := &comparison{Site: site, scope: a.Scope, index: a.code.Tree.Index, call: c, seen: map[[2]string]bool{},
 			isVariant: isVariant, text: a.text}
-		if pair.run(); i == 0 {
+		pair.run()
+		if i == 0 {
 			common = pair.findings
 		}
 		common = slices.DeleteFunc(common, func(f *Finding) bool {

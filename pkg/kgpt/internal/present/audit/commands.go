@@ -151,7 +151,8 @@ func (a *auditor) path(c *existing.Call, h *iface.Handler, p iface.Path) {
 	theirs, ours := iface.NodeName(path.Base(c.Paths[0])), iface.NodeName(path.Base(p.Pattern))
 	// A descriptor that stands for the nodes of several drivers has paths that look alike.
 	if phrase.Distance(theirs, ours) <= slip && len(h.Paths) == 1 && len(a.handlers[c.Returns]) <= 2 {
-		if f.Severity = Error; strings.Contains(c.Paths[0], "#") == strings.Contains(p.Pattern, "#") {
+		f.Severity = Error
+		if strings.Contains(c.Paths[0], "#") == strings.Contains(p.Pattern, "#") {
 			f.fix = replace(c.Decl.Pos, regexp.QuoteMeta(c.Paths[0]), syzlang.Openable(p.Pattern))
 		}
 	}

@@ -171,7 +171,8 @@ func (c *comparison) record(theirs *syzlang.Type, s *iface.Struct, dir string) {
 		if f.Dir == iface.Out {
 			at.dir = "out"
 		}
-		if c.value(m.Type, f.Type, at, evidence); m.Type.Varlen {
+		c.value(m.Type, f.Type, at, evidence)
+		if m.Type.Varlen {
 			return
 		}
 	}

@@ -160,7 +160,7 @@ func (r *Report) Table(out io.Writer) error {
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(w, "HANDLER\tCALLS\tBY HAND\tSOURCE\tOPENED AS")
 	for _, h := range r.Handlers {
-		byHand, how := "-", "-"
+		byHand, how := "-", "("+h.resource+")"
 		if h.ByHand != nil {
 			byHand = fmt.Sprint(*h.ByHand)
 		}
@@ -169,8 +169,6 @@ func (r *Report) Table(out io.Writer) error {
 			how = fmt.Sprintf("(%v: %v)", h.Outcome, h.Reasons[0])
 		case len(h.Opens) != 0:
 			how = strings.Join(h.Opens, " ")
-		default:
-			how = "(" + h.resource + ")"
 		}
 		if h.Selected {
 			fmt.Fprintf(w, "%v\t%v\t%v\t%v\t%v\n", h.Name, h.Found, byHand, h.Source, how)

@@ -42,7 +42,8 @@ func (r *Report) Summarize(out io.Writer, folder string) {
 // HasFailed says whether every selected handler that had anything has failed.
 func (r *Report) HasFailed() bool {
 	has := func(outcomes ...iface.Outcome) bool {
-		return slices.ContainsFunc(r.Handlers, func(h *Handler) bool { return h.Selected && slices.Contains(outcomes, h.Outcome) })
+		return slices.ContainsFunc(r.Handlers,
+			func(h *Handler) bool { return h.Selected && slices.Contains(outcomes, h.Outcome) })
 	}
 	return has(iface.Failed) && !has(iface.Described, iface.Partly)
 }
@@ -76,7 +77,8 @@ func (r *Report) ForWatch() *watch.Generated {
 			g.Unverified = append(g.Unverified, h.File)
 		}
 	}
-	g.Summary = fmt.Sprintf("Linux %v, checked by %v; %v added, %v changed, %v removed; %v; %v failed", r.Kernel, r.Validator,
+	g.Summary = fmt.Sprintf("Linux %v, checked by %v; %v added, %v changed, %v removed; %v; %v failed", r.Kernel,
+		r.Validator,
 		phrase.Plural(len(g.Added), "call"), len(c.Changed), len(c.Removed), phrase.Plural(len(r.Conflicts), "conflict"),
 		phrase.Plural(r.Count(iface.Failed), "handler"))
 	return g

@@ -102,7 +102,8 @@ func (p *page) addGraph(b *program.Builder) {
 		}
 		for _, resource := range slices.Compact(slices.Sorted(slices.Values(makes))) {
 			n := get(resource)
-			if n.Makers = append(n.Makers, call); len(n.Makers) == 1 && !isBelow(b.Descriptor(call), resource) {
+			n.Makers = append(n.Makers, call)
+			if len(n.Makers) == 1 && !isBelow(b.Descriptor(call), resource) {
 				parents[resource] = b.Descriptor(call)
 			}
 		}

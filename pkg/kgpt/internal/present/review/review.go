@@ -110,7 +110,8 @@ func (in Input) overview() *overview {
 	b := &program.Builder{Scope: in.Scope}
 	for _, h := range in.Report.Handlers {
 		p := in.newPage(h, b)
-		if o.Pages = append(o.Pages, p); subsystems[p.Subsystem] == nil {
+		o.Pages = append(o.Pages, p)
+		if subsystems[p.Subsystem] == nil {
 			subsystems[p.Subsystem] = &subsystem{Name: p.Subsystem}
 		}
 		for _, s := range []*subsystem{subsystems[p.Subsystem], &o.All} {

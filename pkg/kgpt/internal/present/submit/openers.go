@@ -29,7 +29,8 @@ func (d *Description) TakeOpeners() (changed []*syzlang.Source, rename *strings.
 		home.Decls = slices.DeleteFunc(home.Decls, func(decl *syzlang.Decl) bool { return decl.Name == name })
 		home.Text = bytes.Join(slices.DeleteFunc(bytes.SplitAfter(home.Text, []byte("\n")),
 			func(line []byte) bool { return bytes.HasPrefix(line, []byte(name+"(")) }), nil)
-		if pairs, ours.Name = append(pairs, ours.Name+"(", name+"("), name; !slices.Contains(changed, home) {
+		pairs, ours.Name = append(pairs, ours.Name+"(", name+"("), name
+		if !slices.Contains(changed, home) {
 			changed = append(changed, home)
 		}
 	}

@@ -46,7 +46,8 @@ func inMakefiles(sourceDir, file string) []string {
 			if lines[i][2] != "" && !slices.Contains(options, lines[i][2]) {
 				options = slices.Insert(options, 0, lines[i][2])
 			}
-			if want = path.Join(dir, lines[i][1]+".o"); lines[i][1] == "obj" {
+			want = path.Join(dir, lines[i][1]+".o")
+			if lines[i][1] == "obj" {
 				want = dir
 				break
 			}
