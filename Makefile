@@ -91,7 +91,7 @@ install: build
 dist: build
 	mkdir -p dist
 	tar -czf dist/syz-kgpt-$(VERSION)-linux-amd64.tar.gz --owner=0 --group=0 --sort=name \
-		--transform 's,^,syz-kgpt-$(VERSION)/,' bin/syz-kgpt scripts/setup.sh README.md LICENSE docs
+		--transform 's,^,syz-kgpt-$(VERSION)/,' bin/syz-kgpt scripts/setup.sh README.md CHANGELOG.md LICENSE docs
 
 clean:
 	rm -rf bin dist

@@ -25,7 +25,7 @@ import (
 
 func (w *workshop) seeds(opts SeedOptions) (string, error) {
 	var out bytes.Buffer
-	cfg := Config{Workdir: w.cfg.Workdir, Log: &out, Model: w.cfg.Model, Syzkaller: w.cfg.Syzkaller}
+	cfg := Config{Workdir: w.cfg.Workdir, Log: &out, Model: w.cfg.Model, Syzkaller: w.cfg.Syzkaller, Tools: w.cfg.Tools}
 	if opts.Syscalls == "" {
 		opts.Manager = w.url
 	}
