@@ -74,6 +74,7 @@ const (
 
 	parseIncomplete    = 0x02
 	parseSerialization = 0x10
+	parseSkipBodies    = 0x40
 	parseKeepGoing     = 0x200
 
 	severityError   = 3

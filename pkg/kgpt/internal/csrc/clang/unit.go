@@ -47,6 +47,9 @@ func (lib *library) parse(index uintptr, job *Job) (*translation, error) {
 	if job.SaveTo != "" {
 		options |= parseIncomplete | parseSerialization
 	}
+	if job.SkipBodies {
+		options |= parseSkipBodies
+	}
 	code := plain(lib.ParseTranslationUnit2, index, uintptr(unsafe.Pointer(unsaved.name)),
 		uintptr(unsafe.Pointer(&args[0])), uintptr(len(job.Flags)), uintptr(unsafe.Pointer(unsaved)), count,
 		options, lib.outAddr(0))

@@ -22,6 +22,8 @@ type Job struct {
 	Flags  []string
 	Prefix string // Keep only the variables whose names start so.
 	SaveTo string // Write a precompiled header here, and keep no declarations.
+	// SkipBodies saves the time for functions, but hides the errors in them.
+	SkipBodies bool
 }
 
 // reply answers a Job. The first one, sent unasked, has the library's version instead of a unit.

@@ -45,7 +45,7 @@ func (p *Code) Evaluate(file string, exprs []string) map[string]*ctree.Node {
 	p.Tree.Index.Note(file)
 	obj, _ := p.Tree.Object(file)
 	job := clang.Job{File: file + ".outline.c", Text: index.Outline(text) + "\n" + probeText(exprs), Flags: obj.Flags,
-		Prefix: probePrefix}
+		Prefix: probePrefix, SkipBodies: true}
 	return probeResults(p.run(job, tierCommon), exprs)
 }
 

@@ -40,7 +40,7 @@ const (
 // ErrFindings is wrapped by the error of a run that has done its job, and found faults.
 var ErrFindings = errors.New("there are findings")
 
-// Verdict is documented in docs/kgpt/verify.md.
+// Verdict is documented in docs/kgpt/files.md.
 type Verdict struct {
 	Outcome Outcome `json:"outcome"`
 	Errno   int     `json:"errno,omitempty"`

@@ -36,7 +36,7 @@ type Place struct {
 	Code string `json:"code,omitempty"`
 }
 
-// Finding is documented in docs/kgpt/reviewing.md.
+// Finding is documented in docs/kgpt/files.md.
 type Finding struct {
 	Kind string `json:"kind"`
 	// Subject is a call, a type or a field. With Kind, it names the finding whatever lines move.
