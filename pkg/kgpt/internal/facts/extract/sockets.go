@@ -63,15 +63,21 @@ func (x *extractor) findSockets(files []string) {
 		}
 	}
 	slices.Sort(all)
+	// A file that was not asked for is claimed only if it turns out to have a socket of these families.
+	reader := func(file string) *extractor {
+		if slices.Contains(files, file) {
+			return x.as(file)
+		}
+		return x
+	}
 	found := make([][]socket, len(all))
 	each(x, "finding sockets", all, func(file string) {
-		x := x.as(file)
-		found[slices.Index(all, file)] = x.socketsIn(x.Unit(file))
+		found[slices.Index(all, file)] = reader(file).socketsIn(reader(file).Unit(file))
 	})
 	byFamily := map[int64][]*handler{}
 	for i, file := range all {
 		for _, s := range found[i] {
-			if family, ok := x.as(file).familyOf(s.ops); ok && families[family.Value] {
+			if family, ok := reader(file).familyOf(s.ops); ok && families[family.Value] {
 				byFamily[family.Value] = addSocket(byFamily[family.Value], family, s)
 				x.tie(file, groupClaim+familyName(family))
 			}
