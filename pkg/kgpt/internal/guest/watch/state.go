@@ -15,7 +15,7 @@ import (
 
 const version = 1
 
-// State is documented in docs/kgpt/continuous.md. It is safe to spend from several goroutines.
+// State is documented in docs/kgpt/files.md. It is safe to spend from several goroutines.
 type State struct {
 	Version int `json:"version"`
 	// Tree is the fingerprint of the kernel that was last generated from, and Next the step that is due for it.
