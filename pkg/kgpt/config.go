@@ -95,7 +95,7 @@ func (cfg *Config) begin() error {
 	cfg.Jobs, cfg.Wait = cmp.Or(cfg.Jobs, runtime.GOMAXPROCS(0)), cmp.Or(cfg.Wait, DefaultWait)
 	cfg.Syzkaller = cmp.Or(cfg.Syzkaller, existing.Enclosing(cfg.Here), existing.Enclosing(cfg.Out))
 	cfg.meter = progress.New(cfg.Log)
-	return upgrade.Workdir(cfg.Workdir, cfg.meter)
+	return upgrade.Workdir(cfg.Workdir, cfg.out(), cfg.meter)
 }
 
 func (cfg Config) out() string {

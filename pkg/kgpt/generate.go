@@ -29,6 +29,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verify"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
+	"github.com/google/syzkaller/pkg/kgpt/internal/upgrade"
 )
 
 // generation is a run that writes descriptions.
@@ -57,7 +58,7 @@ func (cfg Config) generate(ctx context.Context, out io.Writer) (*report.Report, 
 		return nil, err
 	}
 	defer g.close()
-	notes, err := g.forget()
+	forgotten, err := g.held.Forget(cfg.Forget)
 	if err != nil {
 		return nil, err
 	}
@@ -73,11 +74,26 @@ func (cfg Config) generate(ctx context.Context, out io.Writer) (*report.Report, 
 			return nil, err
 		}
 	}
-	if err := g.held.Book.Save(); err != nil {
+	// New answers are kept even if the rest fails, but a run that fails deletes nothing.
+	if forgotten == 0 {
+		if err := g.held.Book.Save(); err != nil {
+			return nil, err
+		}
+	}
+	rep, err := g.write(nil, asked)
+	if err != nil {
 		return nil, err
 	}
-	rep, err := g.write(nil, asked, notes)
-	if err != nil {
+	if cfg.Forget == hold.ForgetStale {
+		var notes []string
+		forgotten, notes = g.held.ForgetAside()
+		rep.Notes = append(rep.Notes, notes...)
+	}
+	if cfg.Forget != "" {
+		rep.Notes = append(rep.Notes, "-forget has deleted "+phrase.Plural(forgotten, "statement"))
+	}
+	rep.SetAside = g.held.Aside()
+	if err := cmp.Or(g.held.Book.Save(), rep.Save(g.Workdir)); err != nil {
 		return nil, err
 	}
 	return rep, g.summarize(out, rep, asked)
@@ -113,11 +129,14 @@ func (g *generation) open(ctx context.Context) error {
 	if g.stored, err = outdir.Read(out, g.Arch); err != nil {
 		return err
 	}
+	if err := upgrade.Adopt(g.Workdir, out); err != nil {
+		return err
+	}
 	return g.held.Open(store.Resolve(out), func(description string) string {
 		if g.stored[description] != nil {
 			return ""
 		}
-		return catalog.In(g.Workdir).Settings(description).Out
+		return cmp.Or(upgrade.Waiting(g.Workdir, description), catalog.In(g.Workdir).Settings(description).Out)
 	})
 }
 
@@ -128,14 +147,6 @@ func (g *generation) close() {
 
 func (g *generation) transcript(name string) string {
 	return filepath.Join(g.Workdir, "transcripts", name)
-}
-
-func (g *generation) forget() (notes []string, err error) {
-	if g.Forget == "" {
-		return nil, nil
-	}
-	count, err := g.held.Forget(g.Forget)
-	return []string{"-forget has deleted " + phrase.Plural(count, "statement")}, err
 }
 
 // inference asks only about what will be printed.
@@ -161,8 +172,8 @@ func (g *generation) inference(client *llm.Client) *infer.Run {
 		}})
 }
 
-// write updates the output folder, the stored model and the report.
-func (g *generation) write(spared map[string]bool, asked *infer.Run, notes []string) (*report.Report, error) {
+// write updates the output folder and the stored model.
+func (g *generation) write(spared map[string]bool, asked *infer.Run) (*report.Report, error) {
 	g.meter.Step("printing and checking descriptions")
 	settings, validator := g.settings(), validate.New(g.Tools.Compiler, g.Arch, g.upstream.Context())
 	result, err := update.Run(update.Options{Kernel: g.held, Settings: settings, Catalog: catalog.In(g.Workdir),
@@ -173,7 +184,7 @@ func (g *generation) write(spared map[string]bool, asked *infer.Run, notes []str
 	}
 	rep := report.New(g.held.Facts, result.Entries)
 	rep.Validator, rep.Changes, rep.SetAside = validator.String(), result.Changes, g.held.Aside()
-	rep.Notes = append(notes, result.Notes...)
+	rep.Notes = result.Notes
 	for name, hash := range result.Hashes {
 		// Verdicts that cannot be read are left for verify to complain of.
 		if verdicts, err := verdict.Load(g.Workdir, name, hash); err == nil {
@@ -183,7 +194,7 @@ func (g *generation) write(spared map[string]bool, asked *infer.Run, notes []str
 	if asked != nil {
 		rep.AddModel(asked.Report())
 	}
-	return rep, rep.Save(g.Workdir)
+	return rep, nil
 }
 
 // summarize prints the outcome. It is an error if every selected handler that had anything failed.
@@ -220,6 +231,9 @@ func (cfg Config) regenerate(ctx context.Context, client *llm.Client, r verify.R
 			return err
 		}
 	}
-	_, err = g.write(r.Spared, nil, nil)
-	return err
+	rep, err := g.write(r.Spared, nil)
+	if err != nil {
+		return err
+	}
+	return rep.Save(g.Workdir)
 }

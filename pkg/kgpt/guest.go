@@ -23,6 +23,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/watch"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
+	"github.com/google/syzkaller/pkg/kgpt/internal/upgrade"
 )
 
 // Verify tries the selected generated calls through the manager at an address, and prints their verdicts.
@@ -44,6 +45,9 @@ func (cfg Config) verify(ctx context.Context, out io.Writer, address string, rep
 		Wait: cfg.Wait, Meter: cfg.meter, Client: client,
 		Record: func(files ...*verdict.File) error { return report.Record(cfg.Workdir, files...) }}
 	if repair {
+		if err := upgrade.AdoptInPlace(ctx, cfg.Workdir); err != nil {
+			return nil, err
+		}
 		opts.Regenerate = func(ctx context.Context, r verify.Regeneration) error { return cfg.regenerate(ctx, client, r) }
 	}
 	return verify.Run(ctx, opts, out)

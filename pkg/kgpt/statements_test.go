@@ -89,6 +89,43 @@ func TestStatementsGoOnlyWhenForgotten(t *testing.T) {
 	assert.ErrorContains(t, Generate(t.Context(), cfg, io.Discard), "-forget takes")
 }
 
+func TestForgettingLosesNothingElse(t *testing.T) {
+	cfg, _, _ := paidFor(t)
+	statements, header := read(t, cfg.Out, kilnStatements), filepath.Join(cfg.SourceDir, "include/uapi/linux/kiln.h")
+	cfg.Forget, cfg.Selectors = "all", []string{"kiln"}
+	replace(t, filepath.Join(cfg.Out, "dev_kiln_kgpt.txt"), `"amd64"`, `"arm64"`)
+	require.ErrorContains(t, Generate(t.Context(), cfg, io.Discard), "another architecture")
+	assert.Equal(t, statements, read(t, cfg.Out, kilnStatements), "a run that fails deletes nothing")
+
+	replace(t, filepath.Join(cfg.Out, "dev_kiln_kgpt.txt"), `"arm64"`, `"amd64"`)
+	replace(t, header, "steps;", "stpes;")
+	cfg.Forget = "stale"
+	assert.Contains(t, generate(t, cfg, "kiln"), "stay, since its source has an error")
+	assert.Equal(t, statements, read(t, cfg.Out, kilnStatements))
+}
+
+func TestForgettingTheLastStatement(t *testing.T) {
+	cfg, _ := kilnKernel(t, nil)
+	cfg.Model = ModelSettings{}
+	write(t, filepath.Join(cfg.Out, kilnStatements), "version: 1\nsections:\n- {by: model, model: toy, stage: types, "+
+		"statements: [{kind: set, name: kiln_load.steps, value: 'int32[0:4]'}]}\n")
+	generate(t, cfg, "kiln")
+	require.Contains(t, kilnFile(t, cfg), "steps int32[0:4]")
+	replace(t, filepath.Join(cfg.SourceDir, "include/uapi/linux/kiln.h"), "steps;", "stages;")
+	replace(t, filepath.Join(cfg.SourceDir, kilnSource), "load.steps", "load.stages")
+	cfg.Forget = "stale"
+	assert.NotRegexp(t, "kept as it is|set aside", generate(t, cfg, "kiln"))
+	assert.NotRegexp(t, "steps|language model", kilnFile(t, cfg))
+	assert.NoFileExists(t, filepath.Join(cfg.Out, kilnStatements))
+}
+
+func TestMisnamedStatements(t *testing.T) {
+	cfg, _ := kilnKernel(t, nil)
+	cfg.Model = ModelSettings{}
+	write(t, filepath.Join(cfg.Out, "dev_klin_kgpt.statements.yaml"), pathStatement("kiln", "/dev/other"))
+	assert.Contains(t, generate(t, cfg, "kiln"), "the statements for dev_kiln_kgpt.txt belong in "+kilnStatements)
+}
+
 func TestCodeThatIsGone(t *testing.T) {
 	cfg, _, _ := paidFor(t)
 	path := filepath.Join(cfg.SourceDir, kilnSource)
@@ -154,6 +191,8 @@ func TestBadStatementsLoseNothing(t *testing.T) {
 		"newer syz-kgpt":         strings.Replace(good, "version: 1", "version: 2", 1),
 		`start with "version: 1`: strings.Replace(good, "version: 1", "", 1),
 		`a section needs "by"`:   strings.Replace(good, "by: model", "by: me", 1),
+		`"status" must be`:       strings.Replace(good, "by: model", "by: model\n    status: droped", 1),
+		`"stage" must be`:        strings.Replace(good, "stage: types", "stage: tpyes", 1),
 		"yaml: line":             good + "<<<<<<< HEAD\n\tx",
 		`goes on after`:          good + "---\n" + good,
 	} {

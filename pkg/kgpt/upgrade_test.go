@@ -17,6 +17,8 @@ import (
 	"golang.org/x/tools/txtar"
 )
 
+const latheStatements = "dev_lathe_kgpt.statements.yaml"
+
 // oldFolders gives a workshop the folders that the first release has left.
 func oldFolders(t *testing.T) *workshop {
 	w := newWorkshop(t, "kiln.txtar")
@@ -51,11 +53,11 @@ func TestFoldersOfTheFirstRelease(t *testing.T) {
 	require.NoError(t, Explain(w.cfg, &out, "LATHE_SETUP"))
 	assert.Regexp(t, `(?s)return key == 0x51a7e;.*In a kernel: succeeded`, out.String())
 	require.NoError(t, Review(w.cfg, &out, ""))
-	assert.Regexp(t, `(?s)0x51a7e.*status: dropped.*status: kept`, read(t, w.cfg.Out, "dev_lathe_kgpt.statements.yaml"))
 
 	replace(t, filepath.Join(w.cfg.SourceDir, kilnSource), "#include", "\n#include")
 	assert.NotRegexp(t, "set aside|note:|changed:|removed:", generate(t, w.cfg, "kiln", "lathe"))
 	assert.Equal(t, before, declarations(t, w.cfg))
+	assert.Regexp(t, `(?s)0x51a7e.*status: dropped.*status: kept`, read(t, w.cfg.Out, latheStatements))
 	assert.Contains(t, before[0], "int16[0:3]")
 	assert.Len(t, handlerNamed(t, w.cfg, "lathe").Verdicts, 6)
 
@@ -67,6 +69,34 @@ func TestFoldersOfTheFirstRelease(t *testing.T) {
 	require.NoError(t, err, text)
 	assert.Len(t, server.Requests(), asked)
 	assert.Equal(t, before, declarations(t, w.cfg))
+}
+
+func TestFirstReleaseInAnotherPlace(t *testing.T) {
+	for name, prepare := range map[string]func(w *workshop, copied string){
+		"moved":  func(w *workshop, _ string) { require.NoError(t, os.RemoveAll(w.cfg.Out)) },
+		"copied": func(*workshop, string) {},
+		"with a file of statements": func(_ *workshop, copied string) {
+			write(t, filepath.Join(copied, latheStatements), "version: 1\nsections: []\n")
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := oldFolders(t)
+			before, original := declarations(t, w.cfg), contents(t, w.cfg.Out)
+			cfg := w.cfg
+			cfg.Out = t.TempDir()
+			require.NoError(t, os.CopyFS(cfg.Out, os.DirFS(w.cfg.Out)))
+			prepare(w, cfg.Out)
+			require.NoError(t, Explain(cfg, new(bytes.Buffer), "LATHE_SETUP"))
+			generate(t, cfg, "lathe")
+			assert.Equal(t, before, declarations(t, cfg))
+			assert.Len(t, handlerNamed(t, cfg, "lathe").Verdicts, 6)
+			if name == "moved" {
+				assert.NoDirExists(t, w.cfg.Out)
+			} else {
+				assert.Equal(t, original, contents(t, w.cfg.Out))
+			}
+		})
+	}
 }
 
 func TestFirstReleaseWithoutTranscripts(t *testing.T) {

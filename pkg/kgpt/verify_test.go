@@ -5,6 +5,7 @@ package kgpt
 
 import (
 	"bytes"
+	"fmt"
 	"net/http"
 	"path/filepath"
 	"strings"
@@ -158,6 +159,35 @@ func TestNothingUnprovenStays(t *testing.T) {
 	require.ErrorContains(t, err, "the manager has not taken up the changes")
 	assert.Equal(t, before, contents(t, w.cfg.Out))
 	assert.Equal(t, firstOutcomes, w.outcomes())
+}
+
+func TestAdviceThatDoesNotHelpLeavesNoTrace(t *testing.T) {
+	for _, stubborn := range []bool{false, true} {
+		t.Run(fmt.Sprint("stubborn ", stubborn), func(t *testing.T) {
+			w := newWorkshop(t)
+			w.change(func() { w.stubborn = stubborn })
+			server := llmtest.New(t, func(r *llmtest.Request) http.HandlerFunc {
+				return say(r, "set | ioctl$LATHE_POLISH | ptr[in, int32[7:9]] | has_grit(number")
+			})
+			w.cfg.Model = ModelSettings{Name: "toy", APIKey: apiKey, BaseURL: server.URL}
+			out, err := w.verify(true)
+			assert.Equal(t, stubborn, err != nil, out)
+			assert.NotEmpty(t, server.Requests())
+			assert.NotRegexp(t, "7:9|language model", w.description())
+			w.cfg.Model = ModelSettings{}
+			assert.NotContains(t, generate(t, w.cfg, "lathe"), "kept as it is")
+		})
+	}
+}
+
+func TestProofEndsWithItsLine(t *testing.T) {
+	w := newWorkshop(t)
+	out, err := w.verify(true)
+	require.NoError(t, err, out)
+	require.Contains(t, w.description(), "0x51a7e")
+	replace(t, filepath.Join(w.cfg.SourceDir, "drivers/lathe/lathe.c"), "0x51a7e", "0x77777")
+	assert.Contains(t, generate(t, w.cfg, "lathe"), "the line that needed this value has changed")
+	assert.NotContains(t, w.description(), "0x51a7e")
 }
 
 func TestCrashIsAFinding(t *testing.T) {

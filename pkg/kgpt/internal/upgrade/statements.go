@@ -14,7 +14,6 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/excerpt"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/catalog"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/hold"
-	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verdict"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verify"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
@@ -94,14 +93,4 @@ func (o *origin) answers(dir string, e *catalog.Entry) (sections []*iface.Sectio
 		}
 	}
 	return sections
-}
-
-// saveStatements leaves alone a file that is there: it is from a conversion that was cut short, or somebody's own.
-func saveStatements(e *catalog.Entry, sections []*iface.Section) error {
-	if store.Exists(outdir.StatementsPath(e.Settings.Out, e.Name)) {
-		return nil
-	}
-	book := outdir.Book{}
-	book.Set(e.Settings.Out, e.Name, sections)
-	return book.Save()
 }

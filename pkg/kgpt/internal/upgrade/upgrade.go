@@ -52,8 +52,9 @@ type evidence struct {
 	}
 }
 
-// Workdir does nothing to a folder that is up to date. If it fails or is killed, it can be run again.
-func Workdir(dir string, meter *progress.Meter) error {
+// Workdir does nothing to a folder that is up to date. If it fails or is killed, it can be run again. It writes only to
+// that folder, and looks for descriptions in out before it goes by their stored paths.
+func Workdir(dir, out string, meter *progress.Meter) error {
 	if !store.Exists(filepath.Join(dir, "origins")) {
 		return nil
 	}
@@ -69,7 +70,7 @@ func Workdir(dir string, meter *progress.Meter) error {
 	files, _ := os.ReadDir(filepath.Join(dir, "origins"))
 	for _, file := range files {
 		if filepath.Ext(file.Name()) == ".json" {
-			if err := convert(dir, file.Name(), lessons); err != nil {
+			if err := convert(dir, out, file.Name(), lessons); err != nil {
 				return fmt.Errorf("converting %v from an earlier release: %w", dir, err)
 			}
 		}
@@ -86,7 +87,7 @@ func Workdir(dir string, meter *progress.Meter) error {
 	return cmp.Or(err, os.RemoveAll(filepath.Join(dir, "cache", "units")))
 }
 
-func convert(dir, name string, lessons []*lesson) error {
+func convert(dir, out, name string, lessons []*lesson) error {
 	o, quoted := new(origin), new(evidence)
 	if err := store.ReadJSON(filepath.Join(dir, "origins", name), 1, o, "generate"); err != nil {
 		return err
@@ -99,7 +100,10 @@ func convert(dir, name string, lessons []*lesson) error {
 	e := o.entry(quoted)
 	base, _ := os.ReadFile(filepath.Join(dir, "bases", o.File)) // Without it, edits are kept as they are.
 	e.Base = string(base)
-	if now, _, err := syzlang.Load(filepath.Join(e.Settings.Out, e.Name), e.Settings.Arch); err == nil {
+	if !store.Exists(filepath.Join(out, e.Name)) {
+		out = e.Settings.Out
+	}
+	if now, _, err := syzlang.Load(filepath.Join(out, e.Name), e.Settings.Arch); err == nil {
 		e.Hash = outdir.Hash(&syzlang.Source{Text: base, ConstText: now.ConstText})
 		verdicts, err := verdict.Load(dir, e.Name, store.Hash(string(now.Text), string(now.ConstText))[:16])
 		if err == nil && len(verdicts.Calls) != 0 {
@@ -110,8 +114,9 @@ func convert(dir, name string, lessons []*lesson) error {
 			return err
 		}
 	}
-	return cmp.Or(saveStatements(e, slices.Concat(o.answers(dir, e), trials(e, lessons))),
-		catalog.In(dir).Save([]*catalog.Entry{e}, nil))
+	book := outdir.Book{}
+	book.Set(waitingDir(dir), e.Name, slices.Concat(o.answers(dir, e), trials(e, lessons)))
+	return cmp.Or(book.Save(), catalog.In(dir).Save([]*catalog.Entry{e}, nil))
 }
 
 // entry has as much of the group as was stored. The next run of generate adds the types.

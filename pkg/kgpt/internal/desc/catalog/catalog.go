@@ -6,7 +6,6 @@
 package catalog
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"os"
@@ -58,6 +57,8 @@ type Entry struct {
 	Decls     []*Decl           `json:"decls,omitempty"`
 	Models    []string          `json:"models,omitempty"` // Those that have had a part in it.
 	Conflicts []string          `json:"conflicts,omitempty"`
+	// Trial is set if all that those models have said is still being tried, and so is in no file of statements.
+	Trial bool `json:"trial,omitempty"`
 }
 
 // New returns the entry of a group. The gap may be nil.
@@ -143,10 +144,9 @@ func (c Catalog) Get(name string) (*Entry, error) {
 
 // Settings reads only those of an entry. They are empty if it cannot be read.
 func (c Catalog) Settings(name string) Settings {
-	var head Entry
+	var head struct{ Settings Settings }
 	data, _ := os.ReadFile(c.path(name))
-	data, _, _ = bytes.Cut(data, []byte(`,"group":{`))
-	_ = json.Unmarshal(append(data, '}'), &head)
+	_ = json.Unmarshal(data, &head)
 	return head.Settings
 }
 

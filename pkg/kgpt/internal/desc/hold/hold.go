@@ -89,6 +89,8 @@ func (h *Holder) locate(g *iface.Group, held *Held, s *iface.Section) (*excerpt.
 		}
 		if said.Code != "" && at.File == "" {
 			reason = cmp.Or(reason, "the code that it rests on is gone")
+		} else if !isSame && said.Kind == iface.SaysNeeds {
+			reason = cmp.Or(reason, "the line that needed this value has changed")
 		}
 		if reason != "" {
 			rejected = append(rejected, Rejection{Statement: said, Reason: reason})
@@ -174,6 +176,14 @@ func Owner(g *iface.Group, s *iface.Section) *iface.Handler {
 		}
 	}
 	return nil
+}
+
+// Concerns says whether a section names a handler, a call or a struct of a group.
+func Concerns(g *iface.Group, s *iface.Section) bool {
+	return s.Handler != "" && Owner(g, s) != nil || slices.ContainsFunc(s.Statements, func(said *iface.Statement) bool {
+		record, _, _ := strings.Cut(said.Name, ".")
+		return g.Struct(record) != nil || slotNamed(Slots(g), said.Name) != nil
+	})
 }
 
 // Anchor returns what a section calls a handler: its symbol, unless another has that too.

@@ -4,6 +4,7 @@
 package hold
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -76,7 +77,7 @@ func (k *Kernel) Refresh() (err error) {
 		paths = k.likelyPaths()
 	}
 	for range maxPasses {
-		if k.Facts == nil || fmt.Sprint(paths) != fmt.Sprint(k.paths) {
+		if k.Facts == nil || !maps.EqualFunc(paths, k.paths, samePaths) {
 			if k.Facts, err = k.Extract(paths); err != nil {
 				return err
 			}
@@ -86,16 +87,19 @@ func (k *Kernel) Refresh() (err error) {
 			func(g *iface.Group) (*Held, error) { return k.Hold(g, k.Book.Sections(emit.FileName(g))), nil })
 		for i, g := range k.Facts.Groups {
 			// Paths that the rules have made no use of do no harm.
-			if stated := StatedPaths(g, k.Held[i].Group); fmt.Sprint(stated) != fmt.Sprint(StatedPaths(g, g)) {
+			if stated := StatedPaths(g, k.Held[i].Group); !samePaths(stated, StatedPaths(g, g)) {
 				paths[g.Name] = stated
 			}
 		}
-		if fmt.Sprint(paths) == fmt.Sprint(k.paths) {
-			break
+		if maps.EqualFunc(paths, k.paths, samePaths) {
+			return k.Code.Err()
 		}
 	}
-	return k.Code.Err()
+	return cmp.Or(k.Code.Err(), errors.New(`the "path" statements keep changing which handlers there are; `+
+		`give each section its handler's "symbol" from report.json`))
 }
+
+func samePaths(a, b map[string][]string) bool { return maps.EqualFunc(a, b, slices.Equal) }
 
 // likelyPaths spares a second pass where a section names its handler by the symbol.
 func (k *Kernel) likelyPaths() map[string]map[string][]string {
@@ -150,37 +154,4 @@ func (k *Kernel) Aside() (lines []string) {
 		}
 	}
 	return lines
-}
-
-// What can be forgotten, apart from the statements of an author.
-const (
-	ForgetStale = "stale"
-	ForgetAll   = "all"
-)
-
-// CheckForget fails unless a word is one for what to forget, or none.
-func CheckForget(what string) error {
-	if !slices.Contains([]string{"", ForgetStale, ForgetAll, iface.ByModel, iface.ByRun, iface.ByPerson}, what) {
-		return errors.New("-forget takes stale, model, run, person or all")
-	}
-	return nil
-}
-
-// Forget takes statements out of the book, from the descriptions of the selected handlers. It returns how many.
-func (k *Kernel) Forget(what string) (count int, err error) {
-	for _, held := range k.Held {
-		file := k.Book[emit.FileName(held.Group)]
-		if file == nil || !held.Group.IsSelected() {
-			continue
-		}
-		file.Sections = slices.DeleteFunc(file.Sections, func(s *iface.Section) bool {
-			before, isMeant := len(s.Statements), what == ForgetAll || what == s.By
-			s.Statements = slices.DeleteFunc(s.Statements, func(said *iface.Statement) bool {
-				return isMeant || what == ForgetStale && IsIn(held.Aside, said)
-			})
-			count += before - len(s.Statements)
-			return isMeant || before != 0 && len(s.Statements) == 0
-		})
-	}
-	return count, k.Refresh()
 }

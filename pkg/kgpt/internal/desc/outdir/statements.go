@@ -107,14 +107,27 @@ func (f *Statements) parse(data []byte) error {
 	f.nodes = map[any]*yaml.Node{nil: &root}
 	for i, node := range list(root.Content[0], "sections").Content {
 		s := f.Sections[i]
-		if s == nil || slices.Contains(s.Statements, nil) ||
-			!slices.Contains([]string{iface.ByPerson, iface.ByModel, iface.ByRun}, s.By) {
-			return fmt.Errorf(`line %v: a section needs "by" (person, model or run), and has no empty statement`, node.Line)
+		if err := checkSection(s); err != nil {
+			return fmt.Errorf("line %v: %w", node.Line, err)
 		}
 		f.nodes[s] = node
 		for j, node := range list(node, "statements").Content {
 			f.nodes[s.Statements[j]] = node
 		}
+	}
+	return nil
+}
+
+func checkSection(s *iface.Section) error {
+	switch {
+	case s == nil || !slices.Contains([]string{iface.ByPerson, iface.ByModel, iface.ByRun}, s.By):
+		return errors.New(`a section needs "by", which is person, model or run`)
+	case slices.Contains(s.Statements, nil):
+		return errors.New("the section has an empty statement")
+	case !slices.Contains([]iface.Status{"", iface.Asked, iface.Kept, iface.Dropped}, s.Status):
+		return errors.New(`"status" must be asked, kept or dropped`)
+	case !slices.Contains([]iface.Stage{"", iface.Identifiers, iface.Types, iface.Dependencies}, s.Stage):
+		return errors.New(`"stage" must be identifiers, types or dependencies`)
 	}
 	return nil
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/emit"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/hold"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
@@ -28,7 +29,6 @@ func (u *update) keep() error {
 	}
 	for _, group := range u.ifaces.Groups {
 		name := emit.FileName(group)
-		isModels := func(s *iface.Section) bool { return s.By == iface.ByModel && s.Applies() }
 		switch old := u.Stored[name]; {
 		case old == nil:
 		case u.Spared[name]:
@@ -40,7 +40,7 @@ func (u *update) keep() error {
 				"delete it to have it written again")
 		case !old.Supports(u.Arch):
 			return fmt.Errorf("%v is for another architecture; give %v an -out of its own", old.Name, u.Arch)
-		case old.IsAssisted() && !slices.ContainsFunc(u.Book.Sections(name), isModels) && (!u.Forgets || !group.IsSelected()):
+		case old.IsAssisted() && !u.hasAnswers(name) && !u.wasTrial(name) && (!u.Forgets || !group.IsSelected()):
 			keep(name, fmt.Sprintf("is kept as it is, since the language model's statements in it are not in %v; "+
 				"-model asks for them again, and '-forget model' does without", filepath.Base(outdir.StatementsPath("", name))))
 		}
@@ -51,6 +51,17 @@ func (u *update) keep() error {
 		}
 	}
 	return nil
+}
+
+// hasAnswers says whether a language model has statements in a description, other than those that are being tried.
+func (u *update) hasAnswers(name string) bool {
+	return slices.ContainsFunc(u.Book.Sections(name),
+		func(s *iface.Section) bool { return s.By == iface.ByModel && s.Applies() && s.Status != iface.Trying })
+}
+
+func (u *update) wasTrial(name string) bool {
+	e, _ := u.Catalog.Get(name) // Without an entry, the description is left alone.
+	return e != nil && e.Trial && e.Settings.Out == u.Out
 }
 
 // isUnreadable also goes by a stored file's handlers, since a driver that does not parse may have no name or kind.
@@ -96,11 +107,28 @@ func (u *update) noteOrphans() {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(u.Book)) {
-		if !u.isDescribed(name) && len(u.Book.Sections(name)) != 0 &&
-			(slices.Contains(u.obsolete, name) || u.Stored[name] == nil && len(u.Selectors) == 0) {
-			u.note("%v is not used, since no driver here is described in %v", filepath.Base(u.Book[name].Path), name)
+		if u.isDescribed(name) || len(u.Book.Sections(name)) == 0 {
+			continue
+		}
+		file := filepath.Base(u.Book[name].Path)
+		if meant := u.meantFor(u.Book.Sections(name)); meant != "" && u.Stored[name] == nil {
+			u.note("%v is not used; the statements for %v belong in %v", file, meant, outdir.StatementsPath("", meant))
+		} else if slices.Contains(u.obsolete, name) || u.Stored[name] == nil && len(u.Selectors) == 0 {
+			u.note("%v is not used, since no driver here is described in %v", file, name)
 		}
 	}
+}
+
+// meantFor returns the description of a selected group whose handler or place a person's sections name, or "".
+func (u *update) meantFor(sections []*iface.Section) string {
+	for _, g := range u.ifaces.Groups {
+		if g.IsSelected() && slices.ContainsFunc(sections, func(s *iface.Section) bool {
+			return s.By == iface.ByPerson && hold.Concerns(g, s)
+		}) {
+			return emit.FileName(g)
+		}
+	}
+	return ""
 }
 
 // isOrphan tells a file whose driver this run would have selected, and the kernel no longer has.

@@ -165,6 +165,7 @@ func (u *update) record() error {
 		e.Settings, e.Conflicts = u.Settings, u.conflicts[e.Name]
 		if i := slices.IndexFunc(u.files, func(f *emit.File) bool { return f.Group == g }); i >= 0 {
 			e.Print(u.files[i], u.generated[i], u.Reader.Text)
+			e.Trial = len(e.Models) != 0 && !u.hasAnswers(e.Name)
 		}
 		return e, nil
 	})

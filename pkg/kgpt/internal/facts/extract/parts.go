@@ -49,6 +49,8 @@ func (x *extractor) as(claim string) *extractor {
 }
 
 func (x *extractor) tie(claim string, others ...string) {
+	x.mu.Lock()
+	defer x.mu.Unlock()
 	for _, other := range others {
 		x.ties[x.first(other)] = x.first(claim)
 	}

@@ -137,6 +137,9 @@ func (s *Search) record(call string, result *verdict.Verdict) {
 	isFinding := func(r *verdict.Verdict) bool {
 		return r != nil && (r.Outcome == verdict.Crashed || r.Cause == verdict.TooShort)
 	}
+	if s.Quick && s.Works(call) && result.Outcome != verdict.Succeeded {
+		return // Only its success is wanted, and the manager reports the crash.
+	}
 	if !isFinding(old) && (isFinding(result) || result.Beats(old)) {
 		if old != nil && result.Outcome == verdict.Refused && result.Fixes == nil {
 			result.Fixes = old.Fixes
