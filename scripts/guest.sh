@@ -146,6 +146,7 @@ write_config() {
 {
 	"target": "linux/amd64",
 	"http": "127.0.0.1:56741",
+	"rpc": "127.0.0.1:0",
 	"workdir": "$dir/workdir",
 	"syzkaller": "$syzkaller",$reload
 	"kernel_obj": "$obj",

@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verify"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -264,6 +265,28 @@ func TestNarrowRunKeepsOthersWhole(t *testing.T) {
 	cfg.Selectors = []string{"drivers/block/crate.c"}
 	assert.ErrorContains(t, Generate(t.Context(), cfg, io.Discard), "that would break dev_tray_kgpt.txt")
 	assert.Equal(t, before, contents(t, cfg.Out))
+}
+
+func TestKeptFileKeepsTheResourceThatItMakes(t *testing.T) {
+	t.Parallel()
+	cfg := toyKernel(t, "frameworks")
+	generate(t, cfg, "crate")
+	replace(t, filepath.Join(cfg.Out, "dev_crate_kgpt.txt"), "resource", "# Mine.\nresource")
+	before := contents(t, cfg.Out)
+	cfg.Workdir = t.TempDir()
+	assert.Contains(t, generate(t, cfg, "crate"), "dev_crate_kgpt.txt has been edited")
+	assert.Equal(t, before, contents(t, cfg.Out))
+}
+
+func TestSelectorLeavesOutWhatItOnlyNeeds(t *testing.T) {
+	t.Parallel()
+	cfg := toyKernel(t, "frameworks")
+	generate(t, cfg, "crate")
+	set, err := verify.Load(cfg.Workdir, "", []string{"crate"})
+	require.NoError(t, err)
+	require.FileExists(t, filepath.Join(cfg.Out, "dev_block_kgpt.txt"))
+	require.Len(t, set.Files, 1)
+	assert.Equal(t, "dev_crate_kgpt.txt", set.Files[0].Name)
 }
 
 func TestTwoRunsAtOnce(t *testing.T) {

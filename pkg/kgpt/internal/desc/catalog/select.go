@@ -22,7 +22,7 @@ func Select(entries []*Entry, selectors []string) (map[string]bool, error) {
 	selected := map[string]bool{}
 	for _, selector := range selectors {
 		var known []string
-		found := false
+		var meant, written []string
 		for _, e := range entries {
 			calls, whole := e.Printed(), map[*iface.Handler]bool{}
 			for _, c := range calls {
@@ -31,11 +31,19 @@ func Select(entries []*Entry, selectors []string) (map[string]bool, error) {
 			for _, c := range calls {
 				known = append(known, c.Handler.Name, c.Name)
 				if whole[c.Handler] || c.Name == selector {
-					selected[c.Name], found = true, true
+					meant = append(meant, c.Name)
+				} else if slices.Equal(e.Settings.Selectors, []string{selector}) {
+					written = append(written, c.Name)
 				}
 			}
 		}
-		if !found {
+		if meant == nil { // Only generate can tell what some selectors mean, such as a file with a handler's helpers.
+			meant = written
+		}
+		for _, call := range meant {
+			selected[call] = true
+		}
+		if meant == nil {
 			return nil, fmt.Errorf("nothing that has been generated matches %q; %vrun 'syz-kgpt generate' with it first",
 				selector, phrase.Hint(selector, known))
 		}
@@ -48,7 +56,5 @@ func (e *Entry) means(c Call, selector string) bool {
 	place := strings.TrimPrefix(selector, e.Settings.SourceDir+"/")
 	return slices.Contains([]string{".", e.Name, e.Group.Name, c.Handler.Name, c.Handler.Symbol}, selector) ||
 		slices.ContainsFunc(c.Paths(), func(pattern string) bool { return iface.SameNode(pattern, selector) }) ||
-		slices.ContainsFunc(c.Files(), func(file string) bool { return strings.HasPrefix(file+"/", place+"/") }) ||
-		// Only generate can tell what some selectors mean, such as a file with a handler's helpers.
-		slices.Equal(e.Settings.Selectors, []string{selector})
+		slices.ContainsFunc(c.Files(), func(file string) bool { return strings.HasPrefix(file+"/", place+"/") })
 }

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
@@ -135,6 +136,17 @@ func (p *plan) settleResources(names *namespace) map[string]*resource {
 	return resources
 }
 
+// isNamedByOthers says whether a file that stays as it is needs a resource that none of them declares.
+func (p *plan) isNamedByOthers(resource string, names *namespace) bool {
+	return !names.taken[resource] && !names.upstream[resource] &&
+		slices.ContainsFunc(p.opts.Others, func(s *syzlang.Source) bool {
+			return slices.ContainsFunc(s.Decls, func(d *syzlang.Decl) bool {
+				return d.Type.Names(resource) ||
+					slices.ContainsFunc(d.Fields, func(f *syzlang.Field) bool { return f.Type.Names(resource) })
+			})
+		})
+}
+
 func (p *plan) name(key string, resources map[string]*resource, names *namespace) string {
 	r := resources[key]
 	switch {
@@ -150,7 +162,7 @@ func (p *plan) name(key string, resources map[string]*resource, names *namespace
 				r.name = name
 			}
 		}
-	case r.made && r.taken:
+	case r.taken && (r.made || p.isNamedByOthers(key, names) || p.isNamedByOthers(key+clashSuffix, names)):
 		r.name, r.declared = names.claim(key), true
 	}
 	if r.name == "" && r.base != "" {

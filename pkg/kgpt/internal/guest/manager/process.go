@@ -75,6 +75,9 @@ func Start(ctx context.Context, cfg Config, dir string) (*Process, error) {
 		return nil, fmt.Errorf(`%w; stop the manager that runs there, or change "http" in the config`, err)
 	}
 	cfg["http"] = listener.Addr().String()
+	if cfg.Text("rpc") == "" && cfg.Text("type") == "qemu" {
+		cfg["rpc"] = "127.0.0.1:0" // Its guests are on this machine, and the default listens on every address.
+	}
 	listener.Close()
 	config := store.JSON(filepath.Join(dir, "manager.cfg"), cfg)
 	if err := store.WriteAll([]store.File{config}); err != nil {
