@@ -141,7 +141,7 @@ func TestRepairAndFallback(t *testing.T) {
 	})
 	assert.Contains(t, generate(t, cfg, "kiln"), "left to the facts: kiln: set kiln_load.ticket: it changes the layout")
 	assert.Contains(t, kilnFile(t, cfg),
-		"glaze const[KILN_GLAZE_MATT, int16] shelf int16[0:3] steps int32 plan int64 ticket int32")
+		"glaze const[KILN_GLAZE_MATT, int16] shelf int16[0:3] steps int32 plan int64 ticket const[0, int32]")
 	repair := server.Requests()[1].Last()
 	for _, want := range []string{`did you mean KILN_GLAZE_MATT`, `no integer constant "KILN_GLAZE_MAT"`,
 		"kiln_load has no field colour",

@@ -119,6 +119,23 @@ func TestForgettingTheLastStatement(t *testing.T) {
 	assert.NoFileExists(t, filepath.Join(cfg.Out, kilnStatements))
 }
 
+func TestStatementsOutlastTheFormsOfAStruct(t *testing.T) {
+	cfg := toyKernel(t, "limits")
+	write(t, filepath.Join(cfg.Out, "dev_oven_kgpt.statements.yaml"), `version: 1
+sections:
+  - by: person
+    statements:
+      - {kind: set, name: oven_pair.id, value: "int32[0:3]"}
+      - {kind: set, name: oven_bake_bake_2.level, value: "int32[0:5]"}
+      - {kind: set, name: oven_bake_tray.minutes, value: "int32[0:5]"}
+`)
+	generate(t, cfg, "oven")
+	text := strings.Join(strings.Fields(read(t, cfg.Out, "dev_oven_kgpt.txt")), " ")
+	assert.Equal(t, 2, strings.Count(text, "{ id int32[0:3]"), "the name in C stands for all forms")
+	assert.Contains(t, text, "minutes int32[0:90] level int32[0:5]", "a form that is gone stands for its struct")
+	assert.Len(t, readReport(t, cfg).SetAside, 1, "another struct does not")
+}
+
 func TestMisnamedStatements(t *testing.T) {
 	cfg, _ := kilnKernel(t, nil)
 	cfg.Model = ModelSettings{}

@@ -188,10 +188,12 @@ func (h *Handler) Key() string {
 	return strings.Join(append([]string{h.Evidence.File, h.Symbol}, h.Tables...), " ")
 }
 
-// Judge gives a handler that has calls its outcome, from what is left and from its arguments that are plain bytes.
-func (h *Handler) Judge() {
-	var raw []string
+// Judge gives a handler that has calls its outcome, from what is left, and from what its arguments leave open.
+func (g *Group) Judge(h *Handler) {
+	var raw, doubtful []string
+	var types []*Type
 	for _, c := range h.Calls {
+		types = append(types, c.Types()...)
 		if c.Command != nil && c.Arg != nil && c.Arg.Kind == Pointer && c.Arg.Elem.IsRaw() && c.Arg.Elem.Count == 0 &&
 			c.Arg.Elem.MaxCount == 0 {
 			raw = append(raw, c.Variant)
@@ -200,6 +202,16 @@ func (h *Handler) Judge() {
 	h.Outcome, h.Reasons = Described, slices.Clone(h.Left)
 	if raw != nil {
 		h.Reasons = append(h.Reasons, "the argument is plain bytes in "+strings.Join(raw, ", "))
+	}
+	for _, s := range g.Reach(types, nil) {
+		for _, f := range s.Fields {
+			if name := s.CName + "." + f.Name; f.Type.Doubtful && !slices.Contains(doubtful, name) {
+				doubtful = append(doubtful, name)
+			}
+		}
+	}
+	if doubtful != nil {
+		h.Reasons = append(h.Reasons, "the kernel tests what is left free in "+strings.Join(doubtful, ", "))
 	}
 	if len(h.Reasons) != 0 {
 		h.Outcome = Partly

@@ -67,11 +67,17 @@ type Type struct {
 	Elem      *Type    `json:"elem,omitzero"`
 	Count     int64    `json:"count,omitzero"`
 	// MaxCount, if set, makes Count the least number of elements.
-	MaxCount int64    `json:"max_count,omitzero"`
+	MaxCount int64 `json:"max_count,omitzero"`
+	// Step, if set, leaves of a range only its multiples.
+	Step     int64    `json:"step,omitzero"`
 	Dir      Dir      `json:"dir,omitzero"`
-	Optional bool     `json:"optional,omitzero"` // The pointer may be null.
+	Optional bool     `json:"optional,omitzero"` // The pointer may be null, or the resource missing.
 	Texts    []string `json:"texts,omitzero"`    // The values of a string.
 	Bare     bool     `json:"bare,omitzero"`     // The string has no terminator.
+	// Output marks a zero that stands for an integer which the kernel only writes.
+	Output bool `json:"output,omitzero"`
+	// Doubtful marks a free integer that the kernel compares with values which the fuzzer will hardly find.
+	Doubtful bool `json:"doubtful,omitzero"`
 	// Wide marks a pointer that is kept in 64 bits on every architecture.
 	Wide     bool       `json:"wide,omitzero"`
 	Evidence []Evidence `json:"evidence,omitzero"`

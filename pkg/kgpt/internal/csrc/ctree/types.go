@@ -65,6 +65,9 @@ func (t *Type) Elem() *Type {
 	return t.unit.Types[t.ElemID]
 }
 
+// Unit returns the translation unit that has t.
+func (t *Type) Unit() *Unit { return t.unit }
+
 // FieldType returns the type of one of t's fields.
 func (t *Type) FieldType(f Field) *Type { return t.unit.Types[f.TypeID] }
 

@@ -59,6 +59,13 @@ func parseMacros(src []byte) []Macro {
 	return macros
 }
 
+// Text returns what a file holds.
+func (idx *Index) Text(file string) string {
+	idx.Note(file)
+	src, _ := os.ReadFile(filepath.Join(idx.root, file))
+	return string(src)
+}
+
 // Constants lists the macros and enumerators of one file, in order.
 func (idx *Index) Constants(file string) []string {
 	idx.Note(file)

@@ -28,7 +28,8 @@ import (
 type Code struct {
 	Tree *kernel.Tree
 	*shared
-	noted store.Memo[*ctree.Unit, bool]
+	noted   store.Memo[*ctree.Unit, bool]
+	setters store.Memo[[2]string, []string]
 }
 
 // shared is the same for a Code and those that Noting makes of it.
@@ -95,6 +96,17 @@ func (p *Code) Files(kind index.Kind, name string) []string {
 	return slices.Compact(files)
 }
 
+// Setters lists the compiled files that name a record, and give a value to a field of that name.
+func (p *Code) Setters(record, field string) []string {
+	return p.setters.Get([2]string{record, field}, func() []string {
+		users := p.Files(index.Mention, record)
+		return slices.DeleteFunc(p.Files(index.Assigned, field), func(file string) bool {
+			_, found := slices.BinarySearch(users, file)
+			return !found
+		})
+	})
+}
+
 // Unit parses a compiled file.
 func (p *Code) Unit(file string) *ctree.Unit {
 	return p.note(p.units.Get(file, func() *ctree.Unit {
@@ -142,6 +154,15 @@ func Kinship(a, b string) int {
 		}
 	}
 	return shared
+}
+
+// Related says whether two files belong to one subsystem.
+func Related(a, b string) bool {
+	need := 1
+	if strings.HasPrefix(a, "drivers/") || strings.HasPrefix(a, "arch/") {
+		need = 2
+	}
+	return Kinship(a, b) >= need || path.Base(path.Dir(a)) == path.Base(path.Dir(b))
 }
 
 // parse runs a job on a compiled file, with as many precompiled headers as the file can stand.

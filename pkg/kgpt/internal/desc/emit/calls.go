@@ -122,9 +122,7 @@ func (pr *printer) call(h *handlerPlan, c *iface.Call) {
 		why = append(why, evidenceOf(t)...)
 	}
 	d := pr.addCall(h, c.Syscall, c.Variant, why, args...)
-	if c.Syscall == "ioctl" {
-		d.Attrs = snapshotIf(c.Hazardous || pr.opts.Upstream.IsHazardous(c))
-	}
+	d.Attrs = snapshotIf(c.Hazardous || c.Syscall == "ioctl" && pr.opts.Upstream.IsHazardous(c))
 	if c.Syscall == "accept" {
 		d.Type = fd.Type
 	} else if c.Returns != nil && pr.resource(c.Returns.Name) != "" {

@@ -36,6 +36,9 @@ func (pr *printer) expr(t *iface.Type, isArg bool) *syzlang.Expr {
 	}
 	switch t.Kind {
 	case iface.Fixed:
+		if t.Output && pr.sketching { // It may yet turn out to be an id.
+			return integer(t, isArg)
+		}
 		return based("const", pr.constant(t.Values[0]))
 	case iface.Flags:
 		return based("flags", name(pr.flagSet(t.Name, t.Values)))
@@ -114,6 +117,9 @@ func (pr *printer) bounds(t *iface.Type, isArg bool) *syzlang.Expr {
 	low := pr.constant(t.Values[0])
 	low.Colon = []*syzlang.Expr{pr.constant(t.Values[1])}
 	e.Args = []*syzlang.Expr{low}
+	if t.Step != 0 {
+		e.Args = append(e.Args, syzlang.Int(t.Step))
+	}
 	return e
 }
 
@@ -131,14 +137,17 @@ func (pr *printer) pointee(t *iface.Type) *syzlang.Expr {
 
 // handle prints a resource. All that are printed have 32 bits.
 func (pr *printer) handle(t *iface.Type, isArg bool) *syzlang.Expr {
-	switch printed := pr.resource(t.Name); {
-	case printed == "":
+	e := name(pr.resource(t.Name))
+	if e.Text == "" {
 		return integer(t, isArg)
-	case t.Size == 8 && !isArg:
-		return name("align64", name(printed))
-	default:
-		return name(printed)
 	}
+	if t.Optional {
+		e.Args = []*syzlang.Expr{name("opt")}
+	}
+	if t.Size == 8 && !isArg {
+		return name("align64", e)
+	}
+	return e
 }
 
 func (pr *printer) text(t *iface.Type) *syzlang.Expr {

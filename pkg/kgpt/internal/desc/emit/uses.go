@@ -54,6 +54,7 @@ func (w *walker) walk(t *iface.Type, r route) {
 				r.dir = iface.Out
 			}
 		case t.Kind == iface.Resource:
+			r.optional = r.optional || t.Optional
 			w.visit(t, r)
 		case t.Kind == iface.Record && !reused && w.isNew(t.Name, r):
 			s := w.group.Struct(t.Name)

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
@@ -42,14 +43,17 @@ func (a *applier) set(d *declaration) error {
 	}
 	s := a.original(d.place.record)
 	old, r := a.before.Struct(s.Name).Field(d.place.field).Type, &refiner{applier: a, by: d.Statement}
-	if s.Name != d.place.record {
+	var siblings []*iface.Struct
+	if d.place.record == s.CName {
+		siblings = a.siblings(s, d.place.field)
+	} else if s.Name != d.place.record && strings.Contains(d.place.record, "$") {
 		r.origin, s = s, a.form(d.place.record)
 	}
 	refined, err := r.refine(old, t)
 	if err != nil {
 		return err
 	}
-	for _, s := range append([]*iface.Struct{s}, a.copies[s]...) {
+	for _, s := range slices.Concat([]*iface.Struct{s}, a.copies[s], siblings) {
 		f := s.Field(d.place.field)
 		f.Type, s.Varlen = refined, s.Varlen || a.group.IsVarlen(old)
 		if refined.Kind != iface.Resource {

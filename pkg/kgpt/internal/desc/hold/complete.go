@@ -68,7 +68,7 @@ func (held *Held) complete(g *iface.Group) {
 			note("its calls", nil)
 		}
 		h.Calls = held.typedCalls(g, h, note)
-		h.Judge()
+		held.Group.Judge(h)
 		if len(h.Calls) == 0 || fact.Outcome == iface.Failed && len(h.Paths) == 0 {
 			paths := h.Paths
 			*h = *fact

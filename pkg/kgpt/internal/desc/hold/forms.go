@@ -19,10 +19,13 @@ func (r *refiner) record(old, t *iface.Type, mayGrow bool) (*iface.Type, error) 
 		return t, err
 	}
 	for _, option := range cmp.Or(r.before.Struct(s.Name), s).Fields {
+		if s.Union && mayGrow && option.Type.IsRaw() && option.Type.Count == 0 {
+			return r.with(old, t), nil // The facts allow for any bytes.
+		}
 		if !s.Union || option.Type.Size != t.Size {
 			continue
 		}
-		if refined, err := r.refine(option.Type, t); err == nil && isScalar(t) && t.Size == s.Size {
+		if refined, err := r.refine(option.Type, t); err == nil && (isScalar(t) || mayGrow) && t.Size == s.Size {
 			return refined, nil // In the union's place, a length can name the fields next to that.
 		} else if err == nil {
 			one := s.Clone()
@@ -44,6 +47,9 @@ func (r *refiner) isFormOf(s *iface.Struct, t *iface.Type, mayGrow bool) (bool, 
 	switch other := r.group.Struct(t.Name); {
 	case other == s || slices.Contains(r.copies[s], other):
 		return true, nil
+	case other.CName == s.CName && other.Evidence.By == iface.ByClang && other.Union == s.Union:
+		// The rules may have told forms apart since. One is as good as another, if it keeps to this one's facts.
+		return true, (&refiner{applier: r.applier.aside(), by: r.by}).rewritten(s, other.Clone(), mayGrow)
 	case other.Evidence.By != iface.ByModel || other.Size != s.Size && !mayGrow && !other.Union:
 		return false, nil
 	case other.Union && other.CName != s.CName:
@@ -61,6 +67,13 @@ func (r *refiner) isFormOf(s *iface.Struct, t *iface.Type, mayGrow bool) (bool, 
 		}
 		return true, r.rewritten(s, other, mayGrow)
 	}
+}
+
+// aside returns an applier for a check that must leave no trace.
+func (a *applier) aside() *applier {
+	other := new(*a)
+	other.overrides = slices.Clip(a.overrides)
+	return other
 }
 
 // rewritten holds a form that is declared in full against the struct, field by field.

@@ -108,7 +108,50 @@ func (a *applier) original(name string) *iface.Struct {
 			return a.group.Struct(name[:cut])
 		}
 	}
-	return nil
+	return a.successor(name)
+}
+
+// successor finds a struct by the name of a form that the rules no longer make. Such a name starts with the struct's.
+func (a *applier) successor(name string) (best *iface.Struct) {
+	if a.declared[name] != nil {
+		return nil
+	}
+	name, _, _ = strings.Cut(name, "$")
+	isForm := func(s *iface.Struct) bool {
+		// Other structs of C may start so too.
+		return a.shown[s.Name] != nil && (name == s.CName || strings.HasPrefix(name, s.CName+"_") && a.isFormsEnd(name, s))
+	}
+	for _, s := range a.group.Structs {
+		if a.declared[name] == nil && isForm(s) && (best == nil || len(s.CName) > len(best.CName)) {
+			best = s
+		}
+	}
+	return best
+}
+
+// isFormsEnd says whether a name goes on after a struct's with words of a call, or with a number.
+func (a *applier) isFormsEnd(name string, s *iface.Struct) bool {
+	words := strings.Split(strings.TrimRight(name[len(s.CName)+1:], "_0123456789"), "_")
+	return slices.ContainsFunc(Slots(a.group), func(slot *Slot) bool {
+		call := strings.ToLower(slot.Name)
+		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(call, word) })
+	})
+}
+
+// siblings lists the other forms of a struct in which the facts say the same of a field, and of which the section says
+// nothing itself.
+func (a *applier) siblings(s *iface.Struct, field string) (forms []*iface.Struct) {
+	old := a.before.Struct(s.Name).Field(field).Type
+	for _, form := range a.before.Structs {
+		isNamed := slices.ContainsFunc(a.statements, func(said *iface.Statement) bool {
+			return strings.HasPrefix(said.Name, form.Name+".") || strings.HasPrefix(said.Name, form.Name+"$")
+		})
+		if form.Name != s.Name && form.CName == s.CName && a.shown[form.Name] != nil && !isNamed &&
+			form.Field(field) != nil && iface.SameType(form.Field(field).Type, old) {
+			forms = append(forms, a.group.Struct(form.Name))
+		}
+	}
+	return forms
 }
 
 // current returns the type that a place has, which may be nil.

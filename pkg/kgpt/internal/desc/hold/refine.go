@@ -23,6 +23,8 @@ func IsOpen(t *iface.Type) bool {
 	switch t.Kind {
 	case iface.Int:
 		return true
+	case iface.Fixed:
+		return t.Output
 	case iface.Range: // A few values are all tried soon enough.
 		const few = 16
 		return uint64(t.Values[1].Value-t.Values[0].Value) > few
@@ -78,7 +80,8 @@ func (r *refiner) refine(old, t *iface.Type) (*iface.Type, error) {
 	case old.Kind == iface.Record:
 		t, err = r.record(old, t, false)
 	case r.narrows(old, t):
-	case r.origin != nil && (old.Kind == iface.Flags || old.Kind == iface.Pointer && isZero(t)):
+	case r.origin != nil && (old.Kind == iface.Flags || old.Texts != nil && t.Texts != nil ||
+		old.Kind == iface.Pointer && isZero(t)):
 		return r.override(t), nil
 	default:
 		err = errSettled
@@ -206,8 +209,11 @@ func (r *refiner) narrows(old, t *iface.Type) bool {
 			!slices.ContainsFunc(t.Values, func(c iface.Const) bool {
 				return !slices.ContainsFunc(old.Values, func(known iface.Const) bool { return known.Value == c.Value })
 			})
+	case old.Kind == iface.String && old.Texts != nil:
+		return t.Kind == iface.String && t.Texts != nil &&
+			!slices.ContainsFunc(t.Texts, func(text string) bool { return !slices.Contains(old.Texts, text) })
 	case old.Kind == iface.String:
-		return old.Texts == nil && (t.Kind == iface.String && t.Texts != nil || old.Name == "" && !isScalar(t))
+		return t.Kind == iface.String && t.Texts != nil || old.Name == "" && !isScalar(t)
 	case old.Kind == iface.Resource:
 		return t.Kind == iface.Resource && old.Name == "fd" && t.Owner == "" && !slices.Contains(
 			[]string{"pid", "uid", "gid", "ifindex"}, t.Name)

@@ -4,6 +4,7 @@
 package extract
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -11,141 +12,6 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/facts/flow"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
-
-// builder makes the types of one group.
-type builder struct {
-	*extractor
-	group *iface.Group
-	// slots holds what each of the group's calls did with each field.
-	slots map[flow.FieldKey][]*flow.Slot
-	// headers are those that define the commands which are at home in the group.
-	headers map[string]bool
-
-	// The call being built.
-	handler *handler
-	call    *call
-	open    map[string]bool // The records that are being built, to end recursion.
-	// enclosed is set where something follows the value being built, so that it cannot grow.
-	enclosed bool
-	nesting  int // How many records of the same buffer are around that value.
-}
-
-func (x *extractor) describeGroup(g *iface.Group, handlers []*handler) {
-	b := &builder{extractor: x, group: g, slots: map[flow.FieldKey][]*flow.Slot{}, headers: map[string]bool{},
-		open: map[string]bool{}}
-	for _, h := range handlers {
-		for _, c := range h.calls {
-			b.collect(c)
-		}
-	}
-	for _, h := range handlers {
-		b.handler = h
-		for _, c := range h.calls {
-			b.call = c
-			h.Calls = append(h.Calls, b.build()...)
-		}
-		x.judge(h)
-		h.Unread = h.Outcome == iface.Failed && (h.Incomplete || h.Unit == "" || len(x.Unit(h.Unit).Errors) != 0)
-		for _, fw := range x.frameworks {
-			if fw.finish != nil {
-				fw.finish(&h.Handler)
-			}
-		}
-		if len(h.Calls) != 0 && len(g.Handlers) == 0 {
-			g.Kind = h.kind
-		}
-		g.Handlers = append(g.Handlers, &h.Handler)
-	}
-}
-
-func (b *builder) collect(c *call) {
-	if c.trace == nil {
-		return
-	}
-	for key, slot := range c.trace.Fields {
-		b.slots[key] = append(b.slots[key], slot)
-	}
-	// Code often fetches the first field alone, as a plain integer, to learn the size or the operation.
-	if buffer := c.trace.Arg.Pointee; buffer != nil && buffer.Content.Read {
-		t := buffer.Type
-		if c.encoded != nil && c.encoded.IsRecord() {
-			t = c.encoded
-		}
-		if t != nil && t.Kind == ctree.Struct && len(t.Fields) != 0 {
-			key := flow.FieldKey{Record: t.Key, Field: t.Fields[0].Name}
-			b.slots[key] = append(b.slots[key], buffer.Content)
-		}
-	}
-	b.collectOlderForm(c)
-	if c.Command != nil && c.Variant == c.label {
-		b.headers[c.Command.Header] = true
-	}
-	for _, message := range c.messages {
-		b.collect(message)
-	}
-}
-
-// collectOlderForm gives an encoded struct the facts of the newer one that the code reads it into.
-func (b *builder) collectOlderForm(c *call) {
-	buffer := c.trace.Arg.Pointee
-	if buffer == nil || buffer.Into == nil || c.encoded == nil || c.encoded.Key == buffer.Into.Key {
-		return
-	}
-	for _, f := range c.encoded.Fields {
-		if slot := c.trace.Fields[flow.FieldKey{Record: buffer.Into.Key, Field: f.Name}]; slot != nil {
-			key := flow.FieldKey{Record: c.encoded.Key, Field: f.Name}
-			b.slots[key] = append(b.slots[key], slot)
-		}
-	}
-}
-
-// build gives the current call its types. It returns the calls that it stands for.
-func (b *builder) build() []*iface.Call {
-	c := b.call
-	c.Code = c.touches()
-	switch c.Syscall {
-	case "ioctl":
-		if c.trace != nil {
-			c.Arg, c.Returns = b.ioctlArg(), b.returned()
-		}
-	case "setsockopt":
-		c.Arg = b.optionValue(iface.In)
-	case "getsockopt":
-		c.Arg = b.optionValue(iface.Out)
-	case "read":
-		c.Arg = b.transferBuffer(iface.Out)
-	case "write":
-		c.Arg = b.transferBuffer(iface.In)
-	case "bind", "connect", "accept":
-		c.Arg = b.socketAddress()
-	case "sendmsg", "recvmsg":
-		c.Arg, c.Messages = b.socketAddress(), b.controlMessages()
-		c.Payload = b.streamed(b.handler.Name + "_message")
-		simple := c.Call
-		simple.Syscall, simple.Messages = map[string]string{"sendmsg": "sendto", "recvmsg": "recvfrom"}[c.Syscall], nil
-		return []*iface.Call{&simple, &c.Call}
-	}
-	return []*iface.Call{&c.Call}
-}
-
-// touches lists the lines that handle a call, for a reader of the code.
-func (c *call) touches() []iface.Touch {
-	if c.trace == nil {
-		return nil
-	}
-	var lines []iface.Touch
-	for _, t := range c.trace.Touches {
-		lines = append(lines, iface.Touch{Unit: t.Decl.Unit().File, File: t.Decl.File, Line: t.Line, Field: t.Field})
-	}
-	return lines
-}
-
-func (b *builder) returned() *iface.Type {
-	if token := b.call.trace.Returns; token != nil {
-		return b.resource(token, 4, evidence(token.Pos, "makes the result"))
-	}
-	return nil
-}
 
 // ioctlArg weighs what the code does with the argument against what the command's number claims.
 func (b *builder) ioctlArg() *iface.Type {
@@ -178,7 +44,7 @@ func (b *builder) ioctlArg() *iface.Type {
 		}
 		return t
 	case slot.AsValue || slot.Read || c.trace.Escaped:
-		return b.scalar(&ctree.Type{Kind: ctree.Int, Size: 8}, place{name: name, uses: usageOf(slot)})
+		return b.scalar(&ctree.Type{Kind: ctree.Int, Size: 8}, place{name: name, uses: b.usageAlone(slot)})
 	}
 	return nil
 }
@@ -257,7 +123,7 @@ func (b *builder) transferBuffer(dir iface.Dir) *iface.Type {
 	if buffer == nil || buffer.Type == nil || !buffer.Type.Base().IsRecord() || len(buffer.Views) > 1 && dir == iface.Out {
 		return b.pointer(iface.Raw(0), dir, flow.Pos{}, "")
 	}
-	if hasForms(buffer) {
+	if hasForms(buffer) || buffer.Loose && dir == iface.In {
 		return b.pointer(b.alternatives(buffer, name), dir, buffer.Pos, "copies the buffer")
 	}
 	return b.pointer(b.content(buffer, name), dir, buffer.Pos, "copies the buffer")
@@ -285,23 +151,25 @@ func (b *builder) alternatives(buffer *flow.Buffer, name string) *iface.Type {
 
 // enterBuffer starts on what a pointer points to, and returns how to go back.
 func (b *builder) enterBuffer(isArray bool) (leave func()) {
-	enclosed, nesting := b.enclosed, b.nesting
-	b.enclosed, b.nesting = isArray, 0
-	return func() { b.enclosed, b.nesting = enclosed, nesting }
+	enclosed, nesting, inOut := b.enclosed, b.nesting, b.inOut
+	b.enclosed, b.nesting, b.inOut = isArray, 0, false
+	return func() { b.enclosed, b.nesting, b.inOut, b.lead = enclosed, nesting, inOut, nil }
 }
 
 // content types the memory behind a pointer. The name is for what has none in C.
 func (b *builder) content(buffer *flow.Buffer, name string) *iface.Type {
-	at := place{name: name, uses: usageOf(buffer.Content)}
-	t := buffer.Type
-	if text := b.text(at, 0); text != nil && (t == nil || !t.Base().IsRecord()) {
+	if buffer.Cursor && b.tags[buffer.Content] != nil && buffer.Type != nil && buffer.Type.Kind == ctree.Int {
+		return b.taggedRecords(buffer, b.handler.Name)
+	}
+	at := place{name: name, uses: b.usageAlone(buffer.Content)}
+	t, size := buffer.Type, buffer.Count
+	if t != nil {
+		size *= t.Size
+	}
+	if text := cmp.Or(b.text(at, size), b.text(at, 0)); text != nil && (t == nil || !t.Base().IsRecord()) {
 		return text
 	}
-	if t == nil || t.Base().Size == 1 && !t.Base().IsRecord() && t.Size*buffer.Count != 1 {
-		size := buffer.Count
-		if t != nil {
-			size *= t.Size
-		}
+	if t == nil || t.Base().Size == 1 && !t.Base().IsRecord() && size != 1 {
 		return iface.Raw(size)
 	}
 	if t.Kind == ctree.Int && buffer.Count == 1 && buffer.Tail != nil && buffer.TailAt >= t.Size {
@@ -311,8 +179,12 @@ func (b *builder) content(buffer *flow.Buffer, name string) *iface.Type {
 	}
 	single := buffer.Count == 1 || t.Flexible() || buffer.Tail != nil && t.IsRecord()
 	defer b.enterBuffer(!single)()
+	b.inOut = buffer.In && buffer.Out
 	var elem *iface.Type
 	if t.IsRecord() {
+		if b.tags[buffer.Content] != nil {
+			b.lead = buffer.Content
+		}
 		elem = b.record(t, name, buffer.Tail)
 	} else {
 		elem = b.value(t, at)

@@ -99,7 +99,7 @@ func (h *handler) has(ioctl int64) bool {
 // accept adds a command to its handler, if the run with it reached code of its own and could succeed.
 func (x *extractor) accept(h *handler, syscall string, cmd command, trace *flow.Trace) *call {
 	hits := slices.DeleteFunc(slices.Clone(trace.Matches), func(m flow.Match) bool {
-		return m.Bits != uint32(cmd.Value) && m.Pos != cmd.match.Pos
+		return m.Bits != uint32(cmd.Value) && m.Pos != cmd.match.Pos || x.isRelays(m)
 	})
 	if trace.Refused || len(hits) == 0 {
 		h.refused++
@@ -113,6 +113,11 @@ func (x *extractor) accept(h *handler, syscall string, cmd command, trace *flow.
 	c.Syscall, c.Command, c.Evidence = syscall, &cmd.Const, evidence(hit.Pos, "dispatches "+cmd.label)
 	h.calls = append(h.calls, c)
 	return c
+}
+
+// isRelays tells a comparison in a function that only copies the argument for another file's handler.
+func (x *extractor) isRelays(m flow.Match) bool {
+	return len(m.Via) != 0 && x.frameworkWith(func(fw *framework) bool { return fw.relay == m.Via[len(m.Via)-1] }) != nil
 }
 
 // isCompat tells the files that translate a driver's commands for 32-bit programs.

@@ -90,7 +90,16 @@ func (x *extractor) evaluateHeader(key headerKey) map[string]*ctree.Node {
 			return nil
 		}
 	}
-	if key.unit != nil {
+	if key.unit == nil {
+		macros := x.Tree.Index.Macros(key.header)
+		for _, name := range x.Tree.Index.Constants(key.header) {
+			// An enumerator may have a macro of its own name.
+			isMacro := func(m index.Macro) bool { return m.Name == name && !slices.Equal(m.Body, []string{name}) }
+			if !slices.ContainsFunc(macros, isMacro) {
+				names = appendNew(names, name)
+			}
+		}
+	} else {
 		return x.Evaluate(key.unit.File, names)
 	}
 	values, _ := x.Extract([]string{"linux/types.h", "linux/bits.h", key.header}, names)

@@ -65,6 +65,21 @@ func (b *builder) namedDescriptor(t *ctree.Type, at place) *iface.Type {
 	return &iface.Type{Kind: iface.Resource, Name: "fd", Evidence: at.guess("a descriptor")}
 }
 
+// networkAddress: it is in network byte order, and is called a port or an address. syzkaller knows which ones the test
+// machine has.
+func (b *builder) networkAddress(t *ctree.Type, at place) *iface.Type {
+	core := ""
+	if word := lastWord(at.field); t.Size == 2 && slices.Contains([]string{"port", "sport", "dport"}, word) {
+		core = "sock_port"
+	} else if t.Size == 4 && slices.Contains([]string{"addr", "saddr", "daddr", "laddr", "faddr", "address"}, word) {
+		core = "ipv4_addr"
+	}
+	if core == "" || !t.BigEndian || b.handler.kind != iface.Socket || len(at.uses.limit(flow.Must)) != 0 {
+		return nil
+	}
+	return &iface.Type{Kind: iface.Core, Name: core, Evidence: at.guess("a network address")}
+}
+
 // subject returns what a field's name is about, without the given words, and whether it has one of them.
 func subject(field string, roles []string) (about string, hasRole bool) {
 	all := words(field)
@@ -99,13 +114,16 @@ func pairLengths(s *iface.Struct, t *ctree.Type) {
 		about, _ := subject(length.Name, slices.Concat(counts, sizes))
 		i := slices.IndexFunc(arrays, func(array *iface.Field) bool {
 			what, _ := subject(array.Name, []string{"ptr", "uptr", "addr", "uaddr", "p", "id", "array"})
-			return what == about && about != "" || len(arrays) == 1 && len(lengths) == 1 && about == "" && !hasArrays
+			return (what == about || what == about+"p") && about != "" ||
+				len(arrays) == 1 && len(lengths) == 1 && about == "" && !hasArrays
 		})
 		if i < 0 || s.Union {
 			continue
 		}
 		kind := iface.Len
-		if _, inBytes := subject(length.Name, sizes); inBytes {
+		// A bare "len" beside a pointer to records counts those.
+		isOfRecords := arrays[i].Type.Kind == iface.Pointer && arrays[i].Type.Elem.Elem.Kind == iface.Record
+		if _, inBytes := subject(length.Name, sizes); inBytes && (length.Name != "len" || !isOfRecords) {
 			kind = iface.Bytes
 		}
 		at := place{record: t, field: length.Name}

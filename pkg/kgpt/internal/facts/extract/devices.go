@@ -283,7 +283,7 @@ func (x *extractor) traceTransfer(ops operations, syscall string) *call {
 		}
 		c := transfer(syscall, declared(ops.decl, "."+field+" is set"))
 		if fn := x.function(ops, field); fn != nil && syscall != "mmap" && field != "read_iter" {
-			q := &flow.Query{Entry: fn, Params: map[int]flow.Input{1: flow.Arg(), 2: flow.Length()}}
+			q := &flow.Query{Entry: fn, Params: map[int]flow.Input{1: flow.Arg(), 2: flow.Length(), 3: flow.Position()}}
 			if field == "write_iter" {
 				q = &flow.Query{Entry: fn, Stream: true, Carriers: []string{"iov_iter"}}
 			}

@@ -193,23 +193,18 @@ func (x *extractor) opsOf(token *flow.Token) *ctree.Decl {
 func (h *handler) made() []*flow.Token {
 	var tokens []*flow.Token
 	for _, c := range h.calls {
-		if c.trace == nil {
-			continue
-		}
-		if c.trace.Returns != nil {
+		if c.trace != nil && c.trace.Returns != nil {
 			tokens = append(tokens, c.trace.Returns)
 		}
-		slots := slices.Collect(maps.Values(c.trace.Fields))
-		if buffer := c.trace.Arg.Pointee; buffer != nil {
-			slots = append(slots, buffer.Content)
-		}
-		for _, slot := range slots {
-			for _, fact := range slot.Facts {
-				if fact.Kind == flow.Makes {
-					tokens = append(tokens, fact.Token)
-				}
-			}
-		}
+		tokens = append(tokens, c.made()...)
+	}
+	return tokens
+}
+
+// made lists those that a call writes into its argument.
+func (c *call) made() (tokens []*flow.Token) {
+	for _, fact := range c.usage().facts(flow.Makes) {
+		tokens = append(tokens, fact.Token)
 	}
 	return tokens
 }

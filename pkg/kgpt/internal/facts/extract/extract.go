@@ -11,6 +11,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/parallel"
@@ -39,6 +40,10 @@ type extractor struct {
 
 	commandMacros store.Memo[*ctree.Unit, []commandMacro]
 	headerValues  store.Memo[headerKey, map[string]*ctree.Node]
+	headerLines   store.Memo[string, []string]
+	tests         store.Memo[*ctree.Unit, map[flow.Member][]flow.Fact]
+	registries    store.Memo[flow.Member, []string]
+	idTables      store.Memo[flow.Member, flow.Member]
 	homes         store.Memo[string, string]
 	mentions      store.Memo[[2]string, int]
 }
@@ -100,10 +105,15 @@ type call struct {
 	trace    *flow.Trace
 	encoded  *ctree.Type // What the command's number was made from.
 	site     flow.Pos
-	shared   bool   // It is dispatched by code that other drivers call too.
-	label    string // The command's name, for the name of the call.
+	shared   bool        // It is dispatched by code that other drivers call too.
+	label    string      // The command's name, for the name of the call.
+	form     string      // The value of a tag that a form of its argument is being built for.
+	untagged *flow.Trace // The run without those tags.
 	messages []*call
 }
+
+// title is a name for a type of the call that has none in C.
+func (c *call) title() string { return strings.ToLower(cmp.Or(c.form, c.label, c.Syscall)) }
 
 // Run describes the selected handlers, and those that they need.
 func Run(code *source.Code, opts Options) (*iface.Kernel, error) {

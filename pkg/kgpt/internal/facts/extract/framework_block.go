@@ -6,11 +6,22 @@ package extract
 import (
 	"slices"
 	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
 func block() *framework {
 	return &framework{name: "block", entry: "blkdev_ioctl",
-		hooks: []hook{{Member: member("block_device_operations", "ioctl"), opens: (*extractor).findDisks}}}
+		hooks:  []hook{{Member: member("block_device_operations", "ioctl"), opens: (*extractor).findDisks}},
+		finish: func(h *iface.Handler) { h.Hazardous = h.Hazardous || slices.ContainsFunc(h.Paths, mayBeRootDisk) }}
+}
+
+// mayBeRootDisk tells the disks that test machines boot from, and their controllers. Any write may wipe them.
+func mayBeRootDisk(p iface.Path) bool {
+	return slices.ContainsFunc([]string{"sd", "vd", "xvd", "nvme", "ng", "mmcblk"}, func(kind string) bool {
+		rest, ok := strings.CutPrefix(p.Pattern, "/dev/"+kind)
+		return ok && rest != "" && (strings.ContainsAny(rest[:1], "#0") || rest == "a" || rest == "a#")
+	})
 }
 
 func (x *extractor) findDisks(h *handler, impl implementation) {

@@ -12,14 +12,14 @@ import (
 )
 
 // judge gives a handler its outcome, once its calls have types.
-func (x *extractor) judge(h *handler) {
+func (x *extractor) judge(g *iface.Group, h *handler) {
 	if h.Outcome != "" {
 		return
 	}
 	if h.unopened != "" && len(h.Calls) != 0 {
 		h.Left, h.LacksPath = append(h.Left, h.unopened), true
 	}
-	h.Judge()
+	g.Judge(&h.Handler)
 	broken := x.parseErrors(h)
 	switch {
 	case len(h.Calls) != 0 || h.Triple != nil || h.Base != "" && len(h.Paths) != 0:

@@ -23,26 +23,6 @@ type place struct {
 	uses   usage
 }
 
-// usage is what the code does with a place: in the current call, and in all of the group's.
-type usage struct {
-	own *flow.Slot
-	all []*flow.Slot
-}
-
-// usageOf is what one call does with a place.
-func usageOf(slot *flow.Slot) usage { return usage{slot, []*flow.Slot{slot}} }
-
-func (b *builder) usage(key flow.FieldKey) usage {
-	u := usage{b.call.trace.Fields[key], b.slots[key]}
-	switch {
-	case !u.hasSeveralMeanings():
-		return u
-	case u.own == nil:
-		return usage{}
-	}
-	return usageOf(u.own)
-}
-
 func recordName(t *ctree.Type, fallback string) string {
 	return cmp.Or(strings.TrimLeft(t.Name, "_"), fallback)
 }
@@ -68,7 +48,11 @@ func (b *builder) record(t *ctree.Type, fallback string, tail *flow.Buffer) *ifa
 	s := &iface.Struct{CName: recordName(t, fallback), Union: t.Kind == ctree.Union, Size: t.Size, Align: t.Align,
 		Own:      b.headers[t.File] || path.Dir(t.File) == path.Dir(b.handler.Evidence.File),
 		Evidence: evidence(flow.Pos{File: t.File, Line: t.Line}, "the layout")}
+	lead := cmp.Or(b.lead, b.tagAmong(t))
 	for i, f := range t.Fields {
+		if b.lead = nil; f.BitOffset == 0 {
+			b.lead = lead
+		}
 		if field := b.field(t, i, s.CName); field != nil && (f.Name != "" || f.Bits == 0) {
 			s.Fields = append(s.Fields, field)
 		}
@@ -76,9 +60,11 @@ func (b *builder) record(t *ctree.Type, fallback string, tail *flow.Buffer) *ifa
 	if len(s.Fields) == 0 {
 		return iface.Raw(t.Size)
 	}
-	// What is used of an anonymous member cannot be told.
-	if s.Union && !hasField(t, "") {
-		b.narrow(s, t.Key)
+	b.lead = nil
+	if s.Union {
+		if only := b.narrow(s, t); only != nil {
+			return only
+		}
 	}
 	b.addPayload(s, t, tail)
 	dropDanglingLengths(s)
@@ -115,6 +101,11 @@ func (b *builder) field(record *ctree.Type, i int, owner string) *iface.Field {
 	}
 	at := place{owner + "_" + strings.TrimLeft(name, "_"), record, f.Name,
 		b.usage(flow.FieldKey{Record: record.Key, Field: f.Name})}
+	if b.lead != nil && t.Kind == ctree.Int {
+		at.uses = usageOf(b.lead)
+	} else if !t.IsRecord() {
+		b.lead = nil
+	}
 	field := &iface.Field{Name: name, BitOffset: f.BitOffset}
 	if f.Bits != 0 {
 		field.Type = b.number(t, at, f.Bits)
@@ -124,6 +115,8 @@ func (b *builder) field(record *ctree.Type, i int, owner string) *iface.Field {
 	field.Type = b.value(t, at)
 	if field.Type.Kind == iface.Resource {
 		field.Dir = at.uses.resourceDir()
+		// Otherwise the call could never be the first to make one.
+		field.Type.Optional = field.Dir == iface.In && field.Type.Owner != "" && b.makes(field.Type.Name)
 	}
 	return field
 }
@@ -166,6 +159,10 @@ func (b *builder) array(t *ctree.Type, at place) *iface.Type {
 	defer func(was bool) { b.enclosed = was }(b.enclosed)
 	b.enclosed = true
 	value := b.value(elem, at)
+	if value.Size != elem.Size && elem.Kind == ctree.Union { // One option stands in its place, and must fill it.
+		value = b.intern(&iface.Struct{CName: recordName(elem, at.name), Union: true, Size: elem.Size, Align: elem.Align,
+			Fields: []*iface.Field{{Name: "value", Type: value}}})
+	}
 	if elem.Size == 1 && (value.Kind != iface.Fixed || value.Values[0].Value != 0) && !elem.IsRecord() {
 		return iface.Raw(t.Len)
 	}
@@ -240,10 +237,15 @@ func (b *builder) intern(s *iface.Struct) *iface.Type {
 	s.Name = s.CName
 	for _, other := range b.group.Structs {
 		if other.CName == s.CName && iface.SameFields(other, s) {
+			for i, f := range s.Fields {
+				if f.Type.Doubtful {
+					other.Fields[i] = f
+				}
+			}
 			return &iface.Type{Kind: iface.Record, Name: other.Name, Size: s.Size}
 		}
 	}
-	words := strings.Split(strings.ToLower(cmp.Or(b.call.label, b.call.Syscall)), "_")
+	words := strings.Split(strings.ToLower(cmp.Or(b.call.form, b.call.label, b.call.Syscall)), "_")
 	words = slices.DeleteFunc(words, func(w string) bool {
 		return strings.Contains(s.CName, w) || strings.HasPrefix(w, "ioc")
 	})

@@ -19,8 +19,12 @@ func (x *extractor) traceSocket(h *handler) {
 	base.Members = map[flow.Member]flow.Input{
 		{Record: "sock_common", Field: "skc_family"}: flow.Known(h.Triple.Family.Value),
 	}
-	if types := h.Triple.Types; len(types) == 1 {
-		base.Members[flow.Member{Record: "sock", Field: "sk_type"}] = flow.Known(types[0].Value)
+	var types []int64
+	for _, t := range h.Triple.Types {
+		types = append(types, t.Value)
+	}
+	if base.Members[member("sock", "sk_type")] = flow.Among(types...); len(types) == 1 {
+		base.Members[member("sock", "sk_type")] = flow.Known(types[0])
 	}
 	for _, ops := range h.ops {
 		base.Near = appendNew(base.Near, ops.decl.Unit())
@@ -187,8 +191,8 @@ func (b *builder) socketAddress() *iface.Type {
 		}
 		if t := address(c, b.handler.Triple.Family.Name); t != nil {
 			b.call = c
-			return b.pointer(b.record(t, "", nil), iface.In, flow.Pos{File: c.Evidence.File, Line: c.Evidence.Line},
-				"reads the address")
+			return b.pointer(b.tagged(func() *iface.Type { return b.record(t, "", nil) }), iface.In,
+				flow.Pos{File: c.Evidence.File, Line: c.Evidence.Line}, "reads the address")
 		}
 	}
 	return nil

@@ -51,6 +51,28 @@ func (b *builder) streamed(name string) *iface.Type {
 	return b.intern(s)
 }
 
+// taggedRecords types a buffer that is a row of records, each of which starts with a tag.
+func (b *builder) taggedRecords(buffer *flow.Buffer, name string) *iface.Type {
+	defer b.enterBuffer(true)()
+	elem := b.value(buffer.Type, place{name: name, uses: usageOf(buffer.Content)})
+	s := &iface.Struct{CName: name + "_record", Own: true, Align: 1, Size: elem.Size,
+		Fields: []*iface.Field{{Name: "tag", Type: elem}}, Evidence: evidence(buffer.Pos, "takes records in turn")}
+	for i, part := range buffer.Parts {
+		label := fmt.Sprint("word", i)
+		if part.Type == nil || part.Count != 1 || !part.In {
+			continue
+		} else if part.Type.IsRecord() {
+			label = recordName(part.Type, label)
+		}
+		t := b.value(part.Type, place{name: name + "_" + label, uses: usageOf(part.Content)})
+		s.Fields, s.Size = append(s.Fields, &iface.Field{Name: label, BitOffset: 8 * s.Size, Type: t}), s.Size+t.Size
+	}
+	if len(s.Fields) > 1 {
+		elem = b.intern(s)
+	}
+	return &iface.Type{Kind: iface.Array, Elem: elem}
+}
+
 // streamPart leaves out the flexible array of a record that something follows, since that is the next part.
 func (b *builder) streamPart(part flow.Part, name string, isLast bool) *iface.Type {
 	if part.Count != 1 || !part.Type.IsRecord() {

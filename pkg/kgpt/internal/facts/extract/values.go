@@ -16,41 +16,22 @@ import (
 
 // addressFamily: the first field of a socket address.
 func (b *builder) addressFamily(t *ctree.Type, at place, _ int64) *iface.Type {
-	if b.handler.Triple == nil || !strings.HasSuffix(t.Name, "sa_family_t") || at.record == nil ||
-		at.record.Name == "sockaddr" || strings.Contains(at.record.Key, "socket.h") || len(at.uses.facts(flow.Must)) != 0 {
+	if b.handler.Triple == nil || at.record == nil || !isFamily(t, at) ||
+		at.record.Name == "sockaddr" || strings.Contains(at.record.Key, "socket.h") {
+		return nil
+	}
+	// An option may take the address of another family.
+	must := at.uses.limit(flow.Must)
+	if len(must) != 0 && must[0].Value != b.handler.Triple.Family.Value && at.uses.isOwn() {
 		return nil
 	}
 	return &iface.Type{Kind: iface.Fixed, Values: []iface.Const{b.handler.Triple.Family},
 		Evidence: at.declaration("the address family")}
 }
 
-// fixed: every other value is refused. A call that never reads the field follows those that want it zero.
-func (b *builder) fixed(_ *ctree.Type, at place, width int64) *iface.Type {
-	uses := at.uses.mine()
-	facts := uses.facts(flow.Must)
-	// A value that has a branch of its own is not refused, whatever a check on another path says.
-	if len(facts) != 0 && slices.ContainsFunc(uses.facts(flow.Equals), func(f flow.Fact) bool {
-		return f.Const.Node.Val != facts[0].Value
-	}) {
-		return nil
-	}
-	if len(facts) == 0 || facts[0].Value != 0 && !slices.Equal(uses.all, []*flow.Slot{uses.own}) ||
-		slices.ContainsFunc(facts, func(f flow.Fact) bool { return f.Value != facts[0].Value }) ||
-		!fits(facts[0].Value, width) || slices.ContainsFunc(uses.all, func(slot *flow.Slot) bool {
-		return slot.Read && len(usageOf(slot).facts(flow.Must)) == 0
-	}) {
-		return nil
-	}
-	return &iface.Type{Kind: iface.Fixed, Values: []iface.Const{b.bound(facts[0])},
-		Evidence: because(facts, "refuses any other value")}
-}
-
-// bound is the value of a fact, under the name that the code gives it, if it does.
-func (b *builder) bound(fact flow.Fact) iface.Const {
-	if fact.Const.Node != nil && fact.Const.Node.Val == fact.Value {
-		return b.constant(fact.Const)
-	}
-	return iface.Const{Value: fact.Value}
+func isFamily(t *ctree.Type, at place) bool {
+	return strings.HasSuffix(t.Name, "sa_family_t") ||
+		strings.HasPrefix(at.record.Name, "sockaddr_") && at.index() == 0 && lastWord(at.field) == "family"
 }
 
 // flags: single bits are tested, or bits outside a mask refused.
@@ -81,17 +62,8 @@ func (b *builder) flags(_ *ctree.Type, at place, width int64) *iface.Type {
 		values = slices.DeleteFunc(b.family(tested, used[0].Const), func(c iface.Const) bool { return !isSingleBit(c) })
 	}
 	values = append(values, b.compared(at)...)
-	values = slices.DeleteFunc(values, func(c iface.Const) bool { return isRefused(at.uses, c) })
+	values = slices.DeleteFunc(values, func(c iface.Const) bool { return !at.uses.admits(c.Value) })
 	return flagSet(at, values, width, because(used, "tests these bits"))
-}
-
-// isRefused says whether every call that reads the place fails if the bit is set.
-func isRefused(u usage, c iface.Const) bool {
-	return u.isRead() && !slices.ContainsFunc(u.all, func(slot *flow.Slot) bool {
-		return slot.Read && !slices.ContainsFunc(slot.Facts, func(fact flow.Fact) bool {
-			return fact.Kind == flow.OnlyBits && fact.Always && c.Value&^fact.Value != 0
-		})
-	})
 }
 
 func flagSet(at place, values []iface.Const, width int64, why []iface.Evidence) *iface.Type {
@@ -105,7 +77,7 @@ func flagSet(at place, values []iface.Const, width int64, why []iface.Evidence) 
 func (b *builder) compared(at place) []iface.Const {
 	var values []iface.Const
 	for _, fact := range at.uses.facts(flow.Equals) {
-		if c := b.constant(fact.Const); !isMeasure(c) {
+		if c := b.constant(fact.Const); !isMeasure(c) && at.uses.admits(c.Value) {
 			values = append(values, c)
 		}
 	}
@@ -123,13 +95,17 @@ func (b *builder) choices(t *ctree.Type, at place, width int64) *iface.Type {
 	if len(values) == 0 {
 		return b.countedChoices(at, width)
 	}
-	if len(at.uses.facts(flow.Closed)) == 0 {
+	if len(at.uses.mine().facts(flow.Closed)) == 0 {
+		if listed := b.documented(t, at, width); listed != nil {
+			return listed
+		}
 		// The kernel's own constants, compared on one branch only, are special cases and not the choices.
 		if !strings.Contains(values[0].Header, "uapi/") &&
 			!slices.ContainsFunc(facts, func(f flow.Fact) bool { return f.Always }) {
 			return nil
 		}
-		values = distinct(b.family(values, facts[0].Const), width)
+		values = slices.DeleteFunc(distinct(b.family(values, facts[0].Const), width),
+			func(c iface.Const) bool { return !at.uses.admits(c.Value) })
 		// One special value does not make a number a choice, and neither do unrelated ones, or a few in a wide range.
 		if len(values) == 1 || commonPrefix(values) == "" && len(values) > 2 ||
 			slices.ContainsFunc(at.uses.facts(flow.AtMost), func(f flow.Fact) bool { return f.Value > 2*int64(len(values)) }) {
@@ -141,7 +117,7 @@ func (b *builder) choices(t *ctree.Type, at place, width int64) *iface.Type {
 
 // countedChoices: it must be below the enumerator that ends an enum.
 func (b *builder) countedChoices(at place, width int64) *iface.Type {
-	for _, fact := range at.uses.facts(flow.AtMost) {
+	for _, fact := range at.uses.limit(flow.AtMost) {
 		if n := fact.Const.Node; n != nil && fact.Value < n.Val && len(n.Type.Enum) > 2 &&
 			n.Type.Enum[0].Value == 0 && n.Type.Enum[1].Value == 1 {
 			values := slices.DeleteFunc(enumValues(n.Type), func(c iface.Const) bool {
@@ -151,30 +127,4 @@ func (b *builder) countedChoices(at place, width int64) *iface.Type {
 		}
 	}
 	return nil
-}
-
-// bounds: larger values are refused. Where calls differ, the range is the widest.
-func (b *builder) bounds(t *ctree.Type, at place, width int64) *iface.Type {
-	if t.Name == "bool" && width > 1 {
-		return &iface.Type{Kind: iface.Range, Values: []iface.Const{{}, {Value: 1}}, Evidence: at.declaration("a bool")}
-	}
-	facts := at.uses.facts(flow.AtMost)
-	if len(facts) == 0 {
-		return nil
-	}
-	upper := slices.MaxFunc(facts, func(a, b flow.Fact) int { return int(min(max(a.Value-b.Value, -1), 1)) })
-	const tooWide = 1 << 24 // Such a limit only guards against overflow.
-	if upper.Value <= 0 || upper.Value >= tooWide || upper.Value >= 1<<min(width, 62)-1 {
-		return nil
-	}
-	found := &iface.Type{Kind: iface.Range, Values: []iface.Const{{}, b.bound(upper)},
-		Evidence: because([]flow.Fact{upper}, "refuses larger values")}
-	if least := at.uses.facts(flow.AtLeast); len(least) == len(facts) {
-		lower := slices.MinFunc(least, func(a, b flow.Fact) int { return int(min(max(a.Value-b.Value, -1), 1)) })
-		if lower.Value < upper.Value && (lower.Value > 0 || lower.Value < 0 && t.Signed && upper.Value < 1<<(width-1)) &&
-			fits(lower.Value, width) && lower.Value > -tooWide {
-			found.Values[0] = b.bound(lower)
-		}
-	}
-	return found
 }

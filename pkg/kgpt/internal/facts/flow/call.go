@@ -5,6 +5,7 @@ package flow
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
 )
@@ -37,6 +38,8 @@ type frame struct {
 	results           []int64
 	result            value
 	returned          bool
+	exits             exits
+	inExpression      int // How many blocks that have a value are being run.
 }
 
 type callKey struct {
@@ -48,11 +51,12 @@ type callKey struct {
 func (f *frame) pos(n *ctree.Node) Pos { return Pos{f.decl.File, int(n.Line)} }
 
 // enter runs a function. The new frame starts as a copy of what the caller passes on.
-func (r *run) enter(caller *frame, decl *ctree.Decl, args []value) value {
+func (r *run) enter(caller *frame, decl *ctree.Decl, args []value) outcome {
 	f := &frame{run: r, caller: caller, decl: decl, unit: decl.Unit(), depth: caller.depth + 1, hops: caller.hops,
 		via: caller.via, own: caller.own, loopBound: caller.loopBound, labels: map[string]**state{},
 		objects: make([]*object, len(decl.Locals)), hasCommand: slices.ContainsFunc(args, carriesCommand)}
-	f.state = &state{vars: make([]value, len(decl.Locals)), guarded: caller.state != nil && caller.state.guarded}
+	f.state = &state{vars: make([]value, len(decl.Locals)), guarded: caller.state != nil && caller.state.guarded,
+		paths: paths{sound: limitsOf()}}
 	switch crossed := caller.unit != nil && caller.unit != f.unit; {
 	case f.hasCommand && crossed:
 		f.hops, f.via = 0, append(slices.Clip(f.via), decl.Name)
@@ -68,9 +72,9 @@ func (r *run) enter(caller *frame, decl *ctree.Decl, args []value) value {
 	}
 	f.exec(decl.Body())
 	if f.state != nil {
-		f.give(nil)
+		f.give(nil, new(ctree.Node))
 	}
-	return f.result
+	return f.outcome()
 }
 
 func carriesCommand(v value) bool {
@@ -80,20 +84,22 @@ func carriesCommand(v value) bool {
 	return isCommand(v)
 }
 
-func (f *frame) call(n *ctree.Node) value {
+// call evaluates one. Unless its result is ignored, the caller is taken to fail if it does.
+func (f *frame) call(n *ctree.Node, ignored bool) value {
 	callee := f.eval(n.Kids[0])
 	args := make([]value, len(n.Args()))
 	for i, arg := range n.Args() {
 		args[i] = f.eval(arg)
 	}
-	return f.invoke(&callSite{f, n, args}, callee)
+	return f.invoke(&callSite{f, n, args, ignored}, callee)
 }
 
 // callSite is a call whose arguments have been evaluated.
 type callSite struct {
 	*frame
-	node *ctree.Node
-	args []value
+	node    *ctree.Node
+	args    []value
+	ignored bool
 }
 
 func (c *callSite) arg(i int) value {
@@ -122,7 +128,11 @@ func (f *frame) invoke(c *callSite, callee value) value {
 		}
 	case hook:
 		if targets := c.implementations(callee.Member); len(targets) != 0 {
-			return c.anyOf(targets)
+			result := c.anyOf(targets)
+			if isFailure(result) && len(implementationsIn(c.nearUnits(), callee.Member)) == 0 {
+				return nil // Another configuration may have one that works.
+			}
+			return result
 		}
 		if slices.ContainsFunc(c.args, isCommand) {
 			if f.own {
@@ -136,46 +146,12 @@ func (f *frame) invoke(c *callSite, callee value) value {
 	return c.skip()
 }
 
-// anyOf calls each of several functions, of which only one runs.
-func (c *callSite) anyOf(callees []value) (result value) {
-	guarded := c.state.guarded
-	c.state.guarded = guarded || len(callees) > 1
-	for i, callee := range callees {
-		if v := c.invoke(c, callee); i == 0 {
-			result = v
-		} else {
-			result = join(result, v)
-		}
-	}
-	c.state.guarded = guarded
-	return result
-}
-
-// implementations finds what operation tables close by put into a function pointer.
-func (c *callSite) implementations(member Member) []value {
-	units := c.query.Near
-	if !slices.ContainsFunc(c.args, isCommand) {
-		units = append(slices.Clip(units), c.unit)
-	}
-	const maxTargets = 4
-	var targets []value
-	for _, unit := range units {
-		for _, decl := range unit.Decls {
-			if !decl.IsFunc && decl.Type().Key == member.Record {
-				if name := decl.Body().Field(member.Field).Target(); name != "" {
-					targets = appendNew(targets, value(function{unit: unit, name: name}))
-				}
-			}
-		}
-	}
-	if len(targets) > maxTargets {
-		return nil
-	}
-	return targets
-}
-
 func (c *callSite) direct(callee function) value {
+	c.noteHazard(callee)
 	if result, ok := c.builtin(callee.name); ok {
+		if result != c.arg(0) {
+			c.look(c.args...)
+		}
 		return result
 	}
 	if c.query.Stop[callee.name] && c.own && !callee.own && slices.ContainsFunc(c.args, isCommand) {
@@ -192,16 +168,21 @@ func (c *callSite) direct(callee function) value {
 	}
 	key := callKey{decl: decl, own: c.own || callee.own}
 	copy(key.args[:], c.args)
-	result, done := c.calls[key]
+	o, done := c.calls[key]
 	if !done {
 		caller := *c.frame
 		if callee.own {
 			caller.own, caller.via, caller.unit = true, nil, nil
 		}
-		result = c.enter(&caller, decl, c.args)
-		c.calls[key] = result
+		o = c.enter(&caller, decl, c.args)
+		c.calls[key] = o
 	}
-	return result
+	if c.ignored {
+		c.pass(o.all)
+	} else {
+		c.pass(o.sound)
+	}
+	return o.result
 }
 
 func (f *frame) isActive(decl *ctree.Decl) bool {
@@ -213,12 +194,26 @@ func (f *frame) isActive(decl *ctree.Decl) bool {
 	return false
 }
 
+// pairWithSize takes a field that is called a size, and is handed on right after a pointer of its record, for the size
+// of what that points to.
+func (c *callSite) pairWithSize(pointer data, i int) {
+	size, ok := c.arg(i + 1).(data)
+	if !ok || c.argNode(i).Type.Kind != ctree.Pointer || !pointer.plain() || !size.plain() || pointer.weak || size.weak {
+		return
+	}
+	if key := size.slot.Key; key.Record != "" && key.Record == pointer.slot.Key.Record &&
+		(strings.Contains(key.Field, "len") || strings.Contains(key.Field, "size")) {
+		c.countBytes(size, pointer.slot)
+	}
+}
+
 // skip accounts for a call that is not followed.
 func (c *callSite) skip() value {
 	for i, arg := range c.args {
-		expose(arg)
+		c.expose(arg)
 		if d, ok := arg.(data); ok {
 			c.escape(d, c.argNode(i).Type)
+			c.pairWithSize(d, i)
 		}
 	}
 	return nil

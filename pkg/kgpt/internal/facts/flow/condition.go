@@ -7,17 +7,26 @@ import "github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
 
 // condition evaluates n as a truth value.
 func (f *frame) condition(n *ctree.Node) value {
-	switch v := f.eval(n).(type) {
-	case number, errno, test, junction, sign:
+	switch v := f.known(f.eval(n)).(type) {
+	case number, errno, test, junction, sign, predicate:
 		return v
-	case data:
-		v.slot.Read = true
-		if n.Type.Kind == ctree.Pointer {
-			return test{}
+	case function:
+		if v.own && n.Kind == ctree.Member {
+			return boolean(true)
 		}
+	case data:
+		f.look(v)
+		f.testZero(v, n)
 		return dataTest(ctree.NotEq, v, number{})
 	}
 	return nil
+}
+
+func (f *frame) testZero(d data, n *ctree.Node) {
+	d.slot.Read = true
+	if d.plain() && !d.weak {
+		d.slot.add(Fact{Kind: Nullable, Pos: f.pos(n)})
+	}
 }
 
 func dataTest(op ctree.Op, d data, c number) test {
@@ -26,6 +35,8 @@ func dataTest(op ctree.Op, d data, c number) test {
 		return test{ctree.And, d, d.mask}
 	case masked && c.val == 0 && op == ctree.Eq:
 		return test{ctree.Xor, d, d.mask}
+	case masked && c.val == d.mask.val && isPowerOfTwo(c.val) && op == ctree.Eq:
+		return test{ctree.And, d, d.mask}
 	case d.plain() && !d.weak && !c.stale:
 		return test{op, d, c}
 	}
@@ -81,6 +92,8 @@ func negate(v value) value {
 		return v
 	case sign:
 		return sign{v.token, !v.negative}
+	case predicate:
+		return predicate{v.no, v.yes}
 	case junction:
 		return junction{!v.or, negate(v.a), negate(v.b)}
 	}
@@ -100,10 +113,19 @@ func (f *frame) compare(n *ctree.Node, op ctree.Op, a, b value) value {
 		a, b, op = b, a, mirrored(op)
 	}
 	c, constant := b.(number)
+	// Code that has taken the command does not ask for it to be passed on.
+	if (a == nil || isData(a)) && constant && passesOn(c.val) && op == ctree.Eq && !f.searching && len(f.Matches) != 0 {
+		return boolean(false)
+	}
+	return f.compareInOrder(n, op, a, b)
+}
+
+// compareInOrder takes the more telling value first.
+func (f *frame) compareInOrder(n *ctree.Node, op ctree.Op, a, b value) value {
+	c, constant := b.(number)
 	switch a := a.(type) {
-	case nil:
-		// Code that has taken the command does not ask for it to be passed on.
-		if constant && passesOn(c.val) && op == ctree.Eq && !f.searching && len(f.Matches) != 0 {
+	case among:
+		if constant && op == ctree.Eq && !c.stale && a.set>>uint64(c.val)&1 == 0 {
 			return boolean(false)
 		}
 	case number:
@@ -122,7 +144,11 @@ func (f *frame) compare(n *ctree.Node, op ctree.Op, a, b value) value {
 		if op == ctree.Eq && isCommand(b) {
 			return f.search(a, b)
 		}
-		f.compareWithColumn(n, op, a, b)
+		return f.compareWithColumn(n, op, a, b)
+	case test, junction, predicate:
+		if constant && c.val == 0 && op == ctree.Eq {
+			return negate(a)
+		}
 	case *Token:
 		if constant && c.val == 0 && (op == ctree.Less || op == ctree.GreaterEq) {
 			return sign{a, op == ctree.Less}
@@ -171,16 +197,23 @@ func (f *frame) compareNumbers(n *ctree.Node, op ctree.Op, a, b number) value {
 }
 
 func (f *frame) compareData(n *ctree.Node, op ctree.Op, d data, other value) value {
-	if n.Kids[0].Type.Kind == ctree.Pointer {
+	c, constant := other.(number)
+	isZero, isPointer := constant && c.val == 0, n.Kids[0].Type.Kind == ctree.Pointer
+	if isZero && op == ctree.Eq {
+		f.testZero(d, n)
+	}
+	if isPointer && isZero {
+		return dataTest(op, d, c)
+	} else if isPointer {
 		return test{}
 	}
-	// A pointer may be compared with 0 as well.
-	if c, ok := other.(number); !ok || c.val != 0 {
-		d.slot.AsValue = true
-	}
-	d.slot.Read = true
+	d.slot.Read, d.slot.AsValue = true, d.slot.AsValue || !isZero // A pointer may be compared with 0 as well.
 	f.use(other)
 	switch other := other.(type) {
+	case nil:
+		if op != ctree.Eq && d.plain() {
+			d.slot.add(Fact{Kind: Bounded, Pos: f.pos(n)})
+		}
 	case number:
 		if op == ctree.Eq {
 			f.equals(d, other, n, f.state)
@@ -201,21 +234,32 @@ func (f *frame) equals(d data, c number, n *ctree.Node, at *state) {
 }
 
 // compareWithColumn handles a search for the user's value in a table.
-func (f *frame) compareWithColumn(n *ctree.Node, op ctree.Op, c column, other value) {
+func (f *frame) compareWithColumn(n *ctree.Node, op ctree.Op, c column, other value) value {
 	d, ok := other.(data)
 	f.use(other)
 	if !ok || op != ctree.Eq {
-		return
+		return nil
 	}
-	table := c.cell.table()
+	table, found := c.cell.table(), span{slot: d.slot}
 	for _, row := range table.init.Node.Kids {
-		if cell := c.in(row); cell.Symbol() != "" {
-			f.equals(d, number{val: cell.Val, origin: Expr{table.init.Unit, cell}}, n, f.state)
+		cell := c.in(row)
+		if cell == nil || cell.Kind != ctree.Const {
+			continue
+		}
+		origin := Expr{table.init.Unit, cell}
+		found.values = unite(found.values, []Fact{{Kind: Accepts, Value: cell.Val, Const: origin, Pos: f.pos(n)}})
+		if cell.Symbol() != "" {
+			f.equals(d, number{val: cell.Val, origin: origin}, n, f.state)
 		}
 	}
+	if !d.plain() || d.weak || c.bits != allBits || f.continues == nil { // Only a loop tries every row.
+		return nil
+	}
+	return predicate{limitsOf(found), limitsOf()}
 }
 
-// refuse records that the call fails whenever the condition v holds.
+// refuse notes the masks and the lists in a condition on which the call fails. They name a slot's values, even if they
+// hold on this path only.
 func (f *frame) refuse(v value, pos Pos) {
 	switch v := v.(type) {
 	case junction:
@@ -226,7 +270,9 @@ func (f *frame) refuse(v value, pos Pos) {
 			slot.add(Fact{Kind: Closed, Pos: pos})
 		}
 	case test:
-		f.refuseTest(v, pos)
+		if v.op == ctree.And && !v.data.weak {
+			v.data.slot.add(Fact{Kind: OnlyBits, Value: ^v.other.val, Const: v.other.origin, Pos: pos})
+		}
 	}
 }
 
@@ -245,33 +291,10 @@ func excluded(v value) *Slot {
 	return nil
 }
 
-func (f *frame) refuseTest(t test, pos Pos) {
-	// A limit that holds only in some state, or for some other field's value, is no limit.
-	always := f.state.isCertain()
-	fact := Fact{Value: t.other.val, Const: t.other.origin, Always: always, Pos: pos}
-	switch {
-	case t.op == ctree.And && !t.data.weak:
-		fact.Kind, fact.Value = OnlyBits, ^fact.Value
-	case t.op == ctree.NotEq && always:
-		fact.Kind = Must
-	case t.op == ctree.Greater && always:
-		fact.Kind = AtMost
-	case t.op == ctree.GreaterEq && always:
-		fact.Kind, fact.Value = AtMost, fact.Value-1
-	case t.op == ctree.Less && always:
-		fact.Kind = AtLeast
-	case t.op == ctree.LessEq && always:
-		fact.Kind, fact.Value = AtLeast, fact.Value+1
-	default:
-		return
-	}
-	t.data.slot.add(fact)
-}
-
 // dependsOnData says whether the user's data decides a condition.
 func dependsOnData(v value) bool {
 	switch v := v.(type) {
-	case test, data:
+	case test, data, predicate:
 		return true
 	case junction:
 		return dependsOnData(v.a) || dependsOnData(v.b)

@@ -27,6 +27,9 @@ func (r *run) chooseTypes() {
 		if c.kernel != nil && c.kernel == r.argCopy {
 			c.buffer.Views = c.kernel.views
 		}
+		// A count of bytes that is no multiple of a record is the whole of another form.
+		size, isCounted := c.size.(data)
+		c.buffer.Loose = c.buffer.Loose || found.class() < 2 && isCounted && size.slot == r.Length && size.plain()
 		if c.repeated {
 			found.count = 0
 		}

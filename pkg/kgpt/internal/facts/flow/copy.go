@@ -194,6 +194,8 @@ func (c *callSite) transfer(o *object, kernel, user int, size value) (*Buffer, *
 	}
 	if buffer.Pos.File == "" {
 		buffer.Pos = c.pos(c.node)
+	} else if buffer.Cursor && field == nil && c.isTag(buffer.Content) && buffer.Pos != c.pos(c.node) {
+		buffer, repeated = buffer.part(c.pos(c.node)), false
 	}
 	remote := c.deref(c.arg(user))
 	if length, ok := size.(data); ok && field != nil {

@@ -44,7 +44,7 @@ func (f *frame) compute(n *ctree.Node) value {
 	case ctree.Member, ctree.Index:
 		return f.load(f.place(n))
 	case ctree.Call:
-		return f.call(n)
+		return f.call(n, false)
 	case ctree.Unary:
 		return f.unary(n)
 	case ctree.Binary:
@@ -241,12 +241,15 @@ func (f *frame) assignment(n *ctree.Node) value {
 	}
 	v = f.become(v, n.Kids[0].Type)
 	f.assign(n.Kids[0], v)
+	if n.Op == ctree.NoOp && n.Kids[0].Kind == ctree.Var {
+		f.carry(n.Kids[0].Val, n.Kids[1])
+	}
 	return v
 }
 
 func (f *frame) assign(target *ctree.Node, v value) {
 	if target.Kind == ctree.Var && !f.decl.Locals[target.Val].InMemory {
-		f.state.vars[target.Val] = v
+		f.setVar(target.Val, v)
 		return
 	}
 	o := f.place(target)
@@ -279,18 +282,31 @@ func (f *frame) initialise(o *object, init *ctree.Node) {
 }
 
 func (f *frame) conditional(n *ctree.Node) value {
-	if result, known := truth(f.condition(n.Kids[0])); known && result {
+	cond := f.condition(n.Kids[0])
+	if result, known := truth(cond); known && result {
 		return f.eval(n.Kids[1])
 	} else if known {
 		return f.eval(n.Kids[2])
 	}
-	return join(f.eval(n.Kids[1]), f.eval(n.Kids[2]))
+	before, after := f.state.paths, paths{}
+	var results [2]value
+	for i, cond := range [2]value{cond, negate(cond)} {
+		f.state.paths = before
+		f.pass(implied(cond, f.pos(n)))
+		results[i] = f.eval(n.Kids[1+i])
+		if !isFailure(results[i]) || i == 1 && after.all() == nil {
+			after = after.or(f.state.paths)
+		}
+	}
+	f.state.paths = after
+	return join(results[0], results[1])
 }
 
 // use records that v served as a number.
 func (f *frame) use(v value) {
 	if d, ok := v.(data); ok {
 		d.slot.AsValue = true
+		f.look(d)
 	}
 }
 

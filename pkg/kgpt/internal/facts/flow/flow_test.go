@@ -76,7 +76,7 @@ func values(slot *Slot, kind FactKind) (found []int64) {
 			found = append(found, int64(uint32(fact.Value)))
 		}
 	}
-	return found
+	return slices.Compact(found)
 }
 
 func TestSearchFindsCommandsAndHooks(t *testing.T) {

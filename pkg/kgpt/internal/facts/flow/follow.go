@@ -4,7 +4,6 @@
 package flow
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -40,13 +39,16 @@ func (c *callSite) target(callee function) *ctree.Decl {
 	if len(files) == 0 || isInfrastructure(files[0], slices.ContainsFunc(c.args, isCommand)) {
 		return nil
 	}
-	near := related(callee.unit.File, files[0])
+	near := source.Related(callee.unit.File, files[0])
 	if far == anywhere || far == sameSubsystem && near {
 		decl := c.code.Resolve(callee.unit, callee.name)
 		if decl == nil && c.searching && len(c.code.Unit(files[0]).Errors) != 0 {
 			c.Lost = appendNew(c.Lost, callee.name)
 		}
 		return decl
+	}
+	if far == sameFile && near && c.mayLookUp(callee.name, files[0]) {
+		return c.code.Resolve(callee.unit, callee.name)
 	}
 	if c.hops < 2 && !c.searching && c.mayMakeHandles(files[0], near) {
 		if decl := c.code.Resolve(callee.unit, callee.name); decl != nil && makesHandles(decl, map[*ctree.Decl]bool{}) {
@@ -130,13 +132,11 @@ func isInfrastructure(file string, withCommand bool) bool {
 	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(file, prefix) })
 }
 
-// related says whether two files belong to one subsystem.
-func related(a, b string) bool {
-	need := 1
-	if strings.HasPrefix(a, "drivers/") || strings.HasPrefix(a, "arch/") {
-		need = 2
-	}
-	return source.Kinship(a, b) >= need || path.Base(path.Dir(a)) == path.Base(path.Dir(b))
+// mayLookUp tells a call that is worth one more file, since it may find an object by the user's id.
+func (c *callSite) mayLookUp(name, file string) bool {
+	return c.hops < 4 && (strings.Contains(name, "find") || strings.Contains(name, "lookup")) &&
+		slices.ContainsFunc(c.args, func(v value) bool { d, ok := v.(data); return ok && d.plain() && !d.weak }) &&
+		(c.code.Tree.Index.Has(file, index.Mention, "idr_find") || c.code.Tree.Index.Has(file, index.Mention, "xa_load"))
 }
 
 func (c *callSite) mayMakeHandles(file string, near bool) bool {
@@ -144,7 +144,7 @@ func (c *callSite) mayMakeHandles(file string, near bool) bool {
 	if file == "fs/file.c" || file == "fs/open.c" {
 		return false
 	}
-	return slices.ContainsFunc(fileMakers(), mentions) || near && slices.ContainsFunc(idMakers(), mentions)
+	return slices.ContainsFunc(fileMakers(), mentions) || near && slices.ContainsFunc(IDMakers(), mentions)
 }
 
 // makesHandles says whether a function, or one that it calls in its file, makes a descriptor or an id.
@@ -154,7 +154,7 @@ func makesHandles(decl *ctree.Decl, seen map[*ctree.Decl]bool) bool {
 		return false
 	}
 	seen[decl] = true
-	if slices.ContainsFunc(fileMakers(), decl.Names) || slices.ContainsFunc(idMakers(), decl.Names) {
+	if slices.ContainsFunc(fileMakers(), decl.Names) || slices.ContainsFunc(IDMakers(), decl.Names) {
 		return true
 	}
 	return slices.ContainsFunc(decl.Refs, func(name string) bool {

@@ -10,7 +10,8 @@ func fileMakers() []string {
 		"anon_inode_create_getfile", "anon_inode_getfile_fmode", "anon_inode_getfd_secure", "alloc_file_pseudo"}
 }
 
-func idMakers() []string {
+// IDMakers are the functions that allocate an id in a table.
+func IDMakers() []string {
 	return []string{"idr_alloc", "idr_alloc_cyclic", "idr_alloc_u32", "xa_alloc", "xa_alloc_cyclic", "__xa_alloc"}
 }
 

@@ -41,6 +41,11 @@ func (c *callSite) plumbing(name string) (value, bool) {
 			op.Op = ctree.Mul
 		}
 		return c.operate(op, c.arg(0), c.arg(1)), true
+	case "is_power_of_2":
+		if d, ok := c.arg(0).(data); ok && d.plain() && !d.weak {
+			c.use(d)
+			return predicate{limitsOf(spanOf(d.slot, Fact{Kind: PowerOfTwo, Pos: c.pos(c.node)})), limitsOf()}, true
+		}
 	case "__kgpt_swab":
 		c.note(0, Fact{Kind: Swapped})
 		return c.arg(0), true
@@ -100,8 +105,10 @@ func (c *callSite) note(i int, fact Fact) {
 func (c *callSite) strings(name string) (value, bool) {
 	switch name {
 	case "strcmp", "strncmp", "strcasecmp", "strncasecmp":
-		c.noteText(0, "")
-		c.noteText(1, "")
+		c.compareText(0, 1)
+		c.compareText(1, 0)
+	case "crypto_alloc_shash", "crypto_alloc_ahash", "crypto_alloc_skcipher", "crypto_alloc_aead", "crypto_alloc_rng":
+		c.addText(0, Fact{Kind: Text, Member: Member{"crypto_alg", "cra_name"}, Pos: c.pos(c.node)})
 	case "strlen", "strnlen", "strchr", "kstrdup", "kstrndup":
 		c.noteText(0, "")
 	case "sized_strscpy", "strscpy", "strlcpy", "strcpy", "strncpy":
@@ -116,11 +123,31 @@ func (c *callSite) strings(name string) (value, bool) {
 	return nil, true
 }
 
-func (c *callSite) noteText(i int, core string) {
+func (c *callSite) noteText(i int, core string) { c.addText(i, textFact(core, c.pos(c.node))) }
+
+func (c *callSite) addText(i int, fact Fact) {
 	if r, ok := c.arg(i).(ref); ok && c.slot(r.obj) != nil {
 		c.slot(r.obj).Read = true
-		c.slot(r.obj).add(textFact(core, c.pos(c.node)))
+		c.slot(r.obj).add(fact)
 	}
+}
+
+// compareText notes what argument i is compared with: a literal, a column of them, or the names in some records.
+func (c *callSite) compareText(i, other int) {
+	fact, n := textFact("", c.pos(c.node)), c.argNode(other).Bare()
+	if col, ok := c.arg(other).(column); ok {
+		for _, row := range col.cell.table().init.Node.Kids {
+			if cell := col.in(row); cell != nil && cell.Bare().Kind == ctree.String {
+				fact.Const = Expr{col.cell.table().init.Unit, cell.Bare()}
+				c.addText(i, fact)
+			}
+		}
+	} else if n.Kind == ctree.String {
+		fact.Const = Expr{c.unit, n}
+	} else if n.Kind == ctree.Member {
+		fact.Member = Member{n.Of.Key, n.Name}
+	}
+	c.addText(i, fact)
 }
 
 func textFact(core string, pos Pos) Fact {

@@ -93,7 +93,7 @@ func (o *object) member(n *ctree.Node) *object {
 	if o.init.Node != nil && !o.isTable() {
 		part.init = Expr{o.init.Unit, o.init.Node.Field(n.Name)}
 		if part.init.Node == nil {
-			part.init.Node = &ctree.Node{Kind: ctree.Const}
+			part.init.Node = zero()
 		}
 	}
 	return part
@@ -150,7 +150,7 @@ func (f *frame) load(o *object) value {
 	}
 	if o.stored && f.state != nil && f.state.failed != nil && o.value == f.state.failed {
 		return errno{}
-	} else if o.stored {
+	} else if o.stored && (o.value != nil || !o.isID()) {
 		return o.recall()
 	}
 	if slot := f.slot(o); slot != nil {
@@ -202,22 +202,25 @@ func (o *object) recall() value {
 func (f *frame) unknownMember(o *object) value {
 	member := Member{o.key.Record, o.key.Field}
 	switch {
-	case f.kept[member] != nil:
-		return f.kept[member]
+	case f.Kept[member] != nil:
+		return f.Kept[member]
 	case o.table() != nil:
 		return column{o, allBits}
 	case o.typ == nil || member.Record == "":
 		return nil
 	case o.typ.Kind == ctree.Pointer:
 		return hook{member}
-	case o.inSummary() && o.typ.Size >= 4 && isIDName(member.Field):
+	case o.isID():
 		return &Token{Table: member}
 	}
 	return nil
 }
 
-func isIDName(name string) bool {
-	return name == "id" || name == "handle" || strings.HasSuffix(name, "_handle")
+// isID says whether o is a field of a kernel object that is called an id.
+func (o *object) isID() bool {
+	word := o.key.Field[strings.LastIndex(o.key.Field, "_")+1:]
+	return (word == "id" || word == "handle") && o.typ != nil && o.typ.Kind == ctree.Int && o.typ.Size >= 4 &&
+		o.source() == nil && (o.inSummary() || o.root().typ == nil && o.root().remote == nil)
 }
 
 // initial evaluates a constant initialiser.
@@ -233,6 +236,7 @@ func (f *frame) initial(init Expr) value {
 
 func (f *frame) store(o *object, v value) {
 	if o == nil {
+		f.look(v)
 		return
 	}
 	if from, ok := v.(ref); ok && o.typ != nil && o.typ.IsRecord() {
@@ -240,15 +244,19 @@ func (f *frame) store(o *object, v value) {
 		return
 	}
 	if o.inSummary() {
-		expose(v)
+		f.expose(v)
 	}
 	if token, ok := v.(*Token); ok && token.allocated && o.key.Record != "" && o.source() == nil {
-		f.kept[Member{o.key.Record, o.key.Field}] = token
+		f.Kept[Member{o.key.Record, o.key.Field}] = token
+	}
+	if d, ok := v.(data); ok && d.scale == 1 && d.offset == 0 && o.key.Record != "" && o.source() == nil {
+		d.slot.add(Fact{Kind: Kept, Member: Member{o.key.Record, o.key.Field}})
 	}
 	if slot := f.slot(o); slot != nil {
 		slot.Written = true
 		// Code that corrects a value, or overwrites it on one branch, still uses the user's on another.
-		if rank(v) < rank(data{}) && (slot.Read || f.state.unsure) {
+		if _, isID := v.(*Token); rank(v) < rank(data{}) && (slot.Read || f.state.unsure && !isID) {
+			f.replace(slot)
 			return
 		}
 	}
@@ -271,8 +279,8 @@ func isAllocated(v value) bool {
 
 // copyObject is memcpy, or the assignment of a record.
 func (f *frame) copyObject(to, from *object) {
-	if to == nil && from != nil {
-		from.exposed = true
+	if from != nil && (to == nil || to.inSummary()) {
+		f.expose(ref{from})
 	}
 	if to == nil || from == nil || to == from {
 		return
@@ -298,7 +306,7 @@ func (f *frame) element(array *object, index value, n *ctree.Node) *object {
 		return nil
 	}
 	if array.isTable() {
-		return f.tableRow(array, index, n)
+		return f.tableRow(array, f.known(index), n)
 	}
 	const maxSeparate = 8
 	switch i := index.(type) {

@@ -14,8 +14,9 @@ func (f *frame) binary(n *ctree.Node) value {
 		return f.logical(n)
 	}
 	a, b := f.eval(n.Kids[0]), f.eval(n.Kids[1])
+	f.look(a, b)
 	if n.Op >= ctree.Less && n.Op <= ctree.NotEq {
-		return f.compare(n, n.Op, a, b)
+		return f.compare(n, n.Op, f.known(a), f.known(b))
 	}
 	// CMSG_DATA and its like step over a header.
 	if input, ok := f.query.Members[Member{Record: n.Kids[0].Bare().Type.Elem().Key}]; ok && n.Op == ctree.Add {
@@ -98,7 +99,7 @@ func (f *frame) offsetRef(n *ctree.Node, base ref, offset value) value {
 		return nil
 	}
 	if base.obj.isTable() {
-		return ref{f.tableRow(base.obj, offset, &ctree.Node{Type: n.Type.Elem()})}
+		return ref{f.tableRow(base.obj, f.known(offset), &ctree.Node{Type: n.Type.Elem()})}
 	}
 	switch offset := offset.(type) {
 	case counter:
@@ -164,6 +165,10 @@ func (f *frame) offsetUserPointer(n *ctree.Node, d data, offset value) value {
 		return d
 	case counter:
 		offset.slot.add(Fact{Kind: Counts, Target: d.slot, Pos: f.pos(n)})
+	case data:
+		if !d.moved && offset.plain() && n.Op == ctree.Add && n.Type.Elem().Size <= 1 {
+			d.by = offset.slot
+		}
 	}
 	d.moved = true
 	return d

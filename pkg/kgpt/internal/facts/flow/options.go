@@ -3,12 +3,16 @@
 
 package flow
 
-import "github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+import (
+	"cmp"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+)
 
 // UnionUse is what the code does with one type of union in the user's data.
 type UnionUse struct {
-	Members []string
-	Exposed bool // Code that was not followed may use others.
+	Members []string // An anonymous one goes by the key of its type.
+	Exposed bool     // Code that was not followed may use others.
 }
 
 // option is a use of one member of a union in the user's data.
@@ -18,15 +22,8 @@ type option struct {
 }
 
 func (r *run) noteOption(union *object, n *ctree.Node) {
-	if n.Of.Kind == ctree.Union && n.Name != "" && union.source() != nil {
-		r.options = appendNew(r.options, option{FieldKey{Record: n.Of.Key, Field: n.Name}, union})
-	}
-}
-
-// expose notes that code which is not followed can read what a value points to.
-func expose(v value) {
-	if r, ok := v.(ref); ok {
-		r.obj.exposed = true
+	if n.Of.Kind == ctree.Union && union.source() != nil {
+		r.options = appendNew(r.options, option{FieldKey{Record: n.Of.Key, Field: cmp.Or(n.Name, n.Type.Key)}, union})
 	}
 }
 

@@ -9,6 +9,8 @@
 package flow
 
 import (
+	"cmp"
+
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/source"
 )
@@ -32,6 +34,8 @@ type Query struct {
 	InSockopt bool
 	// Stop names functions that are not entered, because they are described in their own right.
 	Stop map[string]bool
+	// Tags are places in the user's data that have one value in this run.
+	Tags []Tag
 }
 
 // Member names a field of a record.
@@ -59,6 +63,8 @@ const (
 	inputLength
 	inputCopy
 	inputPayload
+	inputPosition
+	inputAmong
 )
 
 // Symbolic is the command whose values are sought.
@@ -69,6 +75,18 @@ func Fixed(value int64) Input { return Input{inputFixed, value} }
 
 // Known is a value that holds for the descriptor, such as a socket's family, and is no command.
 func Known(value int64) Input { return Input{inputKnown, value} }
+
+// Among is one of some values under 64, as Known is one value.
+func Among(values ...int64) Input {
+	input := Input{kind: inputAmong}
+	for _, v := range values {
+		input.value |= 1 << v
+	}
+	return input
+}
+
+// Position points to a file's position.
+func Position() Input { return Input{kind: inputPosition} }
 
 // Arg is the user's argument as it was passed: a number or a pointer to user memory.
 func Arg() Input { return Input{kind: inputArg} }
@@ -84,10 +102,11 @@ func Payload() Input { return Input{kind: inputPayload} }
 
 // Run answers a query.
 func Run(code *source.Code, q *Query) *Trace {
-	r := &run{code: code, query: q, summaries: map[string]*object{}, globals: map[*ctree.Decl]*object{},
-		calls: map[callKey]value{}, remotes: map[*Slot]*object{}, kept: map[Member]*Token{},
+	r := &run{code: code, summaries: map[string]*object{}, globals: map[*ctree.Decl]*object{},
+		calls: map[callKey]outcome{}, remotes: map[*Slot]*object{}, position: new(Slot),
 		touched: map[Touch]bool{}}
-	r.Trace = &Trace{Arg: new(Slot), Length: new(Slot), Fields: map[FieldKey]*Slot{}}
+	r.Trace = &Trace{Arg: new(Slot), Length: new(Slot), Fields: map[FieldKey]*Slot{}, query: q,
+		Kept: map[Member]*Token{}}
 	args := make([]value, q.Entry.Params)
 	for i, input := range q.Params {
 		isWrapped := q.InSockopt && (input.kind == inputArg || input.kind == inputLength)
@@ -107,7 +126,6 @@ func Run(code *source.Code, q *Query) *Trace {
 type run struct {
 	*Trace
 	code      *source.Code
-	query     *Query
 	searching bool // The command is symbolic.
 	steps     int
 	touched   map[Touch]bool
@@ -115,14 +133,13 @@ type run struct {
 	summaries map[string]*object // One object stands for all instances of a record whose origin is unknown.
 	globals   map[*ctree.Decl]*object
 	remotes   map[*Slot]*object // User memory, by the pointer to it.
-	// kept has the new ids that were stored in kernel objects, which may be reached by another way later.
-	kept    map[Member]*Token
-	calls   map[callKey]value
-	argCopy *object
-	copies  []copied
-	options []option
-	files   []*Token
-	fds     []*Token
+	position  *Slot
+	calls     map[callKey]outcome
+	argCopy   *object
+	copies    []copied
+	options   []option
+	files     []*Token
+	fds       []*Token
 }
 
 func (r *run) input(input Input) value {
@@ -133,6 +150,10 @@ func (r *run) input(input Input) value {
 		return number{val: input.value, command: true}
 	case inputKnown:
 		return number{val: input.value}
+	case inputAmong:
+		return among{uint64(input.value)}
+	case inputPosition:
+		return ref{&object{alias: r.position}}
 	case inputArg:
 		return data{slot: r.Arg, scale: 1}
 	case inputLength:
@@ -146,7 +167,11 @@ func (r *run) input(input Input) value {
 	return ref{r.argCopy}
 }
 
-func (r *run) finish(result value) {
+func (r *run) finish(o outcome) {
+	result := o.result
+	for _, s := range cmp.Or(o.sound, limitsOf()).spans {
+		s.record()
+	}
 	r.Refused = isFailure(result)
 	for _, fd := range r.fds {
 		if fd.Ops.Node == nil && len(r.files) == 1 {

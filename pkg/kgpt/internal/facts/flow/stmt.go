@@ -18,22 +18,23 @@ type state struct {
 	guarded bool
 	// failed is a descriptor or an id that has turned out to be an error code.
 	failed *Token
+	paths
 }
 
 func (s *state) clone() *state {
 	if s == nil {
 		return nil
 	}
-	return &state{slices.Clone(s.vars), s.unsure, s.guarded, s.failed}
+	return &state{slices.Clone(s.vars), s.unsure, s.guarded, s.failed, s.paths}
 }
 
 func (s *state) isCertain() bool { return !s.unsure && !s.guarded }
 
-func (s *state) fail(token *Token) {
-	s.failed = token
-	for i, v := range s.vars {
+func (f *frame) fail(token *Token) {
+	f.state.failed = token
+	for i, v := range f.state.vars {
 		if v == token {
-			s.vars[i] = errno{}
+			f.setVar(int64(i), errno{})
 		}
 	}
 }
@@ -50,6 +51,7 @@ func merge(a, b *state) *state {
 		a.vars[i] = join(a.vars[i], b.vars[i])
 	}
 	a.unsure, a.guarded = a.unsure && b.unsure, a.guarded || b.guarded
+	a.paths = a.or(b.paths)
 	if a.failed != b.failed {
 		a.failed = nil
 	}
@@ -67,7 +69,9 @@ func (f *frame) jump(to **state) {
 // block runs a list of statements as an expression, which never ends its function's path.
 func (f *frame) block(n *ctree.Node) value {
 	before := f.state.clone()
+	f.inExpression++
 	last := f.exec(n)
+	f.inExpression--
 	if f.state == nil {
 		f.state = before
 	}
@@ -102,6 +106,8 @@ func (f *frame) exec(n *ctree.Node) value {
 		f.loop(n)
 	case ctree.Goto, ctree.Break, ctree.Continue, ctree.Return:
 		f.leave(n)
+	case ctree.Call:
+		return f.call(n, f.inExpression == 0)
 	default:
 		return f.eval(n)
 	}
@@ -120,11 +126,16 @@ func (f *frame) leave(n *ctree.Node) {
 	case ctree.Continue:
 		f.jump(f.continues)
 	default:
-		f.give(convert(f.eval(n.Kids[0]), f.decl.Type()))
+		if f.decl.Type().Name == "bool" {
+			f.give(convert(f.condition(n.Kids[0]), f.decl.Type()), n)
+		} else {
+			f.give(convert(f.eval(n.Kids[0]), f.decl.Type()), n)
+		}
 	}
 }
 
-func (f *frame) give(result value) {
+func (f *frame) give(result value, n *ctree.Node) {
+	f.exit(result, n)
 	if f.returned {
 		result = join(f.result, result)
 	}
@@ -134,7 +145,8 @@ func (f *frame) give(result value) {
 func (f *frame) declare(n *ctree.Node) {
 	t, init := f.decl.LocalType(int(n.Val)), n.Kids[0]
 	if !f.decl.Locals[n.Val].InMemory {
-		f.state.vars[n.Val] = f.become(f.eval(init), t)
+		f.setVar(n.Val, f.become(f.eval(init), t))
+		f.carry(n.Val, init)
 		return
 	}
 	f.objects[n.Val] = &object{typ: t}
@@ -154,7 +166,8 @@ func (f *frame) branch(n *ctree.Node) {
 	}
 	before := f.state
 	fails := [2]bool{f.fails(n.Kids[1]), f.fails(n.Kids[2])}
-	for i, cond := range [2]value{cond, negate(cond)} {
+	conds := [2]value{cond, negate(cond)}
+	for i, cond := range conds {
 		if fails[i] && !fails[1-i] {
 			f.refuse(cond, f.pos(n))
 		}
@@ -166,9 +179,10 @@ func (f *frame) branch(n *ctree.Node) {
 		if !fails[1-i] {
 			f.state.unsure, f.state.guarded = true, before.guarded || dependsOnData(cond)
 		}
+		f.pass(implied(conds[i], f.pos(n)))
 		f.assume(n.Kids[0], i == 0, n.Kids[1+i].Kind != ctree.Nop)
 		if s, ok := cond.(sign); ok && s.negative == (i == 0) {
-			f.state.fail(s.token)
+			f.fail(s.token)
 		}
 		f.exec(n.Kids[1+i])
 		ends[i] = f.state
@@ -190,79 +204,12 @@ func (f *frame) assume(cond *ctree.Node, holds, written bool) {
 	if cond.Kind == ctree.Binary && cond.Op == ctree.Less && cond.Kids[1].Kind == ctree.Const && cond.Kids[1].Val == 0 {
 		cond, written = cond.Kids[0], true
 	}
-	if holds && written && cond.Kind == ctree.Var && f.isResult(cond) &&
-		f.state.vars[cond.Val] == nil && cond.Type.Signed {
-		f.state.vars[cond.Val] = errno{}
-	}
-}
-
-func (f *frame) choose(n *ctree.Node) {
-	v := f.eval(n.Kids[0])
-	f.use(v)
-	body := n.Kids[1].Kids
-	before, outerBreaks := f.state, f.breaks
-	var after *state
-	f.state, f.breaks = nil, &after
-	chosen, certain := f.chosenCase(v, body)
-	for i, stmt := range body {
-		if stmt.Kind != ctree.Case && stmt.Kind != ctree.Default {
-			f.exec(stmt)
-		} else if certain && i == chosen {
-			f.state = before.clone()
-		} else if !certain {
-			f.state = merge(f.state, before.clone())
-			f.state.unsure, f.state.guarded = true, before.guarded || dependsOnData(v)
-			f.enterCase(v, body[i:], before)
-		}
-	}
-	if chosen < 0 {
-		after = merge(after, before.clone())
-	}
-	f.state, f.breaks = merge(f.state, after), outerBreaks
-	if f.state != nil && !certain {
-		f.state.unsure, f.state.guarded = before.unsure, before.guarded
-	}
-}
-
-// chosenCase returns the label that v selects, or else the default, or -1.
-func (f *frame) chosenCase(v value, body []*ctree.Node) (index int, certain bool) {
-	c, ok := v.(number)
-	certain = ok && !c.stale
-	for i, stmt := range body {
-		if certain && stmt.Kind == ctree.Case && len(stmt.Kids) != 0 &&
-			uint32(c.val-stmt.Kids[0].Val) <= uint32(stmt.Kids[len(stmt.Kids)-1].Val-stmt.Kids[0].Val) {
-			if c.command {
-				f.match(allBits, c, stmt)
-			}
-			return i, true
-		}
-	}
-	return slices.IndexFunc(body, func(n *ctree.Node) bool { return n.Kind == ctree.Default }), certain
-}
-
-// enterCase records what the label at the head of rest says about the value switched on.
-func (f *frame) enterCase(v value, rest []*ctree.Node, before *state) {
-	label := rest[0]
-	d, isData := v.(data)
-	if isData && f.fails(&ctree.Node{Kind: ctree.Block, Kids: rest}) {
-		if label.Kind == ctree.Default {
-			d.slot.add(Fact{Kind: Closed, Pos: f.pos(label)})
-		}
-		return
-	}
-	for _, kid := range label.Kids {
-		c := number{val: kid.Val, origin: Expr{f.unit, kid}}
-		if s, ok := v.(selector); ok {
-			f.match(s.bits, c, label)
-		} else if isData {
-			f.equals(d, c, label, before)
-		}
-	}
-	const maxRange = 64
-	if s, ok := v.(selector); ok && len(label.Kids) == 2 && label.Kids[1].Val-label.Kids[0].Val <= maxRange {
-		for val := label.Kids[0].Val + 1; val < label.Kids[1].Val; val++ {
-			f.match(s.bits, number{val: val, origin: Expr{f.unit, label.Kids[0]}}, label)
-		}
+	switch s := f.state; {
+	case !f.isResult(cond):
+	case holds && written && s.vars[cond.Val] == nil && cond.Type.Signed:
+		f.setVar(cond.Val, errno{})
+	case !holds && s.errVar == cond.Val && s.sound != nil:
+		s.failing = nil
 	}
 }
 
@@ -275,19 +222,22 @@ func (f *frame) loop(n *ctree.Node) {
 		return
 	}
 	outerBreaks, outerContinues, outerBound := f.breaks, f.continues, f.loopBound
-	var after, again *state
+	var skipped, after, again *state
 	if !once {
 		f.forget(n)
 	}
 	if cond.Kind != ctree.Nop && cond.Kind != ctree.Const {
 		f.bound(cond)
-		after = f.state.clone()
+		skipped = f.state.clone()
 	}
 	f.breaks, f.continues = &after, &again
 	f.exec(body)
 	f.state = merge(f.state, again)
 	f.exec(step)
-	f.state = merge(f.state, after)
+	if f.state != nil && skipped != nil {
+		skipped.paths = paths{} // What it checks of each element holds for a later loop over them.
+	}
+	f.state = merge(f.state, merge(skipped, after))
 	f.breaks, f.continues, f.loopBound = outerBreaks, outerContinues, outerBound
 }
 
@@ -314,8 +264,11 @@ func (f *frame) bound(cond *ctree.Node) {
 		f.eval(cond)
 		return
 	}
-	if d, ok := f.eval(cond.Kids[1]).(data); ok && d.plain() {
-		d.slot.AsValue, f.loopBound = true, d.slot
+	if d, ok := f.eval(cond.Kids[1]).(data); ok && cond.Kids[0].Type.Kind == ctree.Pointer {
+		f.walk(f.eval(cond.Kids[0]), d, cond)
+	} else if ok && d.plain() {
+		f.use(d)
+		f.loopBound = d.slot
 		f.state.vars[cond.Kids[0].Val] = counter{d.slot}
 	}
 }

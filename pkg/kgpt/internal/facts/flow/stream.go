@@ -16,6 +16,28 @@ type Part struct {
 	Opaque bool
 }
 
+// walk notes a loop that goes on while a pointer into the user's memory is below another.
+func (f *frame) walk(pointer value, end data, n *ctree.Node) {
+	cursor, ok := pointer.(data)
+	if !ok || cursor.slot != end.slot || end.by == nil {
+		return
+	}
+	cursor.slot.buffer().Cursor = true
+	end.by.add(Fact{Kind: Counts, Target: end.slot, Scale: 1, Pos: f.pos(n)})
+	if cursor.by != nil && cursor.by != end.by {
+		cursor.by.add(Fact{Kind: Skips, Pos: f.pos(n)})
+	}
+}
+
+// part returns what is copied at one line, after a tag.
+func (b *Buffer) part(pos Pos) *Buffer {
+	i := slices.IndexFunc(b.Parts, func(part *Buffer) bool { return part.Pos == pos })
+	if i < 0 {
+		i, b.Parts = len(b.Parts), append(b.Parts, &Buffer{Content: new(Slot), Pos: pos})
+	}
+	return b.Parts[i]
+}
+
 // stream models the calls that take the next bytes from an iov_iter.
 func (c *callSite) stream(name string) (value, bool) {
 	if !c.query.Stream {

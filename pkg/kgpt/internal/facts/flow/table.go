@@ -31,7 +31,7 @@ func (o *object) table() *object {
 // rowAt returns one row of a table. A row that the initialiser leaves out is all zeros.
 func (o *object) rowAt(index int64) *object {
 	row := o.part(FieldKey{Field: strconv.FormatInt(index, 10)}, o.init.Node.Type.Elem())
-	row.init = Expr{o.init.Unit, &ctree.Node{Kind: ctree.Const}}
+	row.init = Expr{o.init.Unit, zero()}
 	for _, init := range o.init.Node.Kids {
 		if init.Val == index {
 			row.init.Node = init.Kids[0]
@@ -168,4 +168,9 @@ func (f *frame) addMatch(b bits, val int64, m Match) {
 		m.Mask, m.Bits, m.Via = b.keep, want, f.via
 		f.Matches = append(f.Matches, m)
 	}
+}
+
+// zero is what an initialiser leaves out.
+func zero() *ctree.Node {
+	return &ctree.Node{Kind: ctree.Const, Type: new(ctree.Type), Of: new(ctree.Type)}
 }

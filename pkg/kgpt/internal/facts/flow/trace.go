@@ -21,13 +21,21 @@ type Trace struct {
 	Truncated bool
 	// Escaped is set if the argument went whole into code that was not followed.
 	Escaped bool
+	// Opaque is set if a record of the user's did so, or was kept.
+	Opaque bool
 
 	Arg, Length *Slot
 	Fields      map[FieldKey]*Slot
+	Order       []FieldKey          // In which the code comes to them.
 	Unions      map[string]UnionUse // By their keys.
 	Stream      []Part
 	Returns     *Token
-	Touches     []Touch // In the order in which they are first run.
+	// Kept has the new ids that were stored in kernel objects, which may be reached by another way later.
+	Kept    map[Member]*Token
+	Hazard  Pos     // Of a call that can end the test machine.
+	Touches []Touch // In the order in which they are first run.
+
+	query *Query
 }
 
 // Touch is a line that uses the user's data, or a field of it.
@@ -74,21 +82,29 @@ type Slot struct {
 type FactKind int
 
 const (
-	Equals   FactKind = iota // It is compared with Const.
-	Closed                   // Only the values that it is compared with are accepted.
-	HasBits                  // Its bits Const are tested.
-	OnlyBits                 // Bits outside Value are refused. Const is the mask, or its complement.
-	Must                     // Anything but Value is refused.
-	AtMost                   // Anything over Value is refused.
-	AtLeast                  // Anything under Value is refused.
-	Counts                   // Target, an array or a pointer, has Scale bytes for each one of it, and Value more.
-	Offsets                  // It is the offset of more data from the start of its own record.
-	Takes                    // It names the object Token.
-	Makes                    // It receives the new object Token.
-	Text                     // It is a string. Token, if set, says what the string names.
-	Swapped                  // It is in network byte order.
-	Address                  // It is checked to be an address in user space.
-	Mapped                   // It is the address of pages that get pinned.
+	Equals     FactKind = iota // It is compared with Const.
+	Accepts                    // Value is one of the few that are accepted.
+	Closed                     // Only those, or else the values that it is compared with, are accepted.
+	Never                      // Value is refused.
+	NeedsBits                  // It is refused without the bits Value.
+	PowerOfTwo                 // It is refused unless it is one.
+	Bounded                    // It is compared with a limit that is only known when the code runs.
+	Nullable                   // It is tested for being 0.
+	HasBits                    // Its bits Const are tested.
+	OnlyBits                   // Bits outside Value are refused. Const is the mask, or its complement.
+	Must                       // Anything but Value is refused.
+	AtMost                     // Anything over Value is refused.
+	AtLeast                    // Anything under Value is refused.
+	Counts                     // Target, an array or a pointer, has Scale bytes for each one of it, and Value more.
+	Skips                      // It is how many bytes at the start of a buffer are passed over.
+	Offsets                    // It is the offset of more data from the start of its own record.
+	Takes                      // It names the object Token.
+	Makes                      // It receives the new object Token.
+	Text                       // It is a string. Token says what it names, or it is compared with Const, or with Member.
+	Kept                       // It is stored in Member, where later calls may use it.
+	Swapped                    // It is in network byte order.
+	Address                    // It is checked to be an address in user space.
+	Mapped                     // It is the address of pages that get pinned.
 )
 
 // Fact is one observation, and where it was made.
@@ -99,7 +115,9 @@ type Fact struct {
 	Target *Slot
 	Scale  int64 // 0 if the count is of elements, whatever their size.
 	Token  *Token
+	Member Member
 	Always bool // It holds on every path, whatever the state and the other fields are.
+	Later  bool // It is of code that this call does not run.
 	Pos    Pos
 }
 
@@ -130,11 +148,15 @@ type Buffer struct {
 	Into *ctree.Type
 	// Views are all the records that it was copied as.
 	Views []*ctree.Type
+	Loose bool // All of it is also copied as something that is no record.
 	// Tail is set if the code also copies what follows the content.
 	Tail    *Buffer
 	TailAt  int64 // The furthest offset at which it does.
 	Content *Slot // What is known about the content, if that is no record.
-	Pos     Pos
+	// Cursor is set if a loop walks through it with a pointer. Parts are then what follows a tag that is fixed.
+	Cursor bool
+	Parts  []*Buffer
+	Pos    Pos
 }
 
 func (s *Slot) buffer() *Buffer {
@@ -152,7 +174,7 @@ func (s *Slot) add(fact Fact) {
 
 func (t *Trace) field(key FieldKey) *Slot {
 	if t.Fields[key] == nil {
-		t.Fields[key] = &Slot{Key: key}
+		t.Fields[key], t.Order = &Slot{Key: key}, append(t.Order, key)
 	}
 	return t.Fields[key]
 }

@@ -18,6 +18,9 @@ type number struct {
 	stale bool
 }
 
+// among is one of the numbers whose bits are set.
+type among struct{ set uint64 }
+
 // errno is some negative number, or an error pointer.
 type errno struct{}
 
@@ -47,8 +50,9 @@ type data struct {
 	limit         int64  // A constant that the value was clamped to, or 0.
 	// weak marks a value that came through memory which stands for many objects.
 	weak bool
-	// moved marks a pointer that was advanced by an unknown amount.
+	// moved marks a pointer that was advanced by an unknown amount. If that is a slot's value in bytes, by is the slot.
 	moved bool
+	by    *Slot
 }
 
 // multiple is the size of a type times a number that is not known.
@@ -124,7 +128,7 @@ func rank(v value) int {
 		return 6
 	case function, either, column, counter:
 		return 4
-	case hook, test, junction:
+	case hook, test, junction, predicate:
 		return 1
 	}
 	return 0
@@ -156,7 +160,7 @@ func join(a, b value) value {
 		if rank(b) == rank(a) {
 			return either{a, b}
 		}
-	case test, junction:
+	case test, junction, predicate:
 		return test{}
 	}
 	if rank(a) != 0 {

@@ -1,0 +1,166 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package extract
+
+import (
+	"slices"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+	"github.com/google/syzkaller/pkg/kgpt/internal/facts/flow"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+)
+
+// builder makes the types of one group.
+type builder struct {
+	*extractor
+	group *iface.Group
+	// slots holds what each of the group's calls did with each field.
+	slots map[flow.FieldKey][]*flow.Slot
+	// headers are those that define the commands which are at home in the group.
+	headers map[string]bool
+	// later has the tests of fields in all functions of the files that are scanned.
+	later   map[flow.Member][]flow.Fact
+	scanned map[*ctree.Unit]bool
+	ids     map[flow.FactKind][]*flow.Token // Those that are made, and those that are taken.
+	spaces  map[flow.Member]flow.Member     // Each table of ids leads to another that has the same ids.
+
+	// The call being built.
+	handler *handler
+	call    *call
+	open    map[string]bool // The records that are being built, to end recursion.
+	// enclosed is set where something follows the value being built, so that it cannot grow.
+	enclosed bool
+	nesting  int  // How many records of the same buffer are around that value.
+	inOut    bool // That buffer is both read and written.
+	// tags has the values of those that the form being built is for. lead is one that starts the value being built.
+	tags  map[*flow.Slot][]iface.Const
+	lead  *flow.Slot
+	older []*iface.Struct // Those that the group had before these forms.
+}
+
+func (x *extractor) describeGroup(g *iface.Group, handlers []*handler) {
+	b := &builder{extractor: x, group: g, slots: map[flow.FieldKey][]*flow.Slot{}, headers: map[string]bool{},
+		open: map[string]bool{}, later: map[flow.Member][]flow.Fact{}, scanned: map[*ctree.Unit]bool{},
+		ids: map[flow.FactKind][]*flow.Token{}, spaces: map[flow.Member]flow.Member{}}
+	for _, b.handler = range handlers {
+		for _, c := range b.handler.calls {
+			b.collect(c)
+		}
+	}
+	for _, h := range handlers {
+		b.handler = h
+		for _, c := range h.calls {
+			b.call = c
+			h.Calls = append(h.Calls, b.build()...)
+		}
+		x.judge(g, h)
+		h.Unread = h.Outcome == iface.Failed && (h.Incomplete || h.Unit == "" || len(x.Unit(h.Unit).Errors) != 0)
+		for _, fw := range x.frameworks {
+			if fw.finish != nil {
+				fw.finish(&h.Handler)
+			}
+		}
+		if len(h.Calls) != 0 && len(g.Handlers) == 0 {
+			g.Kind = h.kind
+		}
+		g.Handlers = append(g.Handlers, &h.Handler)
+	}
+	used := g.Reach(g.Types(), nil)
+	g.Structs = slices.DeleteFunc(g.Structs, func(s *iface.Struct) bool { return !slices.Contains(used, s) })
+}
+
+func (b *builder) collect(c *call) {
+	if c.trace == nil {
+		return
+	}
+	for key, slot := range c.trace.Fields {
+		b.slots[key] = append(b.slots[key], slot)
+	}
+	// Code often fetches the first field alone, as a plain integer, to learn the size or the operation.
+	if buffer := c.trace.Arg.Pointee; buffer != nil && buffer.Content.Read {
+		t := buffer.Type
+		if c.encoded != nil && c.encoded.IsRecord() {
+			t = c.encoded
+		}
+		if t != nil && t.Kind == ctree.Struct && len(t.Fields) != 0 {
+			key := flow.FieldKey{Record: t.Key, Field: t.Fields[0].Name}
+			b.slots[key] = append(b.slots[key], buffer.Content)
+		}
+	}
+	b.collectOlderForm(c)
+	b.noteTests(c)
+	b.noteIDs(c)
+	b.joinTables(c)
+	if c.Command != nil && c.Variant == c.label {
+		b.headers[c.Command.Header] = true
+	}
+	for _, message := range c.messages {
+		b.collect(message)
+	}
+}
+
+// collectOlderForm gives an encoded struct the facts of the newer one that the code reads it into.
+func (b *builder) collectOlderForm(c *call) {
+	buffer := c.trace.Arg.Pointee
+	if buffer == nil || buffer.Into == nil || c.encoded == nil || c.encoded.Key == buffer.Into.Key {
+		return
+	}
+	for _, f := range c.encoded.Fields {
+		if slot := c.trace.Fields[flow.FieldKey{Record: buffer.Into.Key, Field: f.Name}]; slot != nil {
+			key := flow.FieldKey{Record: c.encoded.Key, Field: f.Name}
+			b.slots[key] = append(b.slots[key], slot)
+		}
+	}
+}
+
+// build gives the current call its types. It returns the calls that it stands for.
+func (b *builder) build() []*iface.Call {
+	c := b.call
+	c.Code = c.touches()
+	if c.trace != nil && c.trace.Hazard.File != "" && c.Syscall != "read" {
+		c.Hazardous = true
+	}
+	switch c.Syscall {
+	case "ioctl":
+		if c.trace != nil {
+			c.Arg, c.Returns = b.tagged(b.ioctlArg), b.returned()
+		}
+	case "setsockopt":
+		c.Arg = b.tagged(func() *iface.Type { return b.optionValue(iface.In) })
+	case "getsockopt":
+		c.Arg = b.optionValue(iface.Out)
+	case "read":
+		c.Arg = b.transferBuffer(iface.Out)
+	case "write":
+		c.Arg = b.tagged(func() *iface.Type { return b.transferBuffer(iface.In) })
+	case "bind", "connect", "accept":
+		c.Arg = b.socketAddress()
+	case "sendmsg", "recvmsg":
+		c.Arg, c.Messages = b.socketAddress(), b.controlMessages()
+		c.Payload = b.tagged(func() *iface.Type { return b.streamed(b.handler.Name + "_message") })
+		simple := c.Call
+		simple.Syscall, simple.Messages = map[string]string{"sendmsg": "sendto", "recvmsg": "recvfrom"}[c.Syscall], nil
+		return []*iface.Call{&simple, &c.Call}
+	}
+	return []*iface.Call{&c.Call}
+}
+
+// touches lists the lines that handle a call, for a reader of the code.
+func (c *call) touches() []iface.Touch {
+	if c.trace == nil {
+		return nil
+	}
+	var lines []iface.Touch
+	for _, t := range c.trace.Touches {
+		lines = append(lines, iface.Touch{Unit: t.Decl.Unit().File, File: t.Decl.File, Line: t.Line, Field: t.Field})
+	}
+	return lines
+}
+
+func (b *builder) returned() *iface.Type {
+	if token := b.call.trace.Returns; token != nil {
+		return b.resource(token, 4, evidence(token.Pos, "makes the result"))
+	}
+	return nil
+}

@@ -1,0 +1,95 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package extract
+
+import (
+	"slices"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+	"github.com/google/syzkaller/pkg/kgpt/internal/facts/flow"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+)
+
+// userPointer: a C pointer, or a 64-bit integer that is copied through.
+func (b *builder) userPointer(t *ctree.Type, at place) *iface.Type {
+	if facts := at.uses.facts(flow.Mapped); len(facts) != 0 && t.Size == 8 {
+		return &iface.Type{Kind: iface.Pages, Evidence: because(facts, "pins these pages")}
+	}
+	buffer := pointee(at.uses)
+	if facts := at.uses.facts(flow.Address); len(facts) != 0 && buffer == nil && t.Kind == ctree.Int && t.Size == 8 {
+		return &iface.Type{Kind: iface.Pages, Evidence: because(facts, "checks this address")}
+	}
+	used := slices.ContainsFunc(at.uses.all, func(slot *flow.Slot) bool { return slot.AsPointer }) || isNamedPointer(t, at)
+	if t.Size != 8 || t.Kind != ctree.Pointer && buffer == nil && !used || t.Elem().Kind == ctree.Function ||
+		t.Elem().Internal || buffer == nil && isReserved(at.field) {
+		return nil
+	}
+	if buffer == nil {
+		buffer = &flow.Buffer{Content: new(flow.Slot)}
+	}
+	content := *buffer
+	if elem := t.Elem(); content.Type == nil && (elem.IsRecord() || elem.Kind == ctree.Int) && elem.Size > 1 {
+		content.Type, content.Count = elem, 1
+	}
+	counted := b.isMeasured(at.record, at.field, func(fact flow.Fact) bool {
+		return fact.Scale != 1 || content.Type != nil && !content.Type.IsRecord()
+	})
+	if (counted || buffer.Pos.File == "") && content.Type != nil && !content.Type.Flexible() {
+		content.Count = 0
+	}
+	var elem *iface.Type
+	if hasForms(buffer) && (!buffer.Cursor || b.tags[buffer.Content] == nil) {
+		elem = b.alternatives(buffer, at.name)
+	} else {
+		elem = b.content(&content, at.name)
+	}
+	found := b.pointer(elem, direction(buffer), buffer.Pos, "copies through it")
+	found.Wide = t.Kind != ctree.Pointer
+	// syzkaller does not count on a resource that is made behind a pointer which may be null.
+	found.Optional = at.uses.isOwn() && len(at.uses.mine().facts(flow.Nullable)) != 0 && at.uses.admits(0) &&
+		!b.makesResource(found)
+	if len(found.Evidence) == 0 {
+		found.Evidence = guessed(at.declaration("a pointer"))
+	}
+	return found
+}
+
+func (b *builder) makesResource(pointer *iface.Type) bool {
+	types := []*iface.Type{pointer}
+	for _, s := range b.group.Reach(types, nil) {
+		for _, f := range s.Fields {
+			types = append(types, f.Type)
+		}
+	}
+	return pointer.Dir != iface.In && slices.ContainsFunc(types, func(t *iface.Type) bool {
+		return slices.ContainsFunc(slices.Collect(t.Chain()), func(t *iface.Type) bool { return t.Kind == iface.Resource })
+	})
+}
+
+// pointee returns what the current call copies through a pointer. For a call that leaves the pointer
+// alone it returns what the others do, so that one struct serves them all.
+func pointee(u usage) *flow.Buffer {
+	for _, slot := range append([]*flow.Slot{u.own}, u.all...) {
+		if slot != nil && slot.Pointee != nil && (slot == u.own || !u.opaque ||
+			!slices.ContainsFunc(u.all, func(other *flow.Slot) bool { return differ(slot.Pointee, other.Pointee) })) {
+			return slot.Pointee
+		}
+	}
+	return nil
+}
+
+// differ says whether calls disagree about what a pointer points to.
+func differ(a, b *flow.Buffer) bool {
+	return b != nil && (hasForms(b) || (a.Type == nil) != (b.Type == nil) || a.Type != nil && a.Type.Key != b.Type.Key)
+}
+
+// isMeasured says whether a field of a record gives the size of another, in a way that is accepted.
+func (b *builder) isMeasured(record *ctree.Type, field string, accept func(flow.Fact) bool) bool {
+	return record != nil && slices.ContainsFunc(record.Fields, func(f ctree.Field) bool {
+		facts := b.usage(flow.FieldKey{Record: record.Key, Field: f.Name}).facts(flow.Counts)
+		return slices.ContainsFunc(facts, func(fact flow.Fact) bool {
+			return accept(fact) && fact.Target.Key == flow.FieldKey{Record: record.Key, Field: field}
+		})
+	})
+}
