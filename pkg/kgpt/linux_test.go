@@ -102,7 +102,7 @@ func TestShippedStatementsHold(t *testing.T) {
 func TestRecordedConversation(t *testing.T) {
 	cfg := debianKernel(t)
 	var replies []string
-	for _, text := range contents(t, "testdata/replies") {
+	for _, text := range contents(t, "testdata/conversation") {
 		var reply struct{ Text string }
 		require.NoError(t, json.Unmarshal([]byte(text), &reply))
 		replies = append(replies, reply.Text)
