@@ -310,8 +310,8 @@ func TestExplain(t *testing.T) {
 	var out bytes.Buffer
 	require.NoError(t, Explain(cfg, &out, "ioctl$OVEN_PLAN"))
 	text := strings.Join(strings.Fields(out.String()), " ")
-	assert.Contains(t, text, "# drivers/oven/oven.c:39: dispatches OVEN_PLAN (clang) # case OVEN_PLAN:")
-	assert.Contains(t, text, "bell fd_event (in) # drivers/oven/oven.c:28: looks it up (clang) # eventfd_ctx_fdget(")
+	assert.Contains(t, text, "# drivers/oven/oven.c:41: dispatches OVEN_PLAN (clang) # case OVEN_PLAN:")
+	assert.Contains(t, text, "bell fd_event (in) # drivers/oven/oven.c:30: looks it up (clang) # eventfd_ctx_fdget(")
 	assert.Contains(t, text, `openat$oven(`)
 	assert.NotContains(t, text, "oven_log")
 	assert.ErrorContains(t, Explain(cfg, io.Discard, "ioctl$OVEN_PLAM"), "did you mean ioctl$OVEN_PLAN")

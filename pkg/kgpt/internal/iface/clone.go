@@ -11,7 +11,7 @@ import (
 // Clone returns a group whose handlers, calls, structs and fields can be changed without changing g.
 // Types are shared: they are replaced, and never changed.
 func (g *Group) Clone() *Group {
-	clone := &Group{Name: g.Name, Kind: g.Kind}
+	clone := &Group{Name: g.Name, Kind: g.Kind, Special: g.Special}
 	for _, h := range g.Handlers {
 		h := new(*h)
 		h.Paths, h.Reasons, h.Calls = slices.Clone(h.Paths), slices.Clone(h.Reasons), copies(h.Calls)

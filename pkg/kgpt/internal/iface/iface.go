@@ -25,6 +25,8 @@ type Group struct {
 	Kind     Kind       `json:"kind,omitzero"`
 	Handlers []*Handler `json:"handlers,omitzero"`
 	Structs  []*Struct  `json:"structs,omitzero"`
+	// Special has, for each of its ids, the values that mean something although no call makes them.
+	Special map[string][]Const `json:"special,omitzero"`
 }
 
 // Kind says how user space gets at a handler.
@@ -104,7 +106,11 @@ type Triple struct {
 	Types     []Const `json:"types,omitzero"`
 	Protocols []Const `json:"protocols,omitzero"`
 	// Ranged is set if Protocols are the first and the last of a range.
-	Ranged   bool     `json:"ranged,omitzero"`
+	Ranged bool `json:"ranged,omitzero"`
+	// Pairs is set if socketpair(2) makes two that are connected.
+	Pairs bool `json:"pairs,omitzero"`
+	// Singled are the protocols of that range for which the socket's code does something of their own.
+	Singled  []Const  `json:"singled,omitzero"`
 	Evidence Evidence `json:"evidence,omitzero"`
 }
 
@@ -127,6 +133,8 @@ type Call struct {
 	Code     []Touch    `json:"-"`
 	// Hazardous is set if it can end the test machine, although it is described rightly.
 	Hazardous bool `json:"hazardous,omitzero"`
+	// Parsed is set if the kernel gives a meaning to what it writes or sends.
+	Parsed bool `json:"parsed,omitzero"`
 	// Untyped is set while nothing is known of Arg.
 	Untyped bool `json:"untyped,omitzero"`
 }
@@ -197,6 +205,8 @@ func (g *Group) Judge(h *Handler) {
 		if c.Command != nil && c.Arg != nil && c.Arg.Kind == Pointer && c.Arg.Elem.IsRaw() && c.Arg.Elem.Count == 0 &&
 			c.Arg.Elem.MaxCount == 0 {
 			raw = append(raw, c.Variant)
+		} else if c.Parsed && (c.Syscall == "write" && c.Arg.Elem.IsRaw() || c.Syscall != "write" && !c.HasTypedPayload()) {
+			raw = append(raw, c.Name())
 		}
 	}
 	h.Outcome, h.Reasons = Described, slices.Clone(h.Left)

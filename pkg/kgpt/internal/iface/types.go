@@ -68,7 +68,7 @@ type Type struct {
 	Count     int64    `json:"count,omitzero"`
 	// MaxCount, if set, makes Count the least number of elements.
 	MaxCount int64 `json:"max_count,omitzero"`
-	// Step, if set, leaves of a range only its multiples.
+	// Step, if set, leaves of a range only its multiples, and is the unit of a size.
 	Step     int64    `json:"step,omitzero"`
 	Dir      Dir      `json:"dir,omitzero"`
 	Optional bool     `json:"optional,omitzero"` // The pointer may be null, or the resource missing.
@@ -78,6 +78,8 @@ type Type struct {
 	Output bool `json:"output,omitzero"`
 	// Doubtful marks a free integer that the kernel compares with values which the fuzzer will hardly find.
 	Doubtful bool `json:"doubtful,omitzero"`
+	// Cast marks what C declares as bytes, or not at all, and the code was seen to take for this.
+	Cast bool `json:"cast,omitzero"`
 	// Wide marks a pointer that is kept in 64 bits on every architecture.
 	Wide     bool       `json:"wide,omitzero"`
 	Evidence []Evidence `json:"evidence,omitzero"`

@@ -63,3 +63,64 @@ var drivers = []*driver{
 	simple("ppdev", "", "drivers/char/ppdev.c"),
 	simple("mctp", "", "net/mctp/af_mctp.c", "net/mctp/*"),
 }
+
+// socket is a family, or a protocol of one, with a folder to itself.
+func socket(name, byHand, folder string) *driver {
+	return &driver{name: name, selectors: list(folder), byHand: list(byHand), files: list(folder + "/*")}
+}
+
+// wide has the drivers that only the wide guest has. The rules were written with the known ones in view. The others are
+// those with ten hand-written calls or more, in three parts by a seeded draw, so that one can be kept to judge by.
+var wide = map[string][]*driver{
+	"known": {
+		simple("binder", "dev_binder.txt", "drivers/android/binder.c", "drivers/android/*"),
+		simple("alg", "socket_alg.txt", "crypto/af_alg.c", "crypto/algif_*"),
+		socket("key", "socket_key.txt", "net/key"),
+		simple("uhid", "dev_uhid.txt", "drivers/hid/uhid.c"),
+		socket("sctp", "socket_inet_sctp.txt", "net/sctp"),
+		simple("sg", "dev_sg.txt", "drivers/scsi/sg.c", "drivers/scsi/scsi_ioctl.c"),
+	},
+	"first": {
+		simple("usbfs", "dev_bus_usb.txt", "drivers/usb/core/devio.c"),
+		{"dsp", list("sound/core/oss"), list("dev_dsp.txt"), list("sound/core/oss/*"), nil},
+		simple("floppy", "dev_floppy.txt", "drivers/block/floppy.c"),
+		simple("rdma_cm", "dev_infiniband_rdma_cm.txt", "drivers/infiniband/core/ucma.c", "drivers/infiniband/core/cma.c"),
+		simple("snd_timer", "dev_snd_timer.txt", "sound/core/timer.c"),
+		simple("usbmon", "dev_usbmon.txt", "drivers/usb/mon/mon_bin.c"),
+		simple("ieee802154", "socket_ieee802154.txt", "net/ieee802154/socket.c"),
+		socket("dccp", "socket_inet_dccp.txt", "net/dccp"),
+		simple("l2tp", "socket_inet_l2tp.txt", "net/l2tp/l2tp_ip.c", "net/l2tp/l2tp_ip6.c"),
+		simple("isdn", "socket_isdn.txt", "drivers/isdn/mISDN/socket.c", "drivers/isdn/mISDN/timerdev.c"),
+		simple("netlink", "socket_netlink.txt", "net/netlink/af_netlink.c"),
+		socket("packet", "socket_packet.txt", "net/packet"),
+		socket("phonet", "socket_phonet.txt", "net/phonet"),
+		socket("tipc", "socket_tipc.txt", "net/tipc"),
+	},
+	"second": {
+		simple("cec", "dev_cec.txt", "drivers/media/cec/core/cec-api.c", "drivers/media/cec/core/*"),
+		simple("dvb_frontend", "dev_dvb_frontend.txt", "drivers/media/dvb-core/dvb_frontend.c"),
+		simple("fb", "dev_fb.txt", "drivers/video/fbdev/core/fb_chrdev.c", "drivers/video/fbdev/core/*"),
+		simple("i2c", "dev_i2c.txt", "drivers/i2c/i2c-dev.c", "drivers/i2c/i2c-core-*"),
+		simple("nbd", "dev_nbd.txt", "drivers/block/nbd.c"),
+		simple("snd_control", "dev_snd_control.txt", "sound/core/control.c"),
+		simple("snd_seq", "dev_snd_seq.txt", "sound/core/seq/seq_clientmgr.c", "sound/core/seq/*"),
+		socket("ax25", "socket_ax25.txt", "net/ax25"),
+		{"bluetooth", list("net/bluetooth"), list("socket_bluetooth.txt"), list("net/bluetooth/*", "net/bluetooth/*/*"), nil},
+		socket("netrom", "socket_netrom.txt", "net/netrom"),
+		socket("nfc", "socket_nfc.txt", "net/nfc"),
+		socket("rose", "socket_rose.txt", "net/rose"),
+	},
+	"third": {
+		{"iommufd", list("drivers/iommu/iommufd/main.c"), list("dev_iommu.txt"), list("drivers/iommu/iommufd/*"), nil},
+		simple("mtd", "dev_mtd.txt", "drivers/mtd/mtdchar.c"),
+		simple("sequencer", "dev_sequencer.txt", "sound/core/seq/oss/seq_oss.c", "sound/core/seq/oss/*"),
+		simple("snd_midi", "dev_snd_midi.txt", "sound/core/rawmidi.c"),
+		simple("snd_pcm", "dev_snd_pcm.txt", "sound/core/pcm_native.c", "sound/core/pcm*"),
+		socket("llc", "socket_llc.txt", "net/llc"),
+		socket("qrtr", "socket_qipcrtr.txt", "net/qrtr"),
+		socket("rxrpc", "socket_rxrpc.txt", "net/rxrpc"),
+		socket("x25", "socket_x25.txt", "net/x25"),
+		socket("xdp", "socket_xdp.txt", "net/xdp"),
+		simple("vmci", "vmw_vmci.txt", "drivers/misc/vmw_vmci/vmci_host.c", "drivers/misc/vmw_vmci/*"),
+	},
+}

@@ -35,7 +35,7 @@ const (
 type options struct {
 	cfg                    kgpt.Config
 	guest                  manager.Config
-	drivers                []*driver
+	all, drivers           []*driver // Those that are generated, and those that are measured.
 	sets                   []string
 	runs, executions, jobs int
 	missed                 bool
@@ -57,11 +57,15 @@ func main() {
 	flag.BoolVar(&o.missed, "missed", false, "also list the lines that only hand-written calls reach")
 	flag.StringVar(&o.warm, "seeding", "", "measure seeds, from the corpus in this folder; one is made if there is none")
 	ways := flag.String("ways", strings.Join([]string{fuzzing, byRule}, ";"), "with -seeding, the rows; also: "+withModel)
+	part := flag.String("part", "", "measure these drivers of the wide guest: known, first, second or third")
 	flag.Parse()
 	parseModel()
 	if o.cfg.Syzkaller == "" || os.Getenv("KGPT_GUEST") == "" {
 		fmt.Println("skipped: set SYZKALLER to a built fork, and KGPT_GUEST to the folder that 'make guest' has made")
 		return
+	}
+	if o.all = drivers; *part != "" {
+		o.all = wide[*part]
 	}
 	o.sets, o.ways = strings.Split(*sets, ","), strings.Split(*ways, ";")
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -74,11 +78,11 @@ func main() {
 }
 
 func (o *options) run(ctx context.Context, names []string) (err error) {
-	o.drivers = slices.DeleteFunc(slices.Clone(drivers), func(d *driver) bool {
+	o.drivers = slices.DeleteFunc(slices.Clone(o.all), func(d *driver) bool {
 		return len(names) != 0 && !slices.Contains(names, d.name)
 	})
-	if len(o.drivers) < len(names) {
-		return fmt.Errorf("one of %v is not a row of the table", names)
+	if len(o.drivers) < max(1, len(names)) {
+		return fmt.Errorf("there is no such part, or one of %v is not a row of its table", names)
 	}
 	if o.guest, err = manager.ReadConfig(filepath.Join(os.Getenv("KGPT_GUEST"), "manager.cfg")); err != nil {
 		return err

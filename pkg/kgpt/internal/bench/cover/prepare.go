@@ -88,7 +88,7 @@ func (o *options) generate(ctx context.Context, set string) (kgpt.Config, error)
 			return cfg, err
 		}
 	}
-	for _, d := range drivers { // Always all, since a name may depend on the others.
+	for _, d := range o.all { // Always all, since a name may depend on the others.
 		cfg.Selectors = append(cfg.Selectors, d.selectors...)
 	}
 	var files []store.File

@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/bench"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/kernel"
@@ -29,18 +30,19 @@ func main() {
 	workdir := flag.String("workdir", "", "the work folder of that run, with the descriptions in it")
 	cases := flag.Bool("cases", false, "also list what is missed, raw, of another size, or marked otherwise")
 	seed := flag.Uint64("sample", 0, "instead, draw the commands and handlers to check against the source with this seed")
+	calls := flag.Int("calls", 0, "with -sample, draw so many calls that take a struct, and print their types")
 	flag.Parse()
 	if os.Getenv("SYZKALLER") == "" {
 		fmt.Println("skipped: SYZKALLER is not set")
 		return
 	}
-	if err := run(*sourceDir, *workdir, *cases, *seed); err != nil {
+	if err := run(*sourceDir, *workdir, *cases, *seed, *calls); err != nil {
 		fmt.Fprintln(os.Stderr, "quality:", err)
 		os.Exit(1)
 	}
 }
 
-func run(sourceDir, workdir string, cases bool, seed uint64) error {
+func run(sourceDir, workdir string, cases bool, seed uint64, calls int) error {
 	tree, err := kernel.Locate(sourceDir, arch)
 	if err != nil {
 		return err
@@ -52,6 +54,10 @@ func run(sourceDir, workdir string, cases bool, seed uint64) error {
 	hand, auto, ours, err := loadSets(filepath.Join(workdir, "descriptions"))
 	if err != nil {
 		return err
+	}
+	if calls != 0 {
+		fmt.Println(strings.Join(ours.DrawCalls(seed, calls), "\n\n"))
+		return nil
 	}
 	rep, err := report.Load(workdir)
 	if err != nil {

@@ -4,6 +4,7 @@
 package emit
 
 import (
+	"cmp"
 	"maps"
 	"path"
 	"slices"
@@ -51,7 +52,16 @@ func (pr *printer) printHandlers() {
 			if r.base != "" {
 				base = name(pr.resource(r.base))
 			}
-			pr.declared = append(pr.declared, &syzlang.Decl{Kind: syzlang.Resource, Name: r.name, Type: base})
+			d := &syzlang.Decl{Kind: syzlang.Resource, Name: r.name, Type: base}
+			if special := pr.Group.Special[key]; special != nil && !slices.ContainsFunc(special, isZero) {
+				d.Values = append(d.Values, syzlang.Int(0)) // The first is what stands for none.
+			}
+			for _, c := range slices.SortedStableFunc(slices.Values(pr.Group.Special[key]), func(a, b iface.Const) int {
+				return cmp.Compare(uint64(a.Value), uint64(b.Value))
+			}) {
+				d.Values = append(d.Values, pr.constant(c))
+			}
+			pr.declared = append(pr.declared, d)
 		}
 	}
 }
@@ -145,3 +155,5 @@ func snapshotIf(isHazardous bool) []*syzlang.Expr {
 	}
 	return nil
 }
+
+func isZero(c iface.Const) bool { return c.Value == 0 }

@@ -29,10 +29,22 @@ func (pr *printer) socket(h *handlerPlan) {
 	if h.InitNet {
 		syscall = "syz_init_net_socket"
 	}
-	d := pr.addCall(h, syscall, h.Name, []iface.Evidence{h.triple.Evidence, h.Evidence},
-		field("domain", name("const", pr.constant(h.triple.Family))), field("type", oneOf("types", h.triple.Types)),
-		field("proto", protocol))
-	d.Type = name(pr.resource(h.Resource))
+	create := func(syscall, variant string, protocol *syzlang.Expr) *syzlang.Decl {
+		d := pr.addCall(h, syscall, variant, []iface.Evidence{h.triple.Evidence, h.Evidence},
+			field("domain", name("const", pr.constant(h.triple.Family))), field("type", oneOf("types", h.triple.Types)),
+			field("proto", protocol))
+		d.Type = name(pr.resource(h.Resource))
+		return d
+	}
+	create(syscall, h.Name, protocol)
+	if h.triple.Pairs && !h.InitNet {
+		d := create("socketpair", h.Name, protocol)
+		pair := &syzlang.Decl{Kind: syzlang.Struct, Fields: []*syzlang.Field{field("fd0", d.Type), field("fd1", d.Type)}}
+		d.Type, d.Fields = nil, append(d.Fields, field("fds", ptr(iface.Out, name(pr.once(pair, h.Name+"_pair", &pr.types)))))
+	}
+	for _, c := range h.triple.Singled {
+		create(syscall, h.Name+"_"+strings.ToLower(c.Name[strings.Index(c.Name, "_")+1:]), name("const", pr.constant(c)))
+	}
 }
 
 // socketArgs returns the arguments that follow the descriptor.
@@ -57,6 +69,8 @@ func (pr *printer) socketArgs(h *handlerPlan, c *iface.Call) []*syzlang.Field {
 		return []*syzlang.Field{field("backlog", name("int32"))}
 	case "accept":
 		return []*syzlang.Field{field("peer", ptr(iface.Out, pr.address(c), opt)), sizeBack("peerlen", "peer")}
+	case "getsockname", "getpeername":
+		return []*syzlang.Field{field("addr", ptr(iface.Out, pr.address(c))), sizeBack("addrlen", "addr")}
 	case "sendto":
 		buffer := name("buffer", name("in"))
 		if c.HasTypedPayload() {

@@ -46,6 +46,9 @@ func (pr *printer) expr(t *iface.Type, isArg bool) *syzlang.Expr {
 		return pr.bounds(t, isArg)
 	case iface.Len, iface.Bytes, iface.Offset:
 		keyword := map[iface.TypeKind]string{iface.Len: "len", iface.Bytes: "bytesize", iface.Offset: "offsetof"}[t.Kind]
+		if t.Step != 0 {
+			keyword += fmt.Sprint(t.Step)
+		}
 		return based(keyword, name(pr.target(t.Name)))
 	case iface.Resource:
 		return pr.handle(t, isArg)

@@ -51,7 +51,7 @@ func (h *Holder) Hold(g *iface.Group, sections []*iface.Section) *Held {
 	if len(sections) == 0 && len(StatedPaths(g, g)) == 0 {
 		return held
 	}
-	held.Draft = start(g, sections)
+	held.Draft = withoutCasts(start(g, sections), sections)
 	for _, s := range sections {
 		if s.Status != "" && held.Group == g { // What is tried in a kernel changes the whole description.
 			held.complete(g)

@@ -106,7 +106,9 @@ func (a *applier) number(t *syzlang.Type) (*iface.Type, error) {
 		return a.flags(t, n)
 	default:
 		kind, ok := map[string]iface.TypeKind{"len": iface.Len, "bytesize": iface.Bytes, "offsetof": iface.Offset}[t.Name]
-		if !ok {
+		if unit := map[string]int64{"bytesize2": 2, "bytesize4": 4, "bytesize8": 8}[t.Name]; unit != 0 {
+			kind, n.Step = iface.Bytes, unit
+		} else if !ok {
 			return nil, fmt.Errorf("%v cannot be used here", t.Name)
 		}
 		n.Kind, n.Name = kind, strings.Join(t.Path, ":")

@@ -33,7 +33,7 @@ func Slots(g *iface.Group) []*Slot {
 	var slots []*Slot
 	for _, h := range g.Handlers {
 		for _, c := range h.Calls {
-			if !slices.Contains([]string{"mmap", "listen", "sendto", "recvfrom"}, c.Syscall) {
+			if !slices.Contains([]string{"mmap", "listen", "getsockname", "getpeername", "sendto", "recvfrom"}, c.Syscall) {
 				slots = append(slots, &Slot{c.Name(), h, c, &c.Arg, c.Evidence, c.Code, true})
 			}
 			if c.Syscall == "sendmsg" && c.Payload != nil {

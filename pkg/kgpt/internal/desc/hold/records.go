@@ -198,3 +198,29 @@ func adopt(g, from *iface.Group, t *iface.Type) *iface.Type {
 	t.Name, t.Size = s.Name, cmp.Or(t.Size, s.Size)
 	return t
 }
+
+// withoutCasts makes bytes again of what the rules have found by a cast, where a statement declares that struct itself.
+// A cast shows one use of the bytes, and whoever describes them may know more.
+func withoutCasts(g *iface.Group, sections []*iface.Section) *iface.Group {
+	declared := map[string]bool{}
+	for _, s := range sections {
+		for _, said := range s.Statements {
+			declared[said.Name] = declared[said.Name] || said.Kind == iface.SaysDeclare && said.Refused == ""
+		}
+	}
+	g = g.Clone()
+	for _, s := range g.Structs {
+		for _, f := range s.Fields {
+			if !f.Type.Cast || !slices.ContainsFunc(g.Reach([]*iface.Type{f.Type}, nil),
+				func(inner *iface.Struct) bool { return declared[inner.CName] }) {
+				continue
+			}
+			if f.Type = iface.Raw(f.Type.Size); s.Varlen && f == s.Fields[len(s.Fields)-1] {
+				f.Type = iface.Raw(0)
+			}
+		}
+	}
+	used := g.Reach(g.Types(), nil)
+	g.Structs = slices.DeleteFunc(g.Structs, func(s *iface.Struct) bool { return !slices.Contains(used, s) })
+	return g
+}

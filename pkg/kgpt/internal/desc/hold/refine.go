@@ -46,6 +46,7 @@ func CanSet(t *iface.Type) bool {
 // refiner decides whether a type may take the place of another. The size never changes, and the facts' type becomes:
 //
 //	an integer, bytes, a guess   anything
+//	what a cast has shown        anything
 //	a range                      a number within it, a length or a resource
 //	a string with no values      one with values, or the structure of its text
 //	fd                           a kind of descriptor
@@ -73,6 +74,7 @@ func (r *refiner) refine(old, t *iface.Type) (*iface.Type, error) {
 	switch {
 	case r.repeats(old, t):
 		return old, nil
+	case old.Cast:
 	case old.Kind == iface.Pointer && t.Kind == iface.Pointer:
 		return r.pointer(old, t)
 	case old.Kind == iface.Array && t.Kind == iface.Array && !old.IsRaw() && old.Elem.Size == t.Elem.Size:

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/index"
 	"github.com/google/syzkaller/pkg/kgpt/internal/facts/flow"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
@@ -32,7 +33,7 @@ func (b *builder) ioctlArg() *iface.Type {
 			buffer.Type, buffer.Count = nil, c.Encoded // The user says how large it is.
 		}
 		return b.pointer(b.content(&buffer, name), direction(&buffer), buffer.Pos, "copies the argument")
-	case slot.AsPointer || c.Encoded != 0 && !slot.AsValue && (c.trace.Escaped || c.trace.Truncated):
+	case slot.AsPointer || c.Encoded != 0 && !slot.AsValue && (c.trace.Escaped || c.trace.Truncated) && !b.encodesItself():
 		buffer := &flow.Buffer{Count: c.Encoded, Content: new(flow.Slot)}
 		if c.encoded != nil && c.encoded.Size == c.Encoded && !c.encoded.Base().Internal {
 			buffer.Type, buffer.Count = c.encoded, 1
@@ -106,7 +107,9 @@ func (b *builder) pointer(elem *iface.Type, dir iface.Dir, pos flow.Pos, note st
 func (b *builder) optionValue(dir iface.Dir) *iface.Type {
 	buffer := b.call.trace.Arg.Pointee
 	if buffer == nil {
-		return b.pointer(iface.Raw(0), dir, flow.Pos{}, "")
+		t := b.pointer(iface.Raw(0), dir, flow.Pos{}, "")
+		t.Optional = len(usageOf(b.call.trace.Length).limit(flow.Must)) != 0 || usageOf(b.call.trace.Arg).isOptional()
+		return t
 	}
 	if dir == iface.Out && buffer.In {
 		dir = iface.InOut
@@ -123,7 +126,9 @@ func (b *builder) transferBuffer(dir iface.Dir) *iface.Type {
 	if buffer == nil || buffer.Type == nil || !buffer.Type.Base().IsRecord() || len(buffer.Views) > 1 && dir == iface.Out {
 		return b.pointer(iface.Raw(0), dir, flow.Pos{}, "")
 	}
-	if hasForms(buffer) || buffer.Loose && dir == iface.In {
+	if buffer.Packet && len(buffer.Views) == 1 {
+		return b.pointer(b.packet(buffer, name), dir, buffer.Pos, "copies the buffer")
+	} else if hasForms(buffer) || buffer.Loose && dir == iface.In {
 		return b.pointer(b.alternatives(buffer, name), dir, buffer.Pos, "copies the buffer")
 	}
 	return b.pointer(b.content(buffer, name), dir, buffer.Pos, "copies the buffer")
@@ -172,7 +177,10 @@ func (b *builder) content(buffer *flow.Buffer, name string) *iface.Type {
 	if t == nil || t.Base().Size == 1 && !t.Base().IsRecord() && size != 1 {
 		return iface.Raw(size)
 	}
-	if t.Kind == ctree.Int && buffer.Count == 1 && buffer.Tail != nil && buffer.TailAt >= t.Size {
+	if t.Kind == ctree.Int && buffer.Count == 1 && buffer.Tail != nil && buffer.Tail.Type != nil &&
+		buffer.Tail.Type.Size != t.Size || t.Kind == ctree.Int && buffer.Cursor {
+		return iface.Raw(0)
+	} else if t.Kind == ctree.Int && buffer.Count == 1 && buffer.Tail != nil && buffer.TailAt >= t.Size {
 		// Further integers are fetched one by one, and each has a meaning of its own.
 		count := buffer.TailAt/t.Size + 1
 		return &iface.Type{Kind: iface.Array, Elem: b.value(t, place{}), Count: count, Size: count * t.Size}
@@ -193,4 +201,14 @@ func (b *builder) content(buffer *flow.Buffer, name string) *iface.Type {
 		return elem
 	}
 	return &iface.Type{Kind: iface.Array, Elem: elem, Count: buffer.Count, Size: buffer.Count * elem.Size}
+}
+
+// encodesItself tells a command that is made with _IOW from "unsigned long", which is the type of the argument itself.
+func (b *builder) encodesItself() bool {
+	const write = 1
+	c := b.call.Command
+	return uint32(c.Value)>>dirShift == write && c.Header != "" &&
+		slices.ContainsFunc(b.Tree.Index.Macros(c.Header), func(m index.Macro) bool {
+			return m.Name == c.Name && strings.HasSuffix(strings.Join(m.Body, " "), ", unsigned long )")
+		})
 }

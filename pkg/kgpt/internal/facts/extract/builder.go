@@ -30,9 +30,10 @@ type builder struct {
 	call    *call
 	open    map[string]bool // The records that are being built, to end recursion.
 	// enclosed is set where something follows the value being built, so that it cannot grow.
-	enclosed bool
-	nesting  int  // How many records of the same buffer are around that value.
-	inOut    bool // That buffer is both read and written.
+	enclosed  bool
+	nesting   int  // How many records of the same buffer are around that value.
+	inOut     bool // That buffer is both read and written.
+	inAddress bool // That buffer is a socket's address.
 	// tags has the values of those that the form being built is for. lead is one that starts the value being built.
 	tags  map[*flow.Slot][]iface.Const
 	lead  *flow.Slot
@@ -49,11 +50,7 @@ func (x *extractor) describeGroup(g *iface.Group, handlers []*handler) {
 		}
 	}
 	for _, h := range handlers {
-		b.handler = h
-		for _, c := range h.calls {
-			b.call = c
-			h.Calls = append(h.Calls, b.build()...)
-		}
+		x.guarded(func(_ *extractor, h *handler) { b.buildCalls(h) })(h)
 		x.judge(g, h)
 		h.Unread = h.Outcome == iface.Failed && (h.Incomplete || h.Unit == "" || len(x.Unit(h.Unit).Errors) != 0)
 		for _, fw := range x.frameworks {
@@ -134,12 +131,14 @@ func (b *builder) build() []*iface.Call {
 		c.Arg = b.transferBuffer(iface.Out)
 	case "write":
 		c.Arg = b.tagged(func() *iface.Type { return b.transferBuffer(iface.In) })
+		c.Parsed = c.isParsed()
 	case "bind", "connect", "accept":
 		c.Arg = b.socketAddress()
 	case "sendmsg", "recvmsg":
 		c.Arg, c.Messages = b.socketAddress(), b.controlMessages()
 		c.Payload = b.tagged(func() *iface.Type { return b.streamed(b.handler.Name + "_message") })
 		simple := c.Call
+		c.Parsed = c.isParsed()
 		simple.Syscall, simple.Messages = map[string]string{"sendmsg": "sendto", "recvmsg": "recvfrom"}[c.Syscall], nil
 		return []*iface.Call{&simple, &c.Call}
 	}
@@ -163,4 +162,12 @@ func (b *builder) returned() *iface.Type {
 		return b.resource(token, 4, evidence(token.Pos, "makes the result"))
 	}
 	return nil
+}
+
+// buildCalls works on a copy of the builder, so that a fault leaves nothing half done for the next handler.
+func (b builder) buildCalls(h *handler) {
+	b.handler, b.open = h, map[string]bool{}
+	for _, b.call = range h.calls {
+		h.Calls = append(h.Calls, b.build()...)
+	}
 }

@@ -168,7 +168,9 @@ func (x *extractor) family(seen []iface.Const, from flow.Expr) []iface.Const {
 	const maxFamily = 64
 	prefix := commonPrefix(seen)
 	var all []iface.Const
-	if t := from.Node.Type; len(t.Enum) != 0 {
+	if codes := x.codesLike(seen, from.Unit); codes != nil {
+		return codes
+	} else if t := from.Node.Type; len(t.Enum) != 0 {
 		all = slices.DeleteFunc(enumValues(t), func(c iface.Const) bool {
 			return t.Name == "" && (prefix == "" || !strings.HasPrefix(c.Name, prefix))
 		})

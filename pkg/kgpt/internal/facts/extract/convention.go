@@ -44,7 +44,8 @@ func isReserved(field string) bool {
 
 // reserved: it is called padding. The media frameworks call a port a "pad", so that one must be unused too.
 func (b *builder) reserved(_ *ctree.Type, at place, _ int64) *iface.Type {
-	if !isReserved(at.field) || at.field == "pad" && at.uses.isRead() && len(at.uses.facts(flow.Must)) == 0 {
+	if !isReserved(at.field) || at.field == "pad" && at.uses.isRead() && len(at.uses.facts(flow.Must, flow.Nullable)) == 0 &&
+		at.record.FieldType(at.record.Fields[at.index()]).Kind != ctree.Array {
 		return nil
 	}
 	return &iface.Type{Kind: iface.Fixed, Values: []iface.Const{{}}, Evidence: at.guess("reserved")}
@@ -56,13 +57,18 @@ func isNamedPointer(t *ctree.Type, at place) bool {
 		!slices.ContainsFunc(at.uses.all, func(slot *flow.Slot) bool { return slot.AsValue && len(slot.Facts) != 0 })
 }
 
-// namedDescriptor: it is called a descriptor, and the kernel does not set it.
-func (b *builder) namedDescriptor(t *ctree.Type, at place) *iface.Type {
-	if lastWord(at.field) != "fd" || t.Size != 4 || len(at.uses.facts(flow.Must, flow.AtMost, flow.HasBits)) != 0 ||
+// namedResource: it is called a descriptor or the index of a network device, and the kernel does not set it.
+func (b *builder) namedResource(t *ctree.Type, at place) *iface.Type {
+	name := lastWord(at.field)
+	what := map[string]string{"fd": "a descriptor", "memfd": "a descriptor", "ifindex": "a network device"}[name]
+	if name == "memfd" {
+		name = "fd_memfd"
+	}
+	if what == "" || t.Size != 4 || len(at.uses.facts(flow.Must, flow.AtMost, flow.HasBits)) != 0 ||
 		slices.ContainsFunc(at.uses.all, func(slot *flow.Slot) bool { return slot.Written }) {
 		return nil
 	}
-	return &iface.Type{Kind: iface.Resource, Name: "fd", Evidence: at.guess("a descriptor")}
+	return &iface.Type{Kind: iface.Resource, Name: name, Evidence: at.guess(what)}
 }
 
 // networkAddress: it is in network byte order, and is called a port or an address. syzkaller knows which ones the test
@@ -74,7 +80,7 @@ func (b *builder) networkAddress(t *ctree.Type, at place) *iface.Type {
 	} else if t.Size == 4 && slices.Contains([]string{"addr", "saddr", "daddr", "laddr", "faddr", "address"}, word) {
 		core = "ipv4_addr"
 	}
-	if core == "" || !t.BigEndian || b.handler.kind != iface.Socket || len(at.uses.limit(flow.Must)) != 0 {
+	if core == "" || !t.BigEndian && len(at.uses.facts(flow.Swapped)) == 0 || b.handler.kind != iface.Socket || len(at.uses.limit(flow.Must)) != 0 {
 		return nil
 	}
 	return &iface.Type{Kind: iface.Core, Name: core, Evidence: at.guess("a network address")}
@@ -83,6 +89,9 @@ func (b *builder) networkAddress(t *ctree.Type, at place) *iface.Type {
 // subject returns what a field's name is about, without the given words, and whether it has one of them.
 func subject(field string, roles []string) (about string, hasRole bool) {
 	all := words(field)
+	if last := lastWord(field); len(last) > len("len") && strings.HasSuffix(last, "len") {
+		all = append(all[:len(all)-1], strings.TrimSuffix(last, "len"), "len")
+	}
 	rest := slices.DeleteFunc(slices.Clone(all), func(word string) bool { return slices.Contains(roles, word) })
 	for i, word := range rest {
 		rest[i] = strings.TrimSuffix(word, "s")
@@ -95,11 +104,11 @@ func subject(field string, roles []string) (about string, hasRole bool) {
 // and no other array, a bare "count" will do.
 func pairLengths(s *iface.Struct, t *ctree.Type) {
 	counts := []string{"count", "cnt", "num", "nr", "n", "number", "of"}
-	sizes := []string{"len", "length", "size", "sz"}
+	sizes := []string{"len", "length", "size", "sz", "bytes"}
 	var arrays, lengths []*iface.Field
 	for _, f := range s.Fields {
 		_, isLength := subject(f.Name, slices.Concat(counts, sizes))
-		if isLength && (f.Type.Kind == iface.Int || f.Type.Kind == iface.Range) && f.Type.Bits == 0 {
+		if isLength && isPlainNumber(f.Type) {
 			lengths = append(lengths, f)
 		} else if isOpenEnded(f.Type) && !slices.ContainsFunc(s.Fields, func(other *iface.Field) bool {
 			return other.Type.Name == f.Name && (other.Type.Kind == iface.Len || other.Type.Kind == iface.Bytes)
@@ -113,9 +122,11 @@ func pairLengths(s *iface.Struct, t *ctree.Type) {
 	for _, length := range lengths {
 		about, _ := subject(length.Name, slices.Concat(counts, sizes))
 		i := slices.IndexFunc(arrays, func(array *iface.Field) bool {
-			what, _ := subject(array.Name, []string{"ptr", "uptr", "addr", "uaddr", "p", "id", "array"})
-			return (what == about || what == about+"p") && about != "" ||
-				len(arrays) == 1 && len(lengths) == 1 && about == "" && !hasArrays
+			what, _ := subject(array.Name, []string{"ptr", "uptr", "addr", "uaddr", "p", "id", "array", "base", "buffer",
+				"user", "userspace"})
+			return (what == about || what == about+"p" || array.Name == about || array.Name == about+"fer" || strings.HasPrefix(array.Name, about+"_addr")) &&
+				about != "" || len(arrays) == 1 && len(lengths) == 1 && !hasArrays &&
+				(about == "" && array.Name != "name" || array.Type.Kind == iface.Pages)
 		})
 		if i < 0 || s.Union {
 			continue
@@ -125,6 +136,8 @@ func pairLengths(s *iface.Struct, t *ctree.Type) {
 		isOfRecords := arrays[i].Type.Kind == iface.Pointer && arrays[i].Type.Elem.Elem.Kind == iface.Record
 		if _, inBytes := subject(length.Name, sizes); inBytes && (length.Name != "len" || !isOfRecords) {
 			kind = iface.Bytes
+		} else if arrays[i].Type.Kind == iface.Pages {
+			continue // syzkaller measures pages only in bytes.
 		}
 		at := place{record: t, field: length.Name}
 		length.Type = &iface.Type{Kind: kind, Name: arrays[i].Name, Size: length.Type.Size, BigEndian: length.Type.BigEndian,
@@ -132,10 +145,51 @@ func pairLengths(s *iface.Struct, t *ctree.Type) {
 	}
 }
 
+// isPlainNumber tells an integer of which no more is known than its bounds.
+func isPlainNumber(t *iface.Type) bool {
+	return (t.Kind == iface.Int || t.Kind == iface.Range) && t.Bits == 0
+}
+
 // isOpenEnded says whether a type is, or points to, an array of any length.
 func isOpenEnded(t *iface.Type) bool {
-	if t.Kind == iface.Pointer {
+	if t.Kind == iface.Pages {
+		return true
+	} else if t.Kind == iface.Pointer {
 		t = t.Elem
 	}
 	return t.Kind == iface.Array && t.Count == 0
+}
+
+// etherType: it is in network byte order, and is called a protocol.
+func (b *builder) etherType(t *ctree.Type, at place, width int64) *iface.Type {
+	if !t.BigEndian || width != 16 || b.handler.kind != iface.Socket || !strings.HasPrefix(lastWord(at.field), "proto") {
+		return nil
+	}
+	common := []string{"ETH_P_ALL", "ETH_P_IP", "ETH_P_IPV6", "ETH_P_ARP", "ETH_P_8021Q", "ETH_P_802_2"}
+	values := slices.DeleteFunc(b.codes("include/uapi/linux/if_ether.h", "ETH_P_"),
+		func(c iface.Const) bool { return !slices.Contains(common, c.Name) })
+	return flagSet(at, append(values, iface.Const{}), width, at.guess("a protocol"))
+}
+
+// endpoint: it is a part of a socket's address of which nothing is known. With few values, one socket soon connects
+// to where another is bound.
+func (b *builder) endpoint(_ *ctree.Type, at place, width int64) *iface.Type {
+	if !b.inAddress || at.record == nil || width < 16 || at.record.FieldType(at.record.Fields[at.index()]).Kind != ctree.Int {
+		return nil
+	}
+	values := []iface.Const{{}, {Value: 1}}
+	facts := at.uses.facts(flow.Equals, flow.Passes)
+	for _, key := range b.call.trace.Order { // The options of a union often start alike.
+		if key.Field == at.field {
+			facts = append(facts, usageOf(b.call.trace.Fields[key]).facts(flow.Passes)...)
+		}
+	}
+	for _, fact := range facts {
+		values = append(values, b.bound(fact))
+	}
+	values = slices.DeleteFunc(values, func(c iface.Const) bool { return !at.uses.admits(c.Value) })
+	if len(distinct(values, width)) < 2 {
+		return nil
+	}
+	return flagSet(at, values, width, guessed(at.declaration("a few values, so that sockets meet")))
 }

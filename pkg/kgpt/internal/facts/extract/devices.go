@@ -179,6 +179,9 @@ func (x *extractor) handlerOf(entry *ctree.Decl, home string) *handler {
 	if x.byEntry[entry] == nil {
 		h := &handler{kind: iface.Device, group: x.candidates.group(home), framework: x.frameworkOf(entry),
 			query: flow.Query{Entry: entry, Stop: x.stop}, commandAt: max(entry.Params-2, 0)}
+		if h.framework != nil {
+			h.query.Examples = h.framework.examples
+		}
 		x.byEntry[entry], x.handlers = h, append(x.handlers, h)
 	}
 	return x.byEntry[entry]

@@ -23,6 +23,9 @@ func (b *builder) documented(_ *ctree.Type, at place, width int64) *iface.Type {
 		isSizeName(at.field) || strings.Contains(at.field, "count") || strings.HasPrefix(at.field, "num") {
 		return nil
 	}
+	if values := b.ofFramework(at); values != nil {
+		return flagSet(at, values, width, guessed(at.declaration("its framework has these values")))
+	}
 	for _, find := range []func(place) []string{b.inComment, b.amongFields, b.namedAfter} {
 		var values []iface.Const
 		for _, name := range find(at) {
@@ -174,6 +177,49 @@ func (b *builder) namedAfter(at place) []string {
 	for _, part := range parts {
 		if names := b.withPrefix(at.record.File, strings.ToUpper(at.record.Name+"_"+part+"_")); len(names) != 0 {
 			return names
+		}
+	}
+	return nil
+}
+
+// codesLike returns the family of constants that are spelled with characters, as pixel formats are: all that their
+// header builds with the same macro, under the same prefix.
+func (x *extractor) codesLike(seen []iface.Const, unit *ctree.Unit) []iface.Const {
+	header := x.Home(unit, seen[0].Name)
+	if !strings.Contains(header, "uapi/") || !slices.ContainsFunc(x.Tree.Index.Macros(header), func(m index.Macro) bool {
+		return isCode(m) && slices.ContainsFunc(seen, func(c iface.Const) bool { return c.Name == m.Name })
+	}) {
+		return nil
+	}
+	return x.codes(header, commonPrefix(seen))
+}
+
+func isCode(m index.Macro) bool {
+	return len(m.Body) > 2 && m.Body[1] == "(" && m.Body[2][0] == '\'' && !mayBeCommand(m.Body)
+}
+
+// codes lists the values of a header for user space that have a prefix. If some are codes, it lists only those.
+func (x *extractor) codes(header, prefix string) (all []iface.Const) {
+	macros := slices.DeleteFunc(slices.Clone(x.Tree.Index.Macros(header)),
+		func(m index.Macro) bool { return !strings.HasPrefix(m.Name, prefix) })
+	hasCodes := slices.ContainsFunc(macros, isCode)
+	key := headerKey{header: header}
+	values := x.headerValues.Get(key, func() map[string]*ctree.Node { return x.evaluateHeader(key) })
+	for _, m := range macros {
+		if n := values[m.Name]; n != nil && (isCode(m) || !hasCodes) {
+			all = append(all, iface.Const{Name: m.Name, Value: n.Val, Header: header})
+		}
+	}
+	return all
+}
+
+// ofFramework lists the values that a framework gives to fields of some name.
+func (b *builder) ofFramework(at place) []iface.Const {
+	for _, fw := range b.frameworks {
+		for _, set := range fw.sets {
+			if strings.HasPrefix(at.record.Name, set.records) && slices.Contains(set.fields, at.field) {
+				return b.codes(set.header, set.prefix)
+			}
 		}
 	}
 	return nil

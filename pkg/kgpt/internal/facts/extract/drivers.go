@@ -162,6 +162,9 @@ func (x *extractor) neededFiles() []string {
 			}
 		}
 		files = append(files, x.wrappedFiles(h)...)
+		if fw := x.sharerOf(h); fw != nil && frameworkFile(x.Code, fw) != "" {
+			files = append(files, frameworkFile(x.Code, fw))
+		}
 	}
 	for _, h := range x.handlers {
 		// A framework with no node of its own is opened through its drivers, so one of them must have one.

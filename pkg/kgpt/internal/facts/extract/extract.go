@@ -72,6 +72,8 @@ type handler struct {
 	kind  iface.Kind
 	group string
 	ops   []operations
+	// accepted are the operations that the sockets get which it accepts, if those are not its own.
+	accepted []operations
 	// query leads from the system call to the handler's ioctl. Its Entry is nil if there is none.
 	query     flow.Query
 	commandAt int // The command's place among the entry's parameters.
@@ -90,6 +92,7 @@ type handler struct {
 	forwards []string
 	refused  int    // Commands that are compared, but always refused.
 	unopened string // Set for a driver that has nodes of its own, which were not found.
+	namesake string // The framework whose nodes it makes by itself.
 	traced   bool
 }
 
@@ -175,7 +178,7 @@ func (x *extractor) guarded(trace func(x *extractor, h *handler)) func(h *handle
 	return func(h *handler) {
 		defer func() {
 			if fault := recover(); fault != nil {
-				h.calls, h.Outcome, h.Incomplete = nil, iface.Failed, true
+				h.calls, h.Calls, h.Outcome, h.Incomplete = nil, nil, iface.Failed, true
 				h.Reasons = []string{fmt.Sprintf("commands: a fault in syz-kgpt, please report it: %v", fault)}
 			}
 		}()

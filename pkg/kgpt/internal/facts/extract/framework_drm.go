@@ -7,11 +7,14 @@ import (
 	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+	"github.com/google/syzkaller/pkg/kgpt/internal/facts/flow"
 )
 
 func drm() *framework {
 	return &framework{name: "drm", entry: "drm_ioctl", paths: []string{"/dev/dri/card#", "/dev/dri/renderD128"},
 		hooks:     []hook{{Member: member("drm_driver", "ioctls"), opens: findAccelerator}},
+		examples:  map[flow.Member]string{member("drm_driver", "dumb_create"): "drm_gem_shmem_dumb_create"},
+		sets:      []valueSet{{"drm_", []string{"pixel_format", "fourcc"}, "include/uapi/drm/drm_fourcc.h", "DRM_FORMAT_"}},
 		transfers: []string{"read", "mmap"},
 		// A driver's own table is behind the framework's nodes.
 		registers: func(_ *extractor, _ *handler, use site) bool { return use.node.Type.Name == "drm_driver" }}

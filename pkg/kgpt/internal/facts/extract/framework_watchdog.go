@@ -13,6 +13,7 @@ import (
 // Once a watchdog has been opened, the machine resets unless it is fed. Old drivers make that node themselves.
 func watchdog() *framework {
 	return &framework{name: "watchdog", entry: "watchdog_ioctl", hooks: []hook{{Member: member("watchdog_ops", "ioctl")}},
+		shared: "/dev/watchdog",
 		finish: func(h *iface.Handler) {
 			h.Hazardous = h.Hazardous ||
 				slices.ContainsFunc(h.Paths, func(p iface.Path) bool { return strings.HasPrefix(p.Pattern, "/dev/watchdog") })

@@ -24,6 +24,7 @@ func frameworks() []*framework {
 		alsa(),
 		usb(),
 		watchdog(),
+		binder(),
 		{name: "fb", entry: "fb_ioctl", hooks: []hook{{Member: member("fb_ops", "fb_ioctl")}}},
 		{name: "rtc", entry: "rtc_dev_ioctl", hooks: []hook{{Member: member("rtc_class_ops", "ioctl")}}},
 		posixClock(),
@@ -43,8 +44,13 @@ type framework struct {
 	// relay is a function that copies the argument for a driver, whose commands are still its own.
 	relay string
 	paths []string
-	core  string // The core resource on which the commands work.
-	hooks []hook
+	// shared starts the paths of its nodes, if old drivers make the same ones themselves.
+	shared string
+	core   string // The core resource on which the commands work.
+	hooks  []hook
+	// examples name, for its drivers' other functions, one of its own that most of them use.
+	examples map[flow.Member]string
+	sets     []valueSet
 	// transfers are those of read, write and mmap that its drivers get from it.
 	transfers []string
 	// table is its own record in place of file_operations. Such a table is behind the first of its paths.
@@ -112,4 +118,11 @@ func (x *extractor) ioctlField(record string) string {
 func (x *extractor) isDescribedApart(record string) bool {
 	return x.ioctlField(record) != "" ||
 		slices.Contains([]string{"proto_ops", "proto", "net_device_ops", "scsi_host_template"}, record)
+}
+
+// valueSet says which macros go into some fields, where only each driver's own tables show it.
+type valueSet struct {
+	records        string // The start of their names.
+	fields         []string
+	header, prefix string
 }

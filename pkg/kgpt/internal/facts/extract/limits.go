@@ -179,6 +179,7 @@ func (b *builder) arrayBound(at place, width int64) *iface.Type {
 // masked: bits that have no names are refused, as they are of a value that must be aligned.
 func (b *builder) masked(_ *ctree.Type, at place, width int64) *iface.Type {
 	const enough = 12 // The fuzzer combines them.
+	const aligned = 8 // Bits. With few values, one call soon names what another has made.
 	mask, facts := at.uses.allowedBits(width)
 	refused := width - int64(bits.OnesCount64(mask))
 	why := because(facts, "refuses other bits")
@@ -187,6 +188,11 @@ func (b *builder) masked(_ *ctree.Type, at place, width int64) *iface.Type {
 		return &iface.Type{Kind: iface.Fixed, Values: []iface.Const{{}}, Evidence: why}
 	case refused == 0 || mask&1 != 0 && mask>>(2*enough) != 0:
 		return nil
+	case mask&1 == 0 && bits.Len64(mask) == int(width) && bits.TrailingZeros64(mask) == int(refused) &&
+		refused+aligned < min(width, 48):
+		step := int64(mask & -mask)
+		return &iface.Type{Kind: iface.Range, Values: []iface.Const{{}, {Value: step << aligned}}, Step: step,
+			Evidence: guessed(because(facts, "wants it aligned"))}
 	case mask&(mask+1) == 0:
 		return &iface.Type{Kind: iface.Range, Values: []iface.Const{{}, {Value: int64(mask)}}, Evidence: why}
 	}

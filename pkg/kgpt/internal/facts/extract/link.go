@@ -5,6 +5,7 @@ package extract
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
@@ -16,6 +17,7 @@ func (x *extractor) link() {
 		x.on(h).locate(h)
 	}
 	x.adoptWrappers()
+	x.adoptNamesakes()
 	for _, h := range x.handlers {
 		x.tie(h.claim(), h.root().claim())
 	}
@@ -84,6 +86,32 @@ func (x *extractor) adoptWrappers() {
 				h.parent = other
 			}
 		}
+	}
+}
+
+// sharerOf returns the framework whose nodes a handler makes by itself, or nil.
+func (x *extractor) sharerOf(h *handler) *framework {
+	return x.frameworkWith(func(fw *framework) bool {
+		return fw.shared != "" && h.framework == nil && h.parent == nil && len(h.Paths) != 0 &&
+			!slices.ContainsFunc(h.Paths, func(p iface.Path) bool { return !strings.HasPrefix(p.Pattern, fw.shared) })
+	})
+}
+
+// adoptNamesakes makes a framework's driver of a handler that has its nodes. A program cannot choose which of them it
+// opens, so the calls that they share are described once.
+func (x *extractor) adoptNamesakes() {
+	for _, h := range x.handlers {
+		fw := x.sharerOf(h)
+		i := slices.IndexFunc(x.handlers, func(other *handler) bool { return other.framework == fw })
+		if fw == nil || i < 0 {
+			continue
+		}
+		h.parent, h.Paths, h.namesake = x.handlers[i], nil, fw.name
+		h.calls = slices.DeleteFunc(h.calls, func(c *call) bool {
+			return slices.ContainsFunc(h.parent.calls, func(other *call) bool {
+				return c.Syscall == other.Syscall && (c.Command == nil || c.Command.Value == other.Command.Value)
+			})
+		})
 	}
 }
 

@@ -19,8 +19,8 @@ func (b *builder) scalar(t *ctree.Type, at place) *iface.Type {
 		len(at.uses.limit(flow.Must)) != 0 {
 		return b.number(t, at, 8*t.Size)
 	}
-	for _, rule := range []func(*ctree.Type, place) *iface.Type{b.userPointer, b.handle, b.length, b.offset,
-		b.namedDescriptor, b.networkAddress} {
+	for _, rule := range []func(*ctree.Type, place) *iface.Type{b.userPointer, b.handle, b.stride, b.length, b.offset,
+		b.namedResource, b.networkAddress} {
 		if found := rule(t, at); found != nil {
 			found.Size, found.BigEndian = t.Size, t.BigEndian
 			return found
@@ -32,8 +32,13 @@ func (b *builder) scalar(t *ctree.Type, at place) *iface.Type {
 // number types an integer of so many bits that refers to nothing else.
 func (b *builder) number(t *ctree.Type, at place, width int64) *iface.Type {
 	found := &iface.Type{Kind: iface.Int}
-	for _, rule := range []func(*ctree.Type, place, int64) *iface.Type{b.tag, b.addressFamily, b.fixed, b.accepted,
-		b.powers, b.flags, b.choices, b.reserved, b.skipped, b.documented, b.unread, b.bounds, b.masked} {
+	if known := b.etherType(t, at, width); known != nil && len(at.uses.limit(flow.Must)) == 0 {
+		known.Size, known.BigEndian = t.Size, true
+		return known
+	}
+	for _, rule := range []func(*ctree.Type, place, int64) *iface.Type{b.tag, b.addressFamily, b.fixed, b.accepted, b.chained,
+		b.powers, b.flags, b.choices, b.reserved, b.skipped, b.documented, b.unread, b.bounds, b.masked,
+		b.truth, b.endpoint} {
 		if meaning := rule(t, at, width); meaning != nil {
 			found = meaning
 			break
@@ -109,10 +114,14 @@ func (b *builder) length(_ *ctree.Type, at place) *iface.Type {
 	}
 	for _, fact := range at.uses.facts(flow.Counts) {
 		if kind, target := b.measured(fact, at); target != "" {
+			t := &iface.Type{Kind: kind, Name: target, Evidence: because([]flow.Fact{fact}, "gives the size")}
 			if target == "parent" { // A header measures the whole message that it starts.
-				target += strings.Repeat(":parent", b.nesting-1)
+				t.Name += strings.Repeat(":parent", b.nesting-1)
+				if fact.Value == 0 {
+					t.Step = unit(fact.Scale)
+				}
 			}
-			return &iface.Type{Kind: kind, Name: target, Evidence: because([]flow.Fact{fact}, "gives the size")}
+			return t
 		}
 	}
 	// An extensible struct starts with its own size, and the kernel asks for a least one.
@@ -147,12 +156,15 @@ func (b *builder) measured(fact flow.Fact, at place) (iface.TypeKind, string) {
 		return kind, ""
 	}
 	buffer := fact.Target.Pointee
+	if parts := b.call.trace.Stream; fact.Target == b.call.trace.Arg && len(parts) == 1 {
+		buffer = parts[0].Buffer
+	}
 	switch {
 	case buffer == nil || buffer.Type == nil || buffer.Type.Key != at.record.Key && !embeds(buffer.Type, at.record):
 		return kind, ""
-	case fact.Scale == 1 && fact.Value == 0:
-		return kind, "parent"
-	case at.record.Flexible() || buffer.Tail != nil && b.nesting == 1 && !hasField(at.record, payloadField):
+	case fact.Value == 0 && (fact.Scale == 1 || buffer.Packet && isUnit(fact.Scale)):
+		return iface.Bytes, "parent"
+	case at.record.Flexible() || (buffer.Tail != nil || buffer.Packet) && b.nesting == 1 && !hasField(at.record, payloadField):
 		return kind, tailOf(at.record)
 	}
 	return kind, ""

@@ -47,6 +47,8 @@ func whyNothing(h *handler) string {
 		targets = append(targets, member.Record+"."+member.Field)
 	}
 	switch {
+	case h.namesake != "":
+		return "its node and its calls are those of " + h.namesake
 	case len(targets) != 0:
 		return "it only forwards commands, to " + strings.Join(targets, ", ")
 	case h.refused != 0:

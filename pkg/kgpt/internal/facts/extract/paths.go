@@ -111,6 +111,9 @@ func (use site) record() string {
 // registeredByName handles the registrations that name the node themselves, or make none.
 func (x *extractor) registeredByName(h *handler, use site) bool {
 	switch record := use.record(); {
+	case slices.ContainsFunc(x.frameworks, func(fw *framework) bool {
+		return fw.registers != nil && fw.registers(x, h, use)
+	}):
 	case record == "miscdevice":
 		names := x.sibling(use, record, "nodename")
 		if len(names) == 0 {
@@ -123,8 +126,7 @@ func (x *extractor) registeredByName(h *handler, use site) bool {
 	case makesFile(use.node.Callee()) || x.wrapsFileMaker(use):
 		h.anonymous = true
 	default:
-		return x.findPseudoFile(h, use) ||
-			slices.ContainsFunc(x.frameworks, func(fw *framework) bool { return fw.registers != nil && fw.registers(x, h, use) })
+		return x.findPseudoFile(h, use)
 	}
 	return true
 }

@@ -47,8 +47,7 @@ func (b *builder) userPointer(t *ctree.Type, at place) *iface.Type {
 	found := b.pointer(elem, direction(buffer), buffer.Pos, "copies through it")
 	found.Wide = t.Kind != ctree.Pointer
 	// syzkaller does not count on a resource that is made behind a pointer which may be null.
-	found.Optional = at.uses.isOwn() && len(at.uses.mine().facts(flow.Nullable)) != 0 && at.uses.admits(0) &&
-		!b.makesResource(found)
+	found.Optional = at.uses.isOptional() && !b.makesResource(found)
 	if len(found.Evidence) == 0 {
 		found.Evidence = guessed(at.declaration("a pointer"))
 	}

@@ -112,11 +112,14 @@ func (b *builder) field(record *ctree.Type, i int, owner string) *iface.Field {
 		field.Type.Bits = f.Bits
 		return field
 	}
-	field.Type = b.value(t, at)
+	if field.Type = b.castField(t, at); field.Type == nil {
+		field.Type = b.value(t, at)
+	}
 	if field.Type.Kind == iface.Resource {
 		field.Dir = at.uses.resourceDir()
 		// Otherwise the call could never be the first to make one.
-		field.Type.Optional = field.Dir == iface.In && field.Type.Owner != "" && b.makes(field.Type.Name)
+		field.Type.Optional = field.Dir == iface.In && field.Type.Owner != "" &&
+			(b.makes(field.Type.Name) || at.uses.isOptional())
 	}
 	return field
 }
@@ -163,7 +166,9 @@ func (b *builder) array(t *ctree.Type, at place) *iface.Type {
 		value = b.intern(&iface.Struct{CName: recordName(elem, at.name), Union: true, Size: elem.Size, Align: elem.Align,
 			Fields: []*iface.Field{{Name: "value", Type: value}}})
 	}
-	if elem.Size == 1 && (value.Kind != iface.Fixed || value.Values[0].Value != 0) && !elem.IsRecord() {
+	if elem.Size == 1 && t.Len == 0 && value.Kind == iface.Fixed && !isReserved(at.field) {
+		return &iface.Type{Kind: iface.String, Evidence: value.Evidence} // The code wants a zero somewhere in it.
+	} else if elem.Size == 1 && (value.Kind != iface.Fixed || value.Values[0].Value != 0) && !elem.IsRecord() {
 		return iface.Raw(t.Len)
 	}
 	return &iface.Type{Kind: iface.Array, Elem: value, Count: t.Len, Size: t.Size}
@@ -205,7 +210,14 @@ const payloadField = "payload"
 
 // addPayload appends the data that follows a header, if the code copies it or a field gives its offset.
 func (b *builder) addPayload(s *iface.Struct, t *ctree.Type, tail *flow.Buffer) {
-	needed := slices.ContainsFunc(s.Fields, func(f *iface.Field) bool { return f.Type.Name == payloadField })
+	needed := slices.ContainsFunc(s.Fields, func(f *iface.Field) bool { return f.Type.Name == payloadField }) ||
+		slices.ContainsFunc(t.Fields, func(f ctree.Field) bool {
+			return len(b.usage(flow.FieldKey{Record: t.Key, Field: f.Name}).facts(flow.Strides)) != 0
+		})
+	isLayer := tail != nil && tail.Layer && !s.Union && !b.enclosed
+	if end := s.Fields[len(s.Fields)-1]; isLayer && t.Flexible() && end.Type.IsRaw() && end.Type.Count == 0 {
+		end.Type, s.Varlen = b.layer(tail, s.CName+"_"+end.Name), true
+	}
 	// Older interfaces end in an array of one element that stands for any number.
 	last := t.Fields[len(t.Fields)-1]
 	goesOn := t.FieldType(last).Kind == ctree.Array && t.FieldType(last).Len == 1
@@ -216,7 +228,9 @@ func (b *builder) addPayload(s *iface.Struct, t *ctree.Type, tail *flow.Buffer) 
 		return
 	}
 	payload := iface.Raw(0)
-	if goesOn {
+	if isLayer {
+		payload, s.Varlen = b.layer(tail, s.CName+"_"+payloadField), true
+	} else if goesOn {
 		payload = &iface.Type{Kind: iface.Array, Elem: cmp.Or(s.Fields[len(s.Fields)-1].Type.Elem, payload.Elem)}
 	} else if tail != nil && tail.Type != nil && tail.Type.Key != t.Key && !embeds(t, tail.Type) &&
 		!tail.Type.Flexible() {

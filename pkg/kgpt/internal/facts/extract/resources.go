@@ -25,7 +25,9 @@ func (b *builder) handle(t *ctree.Type, at place) *iface.Type {
 	for _, fact := range facts {
 		note := map[flow.FactKind]string{flow.Makes: "makes it", flow.Takes: "looks it up"}[fact.Kind]
 		if t.Size >= 4 && !t.BigEndian && b.circulates(fact.Token) {
-			return b.resource(fact.Token, t.Size, evidence(fact.Pos, note))
+			found := b.resource(fact.Token, t.Size, evidence(fact.Pos, note))
+			b.noteSpecialIDs(found, at)
+			return found
 		}
 	}
 	core := map[string]string{"pid_t": "pid", "__kernel_pid_t": "pid", "uid_t": "uid", "__kernel_uid32_t": "uid",
@@ -184,4 +186,19 @@ func (b *builder) owner(table flow.Member) string {
 		}
 	}
 	return owner
+}
+
+// noteSpecialIDs gives the group the named values that the code compares one of its ids with, such as one for all.
+func (b *builder) noteSpecialIDs(id *iface.Type, at place) {
+	if id.Owner != b.group.Name {
+		return
+	}
+	for _, fact := range at.uses.mine().facts(flow.Equals) {
+		if c := b.constant(fact.Const); !isMeasure(c) && strings.Contains(c.Header, "uapi/") {
+			if b.group.Special == nil {
+				b.group.Special = map[string][]iface.Const{}
+			}
+			b.group.Special[id.Name] = distinct(append(b.group.Special[id.Name], c), 32)
+		}
+	}
 }

@@ -35,9 +35,10 @@ func (x *extractor) traceSocket(h *handler) {
 	}
 	query := func(field string) (flow.Query, bool) {
 		q := base
-		// The sock_no_* functions stand for calls that the socket does not have.
-		if !strings.HasPrefix(h.ops[0].init.Field(field).Target(), "sock_no_") {
-			q.Entry = x.function(h.ops[0], field)
+		for _, ops := range append([]operations{h.ops[0]}, h.accepted...) {
+			if q.Entry == nil && ops.has(field) {
+				q.Entry = x.function(ops, field)
+			}
 		}
 		return q, q.Entry != nil
 	}
@@ -46,6 +47,12 @@ func (x *extractor) traceSocket(h *handler) {
 			x.traceSocketCall(h, syscall, q)
 		}
 	}
+	if q, ok := query("getname"); ok {
+		for _, syscall := range []string{"getsockname", "getpeername"} {
+			h.calls = append(h.calls, transfer(syscall, declared(q.Entry, "the getname function")))
+		}
+	}
+	h.Triple.Pairs = h.ops[0].has("socketpair")
 	for _, syscall := range []string{"setsockopt", "getsockopt"} {
 		if q, ok := query(syscall); ok {
 			x.traceOptions(h, syscall, q, 1)
@@ -58,6 +65,9 @@ func (x *extractor) traceSocket(h *handler) {
 	if q, ok := query("ioctl"); ok {
 		x.traceIoctls(h, q, 1)
 	}
+	if h.Triple.Ranged {
+		h.Triple.Singled = x.singledOut(h)
+	}
 }
 
 func (x *extractor) traceSocketCall(h *handler, syscall string, q flow.Query) {
@@ -65,6 +75,7 @@ func (x *extractor) traceSocketCall(h *handler, syscall string, q flow.Query) {
 	case "bind", "connect":
 		q.Params = map[int]flow.Input{1: flow.Copy()}
 	case "sendmsg":
+		q.Params = map[int]flow.Input{2: flow.Length()}
 		q.Carriers, q.Stream = []string{"msghdr", "cmsghdr"}, true
 		q.Members = map[flow.Member]flow.Input{{Record: "msghdr", Field: "msg_name"}: flow.Copy()}
 	}
@@ -74,7 +85,7 @@ func (x *extractor) traceSocketCall(h *handler, syscall string, q flow.Query) {
 	}
 	c.Syscall, c.Evidence = syscall, declared(q.Entry, "the "+syscall+" function")
 	if syscall == "sendmsg" {
-		q.Stream = false
+		q.Stream, q.Params = false, nil
 		c.messages = x.traceMessages(q)
 	}
 	h.calls = append(h.calls, c)
@@ -184,14 +195,14 @@ func address(c *call, family string) *ctree.Type {
 // socketAddress types a call's address. A call that shows none takes that of the socket's other calls.
 func (b *builder) socketAddress() *iface.Type {
 	own := b.call
-	defer func() { b.call = own }()
+	defer func() { b.call, b.inAddress = own, false }()
 	for _, c := range append([]*call{own}, b.handler.calls...) {
 		if c.Command != nil {
 			continue
 		}
 		if t := address(c, b.handler.Triple.Family.Name); t != nil {
-			b.call = c
-			return b.pointer(b.tagged(func() *iface.Type { return b.record(t, "", nil) }), iface.In,
+			b.call, b.inAddress = c, true
+			return b.pointer(b.tagged(func() *iface.Type { return b.addressOrIPv6(t) }), iface.In,
 				flow.Pos{File: c.Evidence.File, Line: c.Evidence.Line}, "reads the address")
 		}
 	}
@@ -211,4 +222,16 @@ func (b *builder) controlMessages() []*iface.Message {
 			Evidence: b.call.Evidence, Code: b.call.touches()})
 	}
 	return messages
+}
+
+// addressOrIPv6 types an address. A family that is carried over the Internet may take those of both its versions.
+func (b *builder) addressOrIPv6(t *ctree.Type) *iface.Type {
+	views := b.call.trace.Arg.Pointee.Views
+	i := slices.IndexFunc(views, func(t *ctree.Type) bool { return t.Name == "sockaddr_in6" })
+	if t.Name != "sockaddr_in" || i < 0 || b.handler.Triple.Family.Name == "AF_INET" {
+		return b.record(t, "", nil)
+	}
+	return b.intern(&iface.Struct{CName: b.group.Name + "_address", Union: true, Own: true, Varlen: true, Align: 1,
+		Size: t.Size, Evidence: b.call.Evidence,
+		Fields: []*iface.Field{{Name: "ipv4", Type: b.record(t, "", nil)}, {Name: "ipv6", Type: b.record(views[i], "", nil)}}})
 }

@@ -83,6 +83,9 @@ func (x *extractor) findSockets(files []string) {
 			}
 		}
 	}
+	for _, file := range all {
+		reader(file).addAccepted(byFamily, reader(file).Unit(file))
+	}
 	each(x, "following socket calls", slices.Concat(slices.Collect(maps.Values(byFamily))...),
 		x.guarded((*extractor).traceSocket))
 	for _, family := range slices.Sorted(maps.Keys(byFamily)) {
@@ -291,4 +294,51 @@ func addSocket(family []*handler, af iface.Const, s socket) []*handler {
 		triple.Protocols = distinct(append(triple.Protocols, s.protocol), 32)
 	}
 	return family
+}
+
+// addAccepted gives a socket that only accepts the operations of its family with which no socket is created.
+func (x *extractor) addAccepted(byFamily map[int64][]*handler, unit *ctree.Unit) {
+	for _, decl := range unit.Decls {
+		if decl.IsFunc || decl.Type().Name != "proto_ops" {
+			continue
+		}
+		family, _ := x.familyOf(decl)
+		handlers, ops := byFamily[family.Value], operations{decl, decl.Body()}
+		if slices.ContainsFunc(handlers, func(h *handler) bool { return h.ops[0].decl == decl }) {
+			continue
+		}
+		for _, h := range handlers {
+			if h.ops[0].has("accept") && !h.ops[0].has("sendmsg") && !h.ops[0].has("recvmsg") {
+				h.accepted = append(h.accepted, ops)
+			}
+		}
+	}
+}
+
+// has says whether a socket has a call. The sock_no_* functions stand for those that it lacks.
+func (ops operations) has(field string) bool {
+	name := ops.init.Field(field).Target()
+	return name != "" && !strings.HasPrefix(name, "sock_no_")
+}
+
+// singledOut lists the protocols that the files of a socket's calls compare its protocol with.
+func (x *extractor) singledOut(h *handler) (protocols []iface.Const) {
+	var units []*ctree.Unit
+	for _, c := range h.calls {
+		for _, touch := range c.trace.Touches {
+			units = appendNew(units, touch.Decl.Unit())
+		}
+	}
+	for _, unit := range units {
+		tests := x.tests.Get(unit, func() map[flow.Member][]flow.Fact { return testsIn(unit) })
+		for member, facts := range tests {
+			for _, fact := range facts {
+				if member.Field == "skc_num" && fact.Kind == flow.Equals && strings.Contains(fact.Const.Node.Name, "PROTO_") {
+					protocols = append(protocols, x.constant(fact.Const))
+				}
+			}
+		}
+	}
+	slices.SortStableFunc(protocols, func(a, b iface.Const) int { return cmp.Compare(a.Value, b.Value) })
+	return distinct(protocols, 32)
 }

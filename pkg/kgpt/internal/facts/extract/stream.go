@@ -4,6 +4,7 @@
 package extract
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -17,6 +18,8 @@ func (b *builder) streamed(name string) *iface.Type {
 	parts := b.call.trace.Stream
 	if !slices.ContainsFunc(parts, func(p flow.Part) bool { return !p.Opaque }) {
 		return nil
+	} else if len(parts) == 1 && parts[0].Packet {
+		return b.packet(parts[0].Buffer, name)
 	}
 	s := &iface.Struct{CName: name, Own: true, Align: 1, Evidence: evidence(parts[0].Pos, "takes these parts in turn")}
 	add := func(label string, t *iface.Type) {
@@ -80,4 +83,21 @@ func (b *builder) streamPart(part flow.Part, name string, isLast bool) *iface.Ty
 	}
 	defer b.enterBuffer(!isLast)()
 	return b.record(part.Type, name, nil)
+}
+
+// packet types a message of any length by the headers that the code reads it as.
+func (b *builder) packet(buffer *flow.Buffer, name string) *iface.Type {
+	if hasForms(buffer) {
+		return b.alternatives(buffer, name)
+	}
+	defer b.enterBuffer(false)()
+	return b.record(buffer.Type, name, cmp.Or(buffer.Tail, new(flow.Buffer)))
+}
+
+// isParsed says whether the kernel gives a meaning to what a call writes or sends. A device that puts it into a packet
+// or a page hands it to code that is not followed, while a socket only carries it.
+func (c *call) isParsed() bool {
+	isRead := func(b *flow.Buffer) bool { return b != nil && (b.Content.Read || len(b.Content.Facts) != 0) }
+	return c.Syscall == "write" && isRead(c.trace.Arg.Pointee) || slices.ContainsFunc(c.trace.Stream,
+		func(p flow.Part) bool { return isRead(p.Buffer) || p.Opaque && c.Syscall == "write" })
 }

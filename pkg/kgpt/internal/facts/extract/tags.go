@@ -65,7 +65,7 @@ func (b *builder) tagPlaces() []flow.Place {
 	}
 	return slices.DeleteFunc(places, func(at flow.Place) bool {
 		const most = 160
-		if trace.At(at) == nil || len(usageOf(trace.At(at)).facts(flow.Must, flow.HasBits)) != 0 {
+		if trace.At(at) == nil || len(usageOf(trace.At(at)).facts(flow.Must, flow.HasBits, flow.Counts)) != 0 {
 			return true
 		}
 		facts, _ := b.tagValues(trace.At(at))

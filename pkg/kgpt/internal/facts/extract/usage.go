@@ -22,7 +22,7 @@ func usageOf(slot *flow.Slot) usage { return usage{own: slot, all: []*flow.Slot{
 
 func (b *builder) usage(key flow.FieldKey) usage {
 	u := usage{b.call.trace.Fields[key], b.slots[key], b.call.trace.Opaque}
-	if u.hasSeveralMeanings() || isGeneric(key.Field) {
+	if u.hasSeveralMeanings() || u.isKeptApart() || isGeneric(key.Field) || key.Record == "sockaddr" {
 		if u.all = nil; u.own != nil {
 			u.all = []*flow.Slot{u.own}
 		}
@@ -101,4 +101,27 @@ func (u usage) hasSeveralMeanings() bool {
 
 func (u usage) isRead() bool {
 	return slices.ContainsFunc(u.all, func(slot *flow.Slot) bool { return slot.Read })
+}
+
+// isKeptApart says whether another call stores the value in another field of the same record, and so means something
+// else.
+func (u usage) isKeptApart() bool {
+	if u.own == nil {
+		return false
+	}
+	own := usageOf(u.own).facts(flow.Kept)
+	shares := func(slot *flow.Slot, same func(a, b flow.Member) bool) bool {
+		return slices.ContainsFunc(usageOf(slot).facts(flow.Kept), func(theirs flow.Fact) bool {
+			return slices.ContainsFunc(own, func(mine flow.Fact) bool { return same(mine.Member, theirs.Member) })
+		})
+	}
+	return slices.ContainsFunc(u.all, func(slot *flow.Slot) bool {
+		return shares(slot, func(a, b flow.Member) bool { return a.Record == b.Record }) &&
+			!shares(slot, func(a, b flow.Member) bool { return a == b })
+	})
+}
+
+// isOptional says whether the current call tests the place for being 0, and takes that.
+func (u usage) isOptional() bool {
+	return u.isOwn() && len(u.mine().facts(flow.Nullable)) != 0 && u.admits(0)
 }

@@ -4,6 +4,7 @@
 package extract
 
 import (
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -62,6 +63,12 @@ func (b *builder) flags(_ *ctree.Type, at place, width int64) *iface.Type {
 		values = slices.DeleteFunc(b.family(tested, used[0].Const), func(c iface.Const) bool { return !isSingleBit(c) })
 	}
 	values = append(values, b.compared(at)...)
+	if len(allowed) == 0 {
+		if len(at.uses.facts(flow.Takes, flow.Bounded)) != 0 && len(tested) == 1 {
+			return nil // It is a number with a flag on top.
+		}
+		values = append(values, unnamedBits(at.uses, values)...)
+	}
 	values = slices.DeleteFunc(values, func(c iface.Const) bool { return !at.uses.admits(c.Value) })
 	return flagSet(at, values, width, because(used, "tests these bits"))
 }
@@ -100,8 +107,13 @@ func (b *builder) choices(t *ctree.Type, at place, width int64) *iface.Type {
 			return listed
 		}
 		// The kernel's own constants, compared on one branch only, are special cases and not the choices.
-		if !strings.Contains(values[0].Header, "uapi/") &&
-			!slices.ContainsFunc(facts, func(f flow.Fact) bool { return f.Always }) {
+		// So are those of several enums.
+		isOfOtherEnum := func(f flow.Fact) bool {
+			t, first := f.Const.Node.Type, facts[0].Const.Node.Type
+			return len(t.Enum) != 0 && len(first.Enum) != 0 && t.Enum[0] != first.Enum[0]
+		}
+		if !strings.Contains(values[0].Header, "uapi/") && (slices.ContainsFunc(facts, isOfOtherEnum) ||
+			!slices.ContainsFunc(facts, func(f flow.Fact) bool { return f.Always })) {
 			return nil
 		}
 		values = slices.DeleteFunc(distinct(b.family(values, facts[0].Const), width),
@@ -110,6 +122,12 @@ func (b *builder) choices(t *ctree.Type, at place, width int64) *iface.Type {
 		if len(values) == 1 || commonPrefix(values) == "" && len(values) > 2 ||
 			slices.ContainsFunc(at.uses.facts(flow.AtMost), func(f flow.Fact) bool { return f.Value > 2*int64(len(values)) }) {
 			return nil
+		}
+		values = append(values, restOfRange(at.uses, width)...)
+		for _, fact := range at.uses.facts(flow.Passes) {
+			if at.uses.admits(fact.Value) {
+				values = append(values, b.bound(fact))
+			}
 		}
 	}
 	return flagSet(at, values, width, because(facts, "compares it with these"))
@@ -127,4 +145,53 @@ func (b *builder) countedChoices(at place, width int64) *iface.Type {
 		}
 	}
 	return nil
+}
+
+// unnamedBits lists the bits of the small masks that the code tests, if no flag has them.
+func unnamedBits(u usage, named []iface.Const) (found []iface.Const) {
+	const widest = 8
+	var tested uint64
+	for _, fact := range u.facts(flow.HasBits) {
+		// The field under a mask may have names for its values.
+		isWithin := func(c iface.Const) bool { return c.Value&fact.Value != 0 && !isSingleBit(c) }
+		if bits.OnesCount64(uint64(fact.Value)) <= widest && !slices.ContainsFunc(named, isWithin) {
+			tested |= uint64(fact.Value)
+		}
+	}
+	for _, c := range named {
+		tested &^= uint64(c.Value)
+	}
+	for ; tested != 0; tested &= tested - 1 {
+		found = append(found, iface.Const{Value: int64(tested & -tested)})
+	}
+	return found
+}
+
+// truth: the code only asks whether it is 0.
+func (b *builder) truth(_ *ctree.Type, at place, width int64) *iface.Type {
+	facts := at.uses.facts(flow.Nullable)
+	_, isCount := subject(at.field, []string{"count", "num", "nr", "size", "len", "length", "id", "handle"})
+	isNumber := func(slot *flow.Slot) bool {
+		return slot.AsValue || slot.AsPointer || slot.Consumed || slot.Written ||
+			slices.ContainsFunc(slot.Facts, func(f flow.Fact) bool { return f.Kind != flow.Nullable })
+	}
+	if len(facts) == 0 || width == 1 || isCount || isReserved(at.field) || slices.ContainsFunc(at.uses.all, isNumber) ||
+		b.call.trace.Truncated || b.call.trace.Escaped || b.enclosed && at.record == nil || at.record != nil &&
+		(width > 32 || at.record.FieldType(at.record.Fields[at.index()]).Kind == ctree.Array) {
+		return nil
+	}
+	return &iface.Type{Kind: iface.Range, Values: []iface.Const{{}, {Value: 1}},
+		Evidence: guessed(because(facts, "only asks whether it is 0"))}
+}
+
+// restOfRange lists all that a short range admits, since the code may have names for only some of it.
+func restOfRange(u usage, width int64) (values []iface.Const) {
+	const longest = 32
+	upper, ok := u.largest(width)
+	for v := int64(0); ok && upper.Value <= longest && v <= upper.Value; v++ {
+		if u.admits(v) {
+			values = append(values, iface.Const{Value: v})
+		}
+	}
+	return values
 }

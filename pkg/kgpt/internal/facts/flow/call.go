@@ -5,7 +5,6 @@ package flow
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
 )
@@ -65,7 +64,7 @@ func (r *run) enter(caller *frame, decl *ctree.Decl, args []value) outcome {
 	}
 	for i, arg := range args[:min(len(args), decl.Params)] {
 		t := decl.LocalType(i)
-		if d, ok := arg.(data); ok && t.Kind == ctree.Int && t.Size < 8 {
+		if d, ok := arg.(data); ok && t.Kind == ctree.Int && t.Size < 8 && t.Name != "bool" {
 			d.slot.AsValue = true
 		}
 		f.assign(&ctree.Node{Kind: ctree.Var, Val: int64(i), Type: t}, f.become(arg, t))
@@ -151,6 +150,7 @@ func (c *callSite) direct(callee function) value {
 	if result, ok := c.builtin(callee.name); ok {
 		if result != c.arg(0) {
 			c.look(c.args...)
+			c.consume()
 		}
 		return result
 	}
@@ -201,8 +201,7 @@ func (c *callSite) pairWithSize(pointer data, i int) {
 	if !ok || c.argNode(i).Type.Kind != ctree.Pointer || !pointer.plain() || !size.plain() || pointer.weak || size.weak {
 		return
 	}
-	if key := size.slot.Key; key.Record != "" && key.Record == pointer.slot.Key.Record &&
-		(strings.Contains(key.Field, "len") || strings.Contains(key.Field, "size")) {
+	if key := size.slot.Key; key.Record != "" && key.Record == pointer.slot.Key.Record && hasSizeName(size.slot) {
 		c.countBytes(size, pointer.slot)
 	}
 }
@@ -217,4 +216,12 @@ func (c *callSite) skip() value {
 		}
 	}
 	return nil
+}
+
+func (c *callSite) consume() {
+	for _, arg := range c.args {
+		if d, ok := arg.(data); ok {
+			d.slot.Consumed = true
+		}
+	}
 }

@@ -3,7 +3,12 @@
 
 package flow
 
-import "github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+import (
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+)
 
 // condition evaluates n as a truth value.
 func (f *frame) condition(n *ctree.Node) value {
@@ -211,14 +216,20 @@ func (f *frame) compareData(n *ctree.Node, op ctree.Op, d data, other value) val
 	f.use(other)
 	switch other := other.(type) {
 	case nil:
-		if op != ctree.Eq && d.plain() {
+		if op != ctree.Eq && d.plain() && slices.ContainsFunc(n.Kids, isStartOfUserSpace) && !hasSizeName(d.slot) {
+			d.slot.add(Fact{Kind: Address, Pos: f.pos(n)})
+		} else if op != ctree.Eq && d.plain() {
 			d.slot.add(Fact{Kind: Bounded, Pos: f.pos(n)})
 		}
 	case number:
 		if op == ctree.Eq {
 			f.equals(d, other, n, f.state)
+		} else if (op == ctree.Less || op == ctree.GreaterEq) && d.plain() {
+			d.slot.add(Fact{Kind: Passes, Value: other.val, Const: other.origin, Pos: f.pos(n)})
 		}
 		return dataTest(op, d, other)
+	case data:
+		f.noteLength(d, other, op == ctree.Eq, f.pos(n))
 	case *Token:
 		if op == ctree.Eq && d.plain() && !other.allocated {
 			d.slot.add(Fact{Kind: Takes, Token: other, Pos: f.pos(n)})
@@ -300,4 +311,10 @@ func dependsOnData(v value) bool {
 		return dependsOnData(v.a) || dependsOnData(v.b)
 	}
 	return false
+}
+
+func isStartOfUserSpace(n *ctree.Node) bool { return n.Name == "mmap_min_addr" }
+
+func hasSizeName(slot *Slot) bool {
+	return strings.Contains(slot.Key.Field, "len") || strings.Contains(slot.Key.Field, "size")
 }

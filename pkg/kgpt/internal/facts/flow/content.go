@@ -75,7 +75,7 @@ func (c copied) candidates() []*ctree.Type {
 	if len(c.types) != 0 {
 		types = append(types, c.types[0])
 	}
-	if o := c.kernel; o != nil {
+	if o := c.kernel; o != nil && !o.carved {
 		types = append(types, o.typ)
 		// A union on the stack has a member for each command.
 		for _, part := range o.parts {
@@ -129,7 +129,22 @@ func (c copied) content() content {
 	if t := types[0]; t.Kind == ctree.Array {
 		return content{t.Base(), 0}
 	}
-	return content{types[0], 1}
+	return content{extended(types), 1}
+}
+
+// extended returns the first of some types, or else the only other that starts with it, as a request does with its
+// header.
+func extended(types []*ctree.Type) *ctree.Type {
+	var longer []*ctree.Type
+	for _, t := range types {
+		if t.Kind == ctree.Struct && len(t.Fields) > 1 && types[0].IsRecord() && t.FieldType(t.Fields[0]).Key == types[0].Key {
+			longer = appendRecord(longer, t)
+		}
+	}
+	if len(longer) == 1 {
+		return longer[0]
+	}
+	return types[0]
 }
 
 // sized finds the type of a copy of a known number of bytes.

@@ -86,6 +86,10 @@ func (c *callSite) userDuplicate(name string) (value, bool) {
 	case "get_user_pages", "get_user_pages_fast", "pin_user_pages", "pin_user_pages_fast", "pin_user_pages_unlocked":
 		c.note(0, Fact{Kind: Mapped})
 		return nil, true
+	case "find_vma", "vma_lookup", "find_vma_intersection", "get_user_pages_remote", "pin_user_pages_remote",
+		"ib_umem_get":
+		c.note(1, Fact{Kind: Mapped})
+		return nil, true
 	default:
 		return nil, false
 	}
@@ -227,7 +231,7 @@ func (c *callSite) userMemory(pointer value) (buffer *Buffer, field *Slot, repea
 			return buffer, nil, d.moved
 		}
 		if buffer.Tail == nil {
-			buffer.Tail = &Buffer{Content: new(Slot)}
+			buffer.Tail = &Buffer{Content: new(Slot), head: buffer}
 		}
 		buffer.TailAt = max(buffer.TailAt, d.offset)
 		return buffer.Tail, nil, d.moved

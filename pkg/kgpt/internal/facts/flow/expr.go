@@ -3,7 +3,12 @@
 
 package flow
 
-import "github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+import (
+	"cmp"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+)
 
 func (f *frame) eval(n *ctree.Node) value {
 	f.steps++
@@ -54,7 +59,8 @@ func (f *frame) compute(n *ctree.Node) value {
 	case ctree.Cond:
 		return f.conditional(n)
 	case ctree.Cast:
-		return f.become(f.eval(n.Kids[0]), n.Type)
+		v := f.eval(n.Kids[0])
+		return f.become(cmp.Or(f.stepOver(n, v), v), n.Type)
 	case ctree.Block:
 		return f.block(n)
 	case ctree.InitList:
@@ -70,11 +76,15 @@ func (f *frame) become(v value, t *ctree.Type) value {
 	switch v := v.(type) {
 	case ref:
 		if t.Kind == ctree.Pointer {
-			v.obj.view(t.Elem())
+			f.cast(v.obj, t.Elem())
 		}
 	case data:
 		if t.Kind == ctree.Pointer && t.Elem().IsRecord() && !v.weak && v.plain() {
 			f.deref(v).view(t.Elem())
+		} else if t.Name == "bool" && v.plain() && !v.weak {
+			f.look(v)
+			f.testZero(v, &ctree.Node{Line: int32(f.decl.Line)})
+			return dataTest(ctree.NotEq, v, number{})
 		}
 	}
 	return convert(v, t)
@@ -142,7 +152,8 @@ func (f *frame) global(n *ctree.Node) *object {
 		f.Globals = append(f.Globals, Expr{f.unit, n})
 	}
 	decl := f.unit.Decl(n.Name)
-	if decl == nil && n.Type.Kind == ctree.Array && n.Type.Base().IsRecord() && f.hasCommand {
+	if decl == nil && f.hasCommand && !f.searching && strings.HasSuffix(n.Type.Name, "_ops") ||
+		decl == nil && n.Type.Kind == ctree.Array && n.Type.Base().IsRecord() && f.hasCommand {
 		decl = f.code.Resolve(f.unit, n.Name)
 	}
 	if decl == nil || decl.IsFunc || decl.Body().Kind != ctree.InitList {

@@ -95,3 +95,12 @@ func (f *frame) resultVars() []int64 {
 	}
 	return f.results
 }
+
+func (f *frame) returns(local int64) bool {
+	for n := range f.decl.Body().All() {
+		if n.Kind == ctree.Return && n.Kids[0].Kind == ctree.Var && n.Kids[0].Val == local {
+			return true
+		}
+	}
+	return false
+}

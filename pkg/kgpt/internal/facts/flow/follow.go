@@ -73,6 +73,9 @@ func (c *callSite) reach() reach {
 		if slices.Contains(c.query.Carriers, t.Elem().Key) {
 			far = max(far, c.within(2))
 		}
+		if t.Elem().Key == "sk_buff" && c.hasPacket() {
+			far = max(far, sameFile)
+		}
 		if !c.searching {
 			far = max(far, c.reachOf(arg, t))
 		}
@@ -105,7 +108,7 @@ func (c *callSite) reachOf(arg value, t *ctree.Type) reach {
 		switch o := arg.obj; {
 		case o.root().remote != nil:
 			return anywhere
-		case o.source() != nil || !o.inSummary() && o.holds(isData):
+		case o.source() != nil || !o.inSummary() && o.holds(isUsers):
 			return c.within(3)
 		case !o.inSummary() && o.init.Node == nil && c.hasCommand:
 			return sameFile
@@ -161,4 +164,10 @@ func makesHandles(decl *ctree.Decl, seen map[*ctree.Decl]bool) bool {
 		callee := decl.Unit().Decl(name)
 		return callee != nil && makesHandles(callee, seen)
 	})
+}
+
+// isUsers tells the user's data, and pointers to copies of it.
+func isUsers(v value) bool {
+	r, ok := v.(ref)
+	return isData(v) || ok && r.obj.source() != nil
 }

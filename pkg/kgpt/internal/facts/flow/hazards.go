@@ -28,10 +28,7 @@ func (c *callSite) noteHazard(callee function) {
 	case c.searching || c.Hazard != Pos{}:
 		return
 	case strings.HasPrefix(name, "wrmsr"):
-		isHazard = slices.ContainsFunc(c.args, func(v value) bool {
-			r, isRef := v.(ref)
-			return isData(v) || isRef && r.obj.source() != nil
-		})
+		isHazard = slices.ContainsFunc(c.args, isUsers)
 	case name == "outb" || name == "outw" || name == "outl":
 		port, ok := c.arg(1).(data)
 		isHazard = ok && port.slot == c.position

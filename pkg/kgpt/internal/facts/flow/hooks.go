@@ -44,6 +44,9 @@ func (c *callSite) nearUnits() []*ctree.Unit {
 // implementations finds what operation tables close by put into a function pointer. Nil among them stands for others.
 func (c *callSite) implementations(member Member) []value {
 	const maxTargets = 4
+	if name := c.query.Examples[member]; name != "" && !c.searching {
+		return []value{function{unit: c.unit, name: name}, nil}
+	}
 	units := c.nearUnits()
 	targets := implementationsIn(units, member)
 	if len(targets) > maxTargets {

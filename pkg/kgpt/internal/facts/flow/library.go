@@ -7,7 +7,8 @@ import "github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
 
 // builtin models the kernel's basic library, and the calls that the prelude puts in place of macros.
 func (c *callSite) builtin(name string) (value, bool) {
-	for _, model := range [...]func(string) (value, bool){c.plumbing, c.userAccess, c.stream, c.handles, c.strings} {
+	for _, model := range [...]func(string) (value, bool){c.plumbing, c.userAccess, c.stream, c.packets, c.handles,
+		c.strings} {
 		if result, ok := model(name); ok {
 			return result, true
 		}
@@ -115,8 +116,10 @@ func (c *callSite) strings(name string) (value, bool) {
 		c.noteText(1, "")
 	case "dev_get_by_name", "__dev_get_by_name", "dev_get_by_name_rcu", "netdev_get_by_name", "dev_load":
 		c.noteText(1, "devname")
-	case "kern_path", "filp_open", "lookup_bdev":
+	case "kern_path", "filp_open":
 		c.noteText(0, "filename")
+	case "lookup_bdev", "bdev_file_open_by_path", "bdev_open_by_path", "blkdev_get_by_path":
+		c.noteText(0, "disk")
 	default:
 		return nil, false
 	}

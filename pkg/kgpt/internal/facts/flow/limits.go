@@ -69,7 +69,7 @@ func (l *limits) then(next *limits) *limits {
 			r.spans = append(r.spans, span{slot: s.slot})
 		case i < 0:
 			r.spans = append(r.spans, s)
-		case s.partial && r.spans[i].partial:
+		case s.partial && r.spans[i].partial, s.slot.isShared:
 			r.spans[i] = r.spans[i].or(s)
 		case r.spans[i].partial:
 			r.spans[i] = s

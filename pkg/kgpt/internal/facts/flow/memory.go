@@ -4,6 +4,7 @@
 package flow
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -27,6 +28,7 @@ type object struct {
 	remote *Slot   // It is the user memory that this slot points to.
 	// summary marks the object that stands for every instance of a record.
 	summary bool
+	carved  bool // The user's sizes cut it into pieces, so that its views are not of all of it.
 	exposed bool // It has been handed on or kept, so that other code may read it.
 
 	init Expr    // The initialiser of a constant table, or of a part of one.
@@ -111,8 +113,16 @@ func (r *run) slot(o *object) *Slot {
 	case o.key.Record == "": // An element of an array that is no field.
 		return r.slot(o.parent)
 	}
-	return r.field(o.key)
+	slot := r.field(o.key)
+	if home := o.parent.key; home.Record != "" && home.Record != o.key.Record && o.parent.typ != nil &&
+		o.parent.typ.Key == o.key.Record {
+		slot.isShared = slot.isShared || slot.home.Record == home.Record && slot.home != home && !isUnion(o.parent.parent.typeOrNone())
+		slot.home = home
+	}
+	return slot
 }
+
+func (o *object) typeOrNone() *ctree.Type { return cmp.Or(o.typ, new(ctree.Type)) }
 
 func (r *run) summary(record *ctree.Type) *object {
 	if r.summaries[record.Key] == nil {
@@ -168,6 +178,9 @@ func (f *frame) given(o *object) (value, bool) {
 	member := Member{o.key.Record, o.key.Field}
 	if input, ok := f.query.Members[member]; ok {
 		return f.input(input), true
+	}
+	if v := f.ofPacket(member); v != nil {
+		return v, true
 	}
 	bound, ok := f.query.Bindings[member]
 	if !ok || o.parent.init.Node != nil {
@@ -288,8 +301,10 @@ func (f *frame) copyObject(to, from *object) {
 	if buffer := from.source(); buffer != nil && to.source() == nil {
 		from.exposed = true
 		to.mirror, to.alias, to.stored, to.parts = buffer, f.slot(from), false, nil
+		f.Stored = f.Stored || to.typ == nil || to.parent != nil
 		if to.typ != nil {
-			from.view(to.typ)
+			f.cast(from, to.typ)
+			f.conversions = append(f.conversions, conversion{from, to.typ})
 		}
 		return
 	}
@@ -339,4 +354,11 @@ func (f *frame) countElements(count *Slot, array *object, n *ctree.Node) {
 	if target != nil {
 		count.add(Fact{Kind: Counts, Target: target, Pos: f.pos(n)})
 	}
+}
+
+// holdsRecord says whether a part of o, which is the kernel's own and no summary, is a copy of a record of the user's.
+func (o *object) holdsRecord() bool {
+	return !o.inSummary() && slices.ContainsFunc(o.parts, func(part *object) bool {
+		return part.mirror != nil && part.typ != nil && part.typ.IsRecord() || part.holdsRecord()
+	})
 }

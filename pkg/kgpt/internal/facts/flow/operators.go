@@ -13,6 +13,9 @@ func (f *frame) binary(n *ctree.Node) value {
 	case ctree.LogicalAnd, ctree.LogicalOr:
 		return f.logical(n)
 	}
+	if n.Op == ctree.And && n.Kids[1].Symbol() == "MSG_CMSG_COMPAT" {
+		return number{} // The caller is no 32-bit program.
+	}
 	a, b := f.eval(n.Kids[0]), f.eval(n.Kids[1])
 	f.look(a, b)
 	if n.Op >= ctree.Less && n.Op <= ctree.NotEq {
@@ -101,17 +104,15 @@ func (f *frame) offsetRef(n *ctree.Node, base ref, offset value) value {
 	if base.obj.isTable() {
 		return ref{f.tableRow(base.obj, f.known(offset), &ctree.Node{Type: n.Type.Elem()})}
 	}
-	switch offset := offset.(type) {
-	case counter:
-		f.countElements(offset.slot, base.obj, n)
-	case data:
-		if base.obj.mirror != nil && offset.plain() && n.Type.Elem().Size <= 1 && base.obj.viewedAs(offset.slot.Key.Record) {
-			offset.slot.add(Fact{Kind: Offsets, Pos: f.pos(n)})
-			return ref{&object{mirror: &Buffer{Content: new(Slot)}}}
-		}
+	if i, ok := offset.(counter); ok {
+		f.countElements(i.slot, base.obj, n)
+	} else if isData(offset) && base.obj.source() == nil && n.Type.Elem().Size <= 1 {
+		base.obj.carved = true
 	}
 	if c, ok := offset.(number); ok && c.val == 0 || base.obj.source() == nil || n.Type.Elem().IsRecord() {
 		return base
+	} else if base.obj.mirror != nil && n.Type.Elem().Size <= 1 {
+		return ref{f.offsetCopy(n, base.obj, offset)}
 	}
 	// What lies further on in a copy is still the user's, but it is no longer the same slot.
 	return ref{&object{mirror: &Buffer{Content: new(Slot)}}}
@@ -145,6 +146,8 @@ func (f *frame) operateOnData(n *ctree.Node, d data, other value) value {
 	case n.Op == ctree.Sub:
 		d.offset -= c.val
 		return d
+	case n.Op == ctree.Div && d.plain():
+		return data{slot: d.slot, weak: d.weak, per: c.val}
 	case n.Op == ctree.Mul || n.Op == ctree.Shl:
 		if n.Op == ctree.Shl {
 			c.val = 1 << (c.val & 63)

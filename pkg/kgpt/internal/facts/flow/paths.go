@@ -57,7 +57,7 @@ func (f *frame) expose(v value) {
 	f.look(v)
 	if r, ok := v.(ref); ok {
 		r.obj.exposed = true
-		if r.obj.source() != nil && (r.obj.typ == nil || r.obj.typ.Base().IsRecord()) {
+		if r.obj.source() != nil && (r.obj.typ == nil || r.obj.typ.Base().IsRecord()) || r.obj.holdsRecord() {
 			f.Opaque = true
 			f.pass(&limits{opaque: true})
 		}
@@ -88,8 +88,12 @@ func (f *frame) setVar(local int64, v value) {
 	if old, ok := s.vars[local].(data); ok && s.unsure && rank(v) == 0 {
 		f.replace(old.slot)
 	}
+	f.noteStride(s.vars[local], v)
+	n, isNumber := v.(number)
+	// A function that returns a pointer fails for as long as that is null.
+	givesUp := isNumber && n.val == 0 && f.decl.Type().Kind == ctree.Pointer && f.returns(local)
 	s.vars[local] = v
-	if n, _ := v.(number); isFailure(v) && (n.val != -1 || slices.Contains(f.resultVars(), local)) {
+	if givesUp || isFailure(v) && (n.val != -1 || slices.Contains(f.resultVars(), local)) {
 		s.paths = paths{failing: s.all(), errVar: local}
 	} else if s.failing != nil && s.errVar == local {
 		s.paths = paths{sound: s.all()}

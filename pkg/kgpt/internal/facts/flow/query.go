@@ -22,6 +22,8 @@ type Query struct {
 	Members map[Member]Input // Inputs that arrive in a struct, such as socket.type.
 	// Bindings say which driver's operations stand behind a framework's function pointers.
 	Bindings map[Member]Expr
+	// Examples name, for function pointers that many drivers fill, one function that most of them use.
+	Examples map[Member]string
 	// Own, if set, is the binding below which comparisons count. The others are the framework's.
 	Own Member
 	// Near are units whose operation tables may stand behind the pointers that Bindings leave open.
@@ -106,7 +108,7 @@ func Run(code *source.Code, q *Query) *Trace {
 		calls: map[callKey]outcome{}, remotes: map[*Slot]*object{}, position: new(Slot),
 		touched: map[Touch]bool{}}
 	r.Trace = &Trace{Arg: new(Slot), Length: new(Slot), Fields: map[FieldKey]*Slot{}, query: q,
-		Kept: map[Member]*Token{}}
+		Kept: map[Member]*Token{}, Casts: map[FieldKey][]*ctree.Type{}}
 	args := make([]value, q.Entry.Params)
 	for i, input := range q.Params {
 		isWrapped := q.InSockopt && (input.kind == inputArg || input.kind == inputLength)
@@ -140,6 +142,11 @@ type run struct {
 	options   []option
 	files     []*Token
 	fds       []*Token
+
+	headers                      []header
+	conversions                  []conversion
+	packet                       *object // What was first put into an sk_buff.
+	isPacketBegun, isPacketMoved bool
 }
 
 func (r *run) input(input Input) value {
@@ -182,5 +189,11 @@ func (r *run) finish(o outcome) {
 		r.Returns = token
 	}
 	r.chooseTypes()
+	r.typePacket()
+	r.linkLayers()
+	r.shareFields()
+	for _, slot := range r.Fields {
+		slot.Consumed = slot.Consumed || r.Opaque || r.Stored || r.Truncated
+	}
 	r.listOptions()
 }

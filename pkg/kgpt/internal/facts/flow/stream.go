@@ -48,7 +48,8 @@ func (c *callSite) stream(name string) (value, bool) {
 		c.takePart(c.arg(2))
 	case "copy_from_iter", "copy_from_iter_full", "_copy_from_iter":
 		c.takePart(c.arg(1))
-	case "skb_copy_datagram_from_iter", "zerocopy_sg_from_iter", "copy_page_from_iter":
+	case "skb_copy_datagram_from_iter", "zerocopy_sg_from_iter", "copy_page_from_iter", "iov_iter_get_pages2",
+		"iov_iter_get_pages":
 		c.Stream = append(c.Stream, Part{Buffer: &Buffer{Content: new(Slot), Pos: c.pos(c.node)}, Opaque: true})
 	default:
 		return nil, false

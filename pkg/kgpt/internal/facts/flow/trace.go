@@ -23,11 +23,14 @@ type Trace struct {
 	Escaped bool
 	// Opaque is set if a record of the user's did so, or was kept.
 	Opaque bool
+	// Stored is set if one was copied whole into the kernel's own objects.
+	Stored bool
 
 	Arg, Length *Slot
 	Fields      map[FieldKey]*Slot
-	Order       []FieldKey          // In which the code comes to them.
-	Unions      map[string]UnionUse // By their keys.
+	Order       []FieldKey                 // In which the code comes to them.
+	Unions      map[string]UnionUse        // By their keys.
+	Casts       map[FieldKey][]*ctree.Type // The other records that fields are taken for.
 	Stream      []Part
 	Returns     *Token
 	// Kept has the new ids that were stored in kernel objects, which may be reached by another way later.
@@ -74,8 +77,14 @@ type Slot struct {
 	Read, Written bool
 	// AsValue and AsPointer tell how the value was used, even by code that was not followed.
 	AsValue, AsPointer bool
+	Consumed           bool // A function of the basic library has had it, or code that was not followed may have.
 	Facts              []Fact
 	Pointee            *Buffer
+
+	// home is the field that its record was last seen in. If a struct has several of that record, the slot is shared, and
+	// what the code asks of one is no limit for the others.
+	home     FieldKey
+	isShared bool
 }
 
 // FactKind is what the code shows about a slot.
@@ -89,6 +98,7 @@ const (
 	NeedsBits                  // It is refused without the bits Value.
 	PowerOfTwo                 // It is refused unless it is one.
 	Bounded                    // It is compared with a limit that is only known when the code runs.
+	Passes                     // Value is the first that is not below a constant which it is compared with.
 	Nullable                   // It is tested for being 0.
 	HasBits                    // Its bits Const are tested.
 	OnlyBits                   // Bits outside Value are refused. Const is the mask, or its complement.
@@ -98,6 +108,8 @@ const (
 	Counts                     // Target, an array or a pointer, has Scale bytes for each one of it, and Value more.
 	Skips                      // It is how many bytes at the start of a buffer are passed over.
 	Offsets                    // It is the offset of more data from the start of its own record.
+	Strides                    // It is the distance from its own record to the next, in units of Scale bytes.
+	Chains                     // It is the number of records that follow its own in such a chain.
 	Takes                      // It names the object Token.
 	Makes                      // It receives the new object Token.
 	Text                       // It is a string. Token says what it names, or it is compared with Const, or with Member.
@@ -156,7 +168,13 @@ type Buffer struct {
 	// Cursor is set if a loop walks through it with a pointer. Parts are then what follows a tag that is fixed.
 	Cursor bool
 	Parts  []*Buffer
+	// Layer is set for a tail that is no copy of its own, but what the code finds behind a header.
+	Layer bool
+	// Packet is set if Type is the header of a message of any length.
+	Packet bool
 	Pos    Pos
+
+	head *Buffer // That of which it is the tail.
 }
 
 func (s *Slot) buffer() *Buffer {

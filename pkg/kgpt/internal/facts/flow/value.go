@@ -48,6 +48,7 @@ type data struct {
 	scale, offset int64  // A scale of 0 is any other function of the slot.
 	mask          number // Set if the value is slot&mask.
 	limit         int64  // A constant that the value was clamped to, or 0.
+	per           int64  // Set if the value is slot/per.
 	// weak marks a value that came through memory which stands for many objects.
 	weak bool
 	// moved marks a pointer that was advanced by an unknown amount. If that is a slot's value in bytes, by is the slot.

@@ -20,6 +20,9 @@ type helper struct{ resource, text string }
 // A manager that enables "openat" enables its hundreds of variants too, so files are opened with "open".
 const openFile = "R = open(&AUTO='./file0\\x00', 0x42, 0x1ff)\nftruncate(R, 0x100000)"
 
+// Memory that cannot shrink.
+const sealedMemory = "R = memfd_create(&AUTO='syz\\x00', 0x2)\nftruncate(R, 0x100000)\nfcntl$addseals(R, 0x409, 0x2)"
+
 func interfaceIndex(name string) string {
 	return fmt.Sprintf("S = socket$inet_udp(0x2, 0x2, 0x0)\n"+
 		"ioctl$sock_SIOCGIFINDEX(S, 0x8933, &AUTO={'%v\\x00', <R=>0x0})", name)
@@ -27,9 +30,9 @@ func interfaceIndex(name string) string {
 
 var helpers = []*helper{
 	{"fd", openFile},
-	// Memory that cannot shrink.
-	{"fd", "R = memfd_create(&AUTO='syz\\x00', 0x2)\nftruncate(R, 0x100000)\nfcntl$addseals(R, 0x409, 0x2)"},
+	{"fd", sealedMemory},
 	{"fd", "R = open(&AUTO='.\\x00', 0x0, 0x0)"},
+	{"fd_memfd", sealedMemory},
 	{"fd_event", "R = eventfd2(0x0, 0x800)"},
 	{"sock", "R = socket$inet_udp(0x2, 0x2, 0x0)"},
 	{"sock", "R = socket$packet(0x11, 0x3, 0x300)"},

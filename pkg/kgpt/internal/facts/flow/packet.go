@@ -1,0 +1,67 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package flow
+
+// A message that is copied into an empty sk_buff is still the user's data when the code reads skb->data.
+
+// packets models the calls that move the ends of an sk_buff.
+func (c *callSite) packets(name string) (value, bool) {
+	switch name {
+	case "skb_put", "__skb_put":
+		fresh := new(object)
+		if !c.isPacketBegun {
+			c.packet = fresh
+		}
+		c.isPacketBegun = true
+		return ref{fresh}, true
+	case "skb_push", "__skb_push", "skb_pull", "__skb_pull", "skb_put_data", "skb_put_u8", "skb_put_zero":
+		c.isPacketBegun, c.isPacketMoved = true, true
+	}
+	return nil, false
+}
+
+func (r *run) hasPacket() bool { return r.packet != nil && r.packet.mirror != nil && !r.isPacketMoved }
+
+// ofPacket returns a member of the sk_buff that holds the user's message, or nil.
+func (r *run) ofPacket(member Member) value {
+	switch {
+	case member.Record != "sk_buff" || !r.hasPacket():
+	case member.Field == "data":
+		return ref{r.packet}
+	case member.Field == "len":
+		return r.input(Length())
+	}
+	return nil
+}
+
+// typePacket gives the message the records that the code reads it as.
+func (r *run) typePacket() {
+	if r.packet == nil || r.packet.mirror == nil {
+		return
+	}
+	b := r.packet.mirror
+	if b.Views = r.readViews(r.packet); b.Views != nil {
+		b.Type, b.Count, b.Loose, b.Packet = b.Views[0], 1, false, true
+	} else if b.Type != nil && b.Type.IsRecord() && b.Count != 1 {
+		b.Type, b.Count = nil, 0
+	}
+}
+
+// noteLength handles a comparison of a field with the size of all the user's data.
+func (f *frame) noteLength(d, length data, isEqual bool, pos Pos) {
+	if d.slot == f.Length {
+		d, length = length, d
+	}
+	if length.slot != f.Length || d.slot.Key.Record == "" || d.weak || d.mask != (number{}) {
+		return
+	}
+	if length.per != 0 && d.plain() {
+		d.scale = length.per
+	} else if length.scale != 1 {
+		return
+	}
+	if d.offset -= length.offset; d.scale > 0 && (isEqual || d.offset > 0) {
+		d.slot.add(Fact{Kind: Counts, Target: f.Arg, Scale: d.scale, Value: d.offset, Pos: pos})
+	}
+}
