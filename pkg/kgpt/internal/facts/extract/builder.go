@@ -49,6 +49,7 @@ func (x *extractor) describeGroup(g *iface.Group, handlers []*handler) {
 			b.collect(c)
 		}
 	}
+	b.guessIDs()
 	for _, h := range handlers {
 		x.guarded(func(_ *extractor, h *handler) { b.buildCalls(h) })(h)
 		x.judge(g, h)

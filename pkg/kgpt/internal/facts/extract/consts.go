@@ -167,6 +167,9 @@ func isMeasure(c iface.Const) bool {
 func (x *extractor) family(seen []iface.Const, from flow.Expr) []iface.Const {
 	const maxFamily = 64
 	prefix := commonPrefix(seen)
+	if before, _, ok := strings.Cut(prefix, "_FLAG_"); ok && len(distinct(seen, 64)) == 1 {
+		prefix = before + "_FLAG_" // The rest of a name may have several words.
+	}
 	var all []iface.Const
 	if codes := x.codesLike(seen, from.Unit); codes != nil {
 		return codes

@@ -170,26 +170,3 @@ func (b *builder) etherType(t *ctree.Type, at place, width int64) *iface.Type {
 		func(c iface.Const) bool { return !slices.Contains(common, c.Name) })
 	return flagSet(at, append(values, iface.Const{}), width, at.guess("a protocol"))
 }
-
-// endpoint: it is a part of a socket's address of which nothing is known. With few values, one socket soon connects
-// to where another is bound.
-func (b *builder) endpoint(_ *ctree.Type, at place, width int64) *iface.Type {
-	if !b.inAddress || at.record == nil || width < 16 || at.record.FieldType(at.record.Fields[at.index()]).Kind != ctree.Int {
-		return nil
-	}
-	values := []iface.Const{{}, {Value: 1}}
-	facts := at.uses.facts(flow.Equals, flow.Passes)
-	for _, key := range b.call.trace.Order { // The options of a union often start alike.
-		if key.Field == at.field {
-			facts = append(facts, usageOf(b.call.trace.Fields[key]).facts(flow.Passes)...)
-		}
-	}
-	for _, fact := range facts {
-		values = append(values, b.bound(fact))
-	}
-	values = slices.DeleteFunc(values, func(c iface.Const) bool { return !at.uses.admits(c.Value) })
-	if len(distinct(values, width)) < 2 {
-		return nil
-	}
-	return flagSet(at, values, width, guessed(at.declaration("a few values, so that sockets meet")))
-}

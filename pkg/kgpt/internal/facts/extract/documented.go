@@ -4,17 +4,21 @@
 package extract
 
 import (
+	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/index"
+	"github.com/google/syzkaller/pkg/kgpt/internal/facts/flow"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
 // A header for user space often says which values a field takes, where the code that tests it is out of reach: in the
-// field's comment, in macros among the fields, or in macros that are named after it. Such evidence is a guess.
+// field's comment, in macros among the fields, or in macros that are named after it or whose heading names it.
+// Such evidence is a guess.
 
 // documented: the header names its values.
 func (b *builder) documented(_ *ctree.Type, at place, width int64) *iface.Type {
@@ -23,10 +27,7 @@ func (b *builder) documented(_ *ctree.Type, at place, width int64) *iface.Type {
 		isSizeName(at.field) || strings.Contains(at.field, "count") || strings.HasPrefix(at.field, "num") {
 		return nil
 	}
-	if values := b.ofFramework(at); values != nil {
-		return flagSet(at, values, width, guessed(at.declaration("its framework has these values")))
-	}
-	for _, find := range []func(place) []string{b.inComment, b.amongFields, b.namedAfter} {
+	for _, find := range []func(place) []string{b.inComment, b.amongFields, b.namedAfter, b.underHeading} {
 		var values []iface.Const
 		for _, name := range find(at) {
 			if c, ok := b.valueOf(at.record.Unit(), name); ok && !isMeasure(c) && at.uses.admits(c.Value) {
@@ -213,14 +214,73 @@ func (x *extractor) codes(header, prefix string) (all []iface.Const) {
 	return all
 }
 
-// ofFramework lists the values that a framework gives to fields of some name.
-func (b *builder) ofFramework(at place) []iface.Const {
+// ofFramework: its framework says which values go into fields of its name.
+func (b *builder) ofFramework(_ *ctree.Type, at place, width int64) *iface.Type {
 	for _, fw := range b.frameworks {
 		for _, set := range fw.sets {
-			if strings.HasPrefix(at.record.Name, set.records) && slices.Contains(set.fields, at.field) {
-				return b.codes(set.header, set.prefix)
+			if at.record == nil || !strings.HasPrefix(at.record.Name, set.records) || !slices.Contains(set.fields, at.field) {
+				continue
 			}
+			values := slices.DeleteFunc(b.codes(set.header, set.prefix),
+				func(c iface.Const) bool { return isMeasure(c) || lastWord(c.Name) == "base" })
+			for _, fact := range at.uses.facts(flow.HasBits) {
+				if fact.Const.Node != nil {
+					values = append(values, slices.DeleteFunc(b.flagsIn(fact.Const), isMeasure)...)
+				}
+			}
+			return flagSet(at, append(values, b.compared(at)...), width,
+				guessed(at.declaration("its framework has these values")))
 		}
 	}
 	return nil
+}
+
+// underHeading takes the macros after a comment of one line that names the field, as "/* c_iflag bits */" does. A name
+// that many records have counts only if the comment names the record too, or comes right after it.
+func (b *builder) underHeading(at place) (names []string) {
+	isDistinct := strings.Contains(strings.Trim(at.field, "_"), "_")
+	if !isKindName(at.field) && !strings.HasSuffix(at.field, "flag") && !strings.HasPrefix(at.field, "capabilit") {
+		return nil
+	}
+	for _, header := range b.kin(at.record, isDistinct) {
+		lines, records := b.lines(header), 0
+		for i := 0; i+1 < len(lines); i++ {
+			isAfter := header == at.record.File && i >= at.record.Line
+			if isAfter && strings.HasPrefix(lines[i], "struct ") {
+				records++
+			}
+			if !strings.HasPrefix(lines[i], "/*") || !strings.HasSuffix(lines[i], "*/") {
+				continue
+			}
+			words := strings.FieldsFunc(lines[i], func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+			if slices.Contains(words, at.field) && (isDistinct || slices.Contains(words, at.record.Name) ||
+				isAfter && records == 0 && slices.Contains(words, "field")) {
+				names = append(names, b.runFrom(header, i+1)...)
+			}
+		}
+	}
+	return names
+}
+
+// kin lists a record's header, and if asked, those beside it whose names start alike.
+func (b *builder) kin(record *ctree.Type, withOthers bool) []string {
+	const alike = 4
+	stem := path.Join(path.Dir(record.File), fmt.Sprintf("%.*s", alike, path.Base(record.File)))
+	headers := []string{record.File}
+	for _, header := range record.Unit().Headers {
+		if withOthers && strings.HasPrefix(header, stem) {
+			headers = appendNew(headers, header)
+		}
+	}
+	return headers
+}
+
+// runFrom lists the macros that are defined one after another below a line.
+func (b *builder) runFrom(header string, line int) (names []string) {
+	for _, m := range b.Tree.Index.Macros(header) {
+		if m.Line == line+1 && m.Params == nil {
+			names, line = append(names, m.Name), m.Line
+		}
+	}
+	return names
 }

@@ -6,7 +6,7 @@ package extract
 import "github.com/google/syzkaller/pkg/kgpt/internal/facts/flow"
 
 func v4l2() *framework {
-	const header = "include/uapi/linux/videodev2.h"
+	const header, controls = "include/uapi/linux/videodev2.h", "include/uapi/linux/v4l2-controls.h"
 	examples := map[flow.Member]string{}
 	for _, name := range []string{"reqbufs", "create_bufs", "querybuf", "qbuf", "dqbuf", "expbuf", "prepare_buf"} {
 		examples[member("v4l2_ioctl_ops", "vidioc_"+name)] = "vb2_ioctl_" + name
@@ -14,6 +14,10 @@ func v4l2() *framework {
 	return &framework{name: "v4l2", entry: "video_ioctl2", relay: "video_usercopy", table: "v4l2_file_operations",
 		paths:    []string{"/dev/video#", "/dev/vbi#", "/dev/radio#", "/dev/swradio#", "/dev/v4l-touch#"},
 		examples: examples, sets: []valueSet{
+			{"v4l2_control", []string{"id"}, controls, "V4L2_CID_"},
+			{"v4l2_ext_control", []string{"id"}, controls, "V4L2_CID_"},
+			{"v4l2_query", []string{"id"}, controls, "V4L2_CID_"},
+			{"v4l2_ext_controls", []string{"which", "ctrl_class"}, controls, "V4L2_CTRL_CLASS_"},
 			{"v4l2_sdr", []string{"pixelformat"}, header, "V4L2_SDR_FMT_"},
 			{"v4l2_meta", []string{"dataformat"}, header, "V4L2_META_FMT_"},
 			{"v4l2_", []string{"pixelformat", "pixel_format"}, header, "V4L2_PIX_FMT_"},

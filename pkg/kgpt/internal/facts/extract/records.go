@@ -151,6 +151,8 @@ func (b *builder) array(t *ctree.Type, at place) *iface.Type {
 	if elem.Size == 1 && elem.Kind == ctree.Int {
 		if text := b.text(at, t.Len); text != nil {
 			return text
+		} else if key := b.sharedBytes(t, at); key != nil {
+			return key
 		}
 	}
 	if separate := b.separateElements(t, at); separate != nil {

@@ -26,6 +26,9 @@ func (b *builder) handle(t *ctree.Type, at place) *iface.Type {
 		note := map[flow.FactKind]string{flow.Makes: "makes it", flow.Takes: "looks it up"}[fact.Kind]
 		if t.Size >= 4 && !t.BigEndian && b.circulates(fact.Token) {
 			found := b.resource(fact.Token, t.Size, evidence(fact.Pos, note))
+			if fact.Later {
+				found.Evidence = at.guess("the id that another call gives out")
+			}
 			b.noteSpecialIDs(found, at)
 			return found
 		}

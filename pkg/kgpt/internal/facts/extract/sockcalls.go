@@ -114,7 +114,7 @@ func (x *extractor) traceOptions(h *handler, syscall string, q flow.Query, at in
 	const solSocket = 1
 	levels := x.named(with(q, map[int]flow.Input{at: flow.Symbolic()}))
 	if len(levels) == 0 {
-		levels = []command{{}} // It takes any level.
+		levels = []command{{Const: x.ownLevel(h, q.Entry.Unit())}} // It takes any level.
 	}
 	for _, level := range levels {
 		// Options at SOL_SOCKET go to the common code, not to the socket's.
@@ -234,4 +234,15 @@ func (b *builder) addressOrIPv6(t *ctree.Type) *iface.Type {
 	return b.intern(&iface.Struct{CName: b.group.Name + "_address", Union: true, Own: true, Varlen: true, Align: 1,
 		Size: t.Size, Evidence: b.call.Evidence,
 		Fields: []*iface.Field{{Name: "ipv4", Type: b.record(t, "", nil)}, {Name: "ipv6", Type: b.record(views[i], "", nil)}}})
+}
+
+// ownLevel returns the level that is named after a socket's family, or after the start of its name.
+func (x *extractor) ownLevel(h *handler, unit *ctree.Unit) iface.Const {
+	const shortest = 3
+	for name := strings.ToUpper(h.group); len(name) >= shortest; name = name[:len(name)-1] {
+		if level, ok := x.valueOf(unit, "SOL_"+name); ok {
+			return level
+		}
+	}
+	return iface.Const{}
 }

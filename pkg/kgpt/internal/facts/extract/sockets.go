@@ -31,7 +31,8 @@ func socketFiles(code *source.Code) (files []string) {
 	for _, marker := range []string{"proto_ops", "net_proto_family", "inet_protosw", "proto_register"} {
 		files = append(files, code.Files(index.Mention, marker)...)
 	}
-	return files
+	// An entry of a family's own registry names the socket's two tables.
+	return append(files, intersect(code.Files(index.Assigned, "ops"), code.Files(index.Assigned, "prot"))...)
 }
 
 // socketTypes are the values of enum sock_type.

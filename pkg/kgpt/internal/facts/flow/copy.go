@@ -133,7 +133,7 @@ func (c *callSite) copyIn(to *object, kernel, user int, size value) *Buffer {
 	if buffer == nil {
 		return nil
 	}
-	buffer.In = true
+	buffer.In, c.Stored = true, c.Stored || to != nil && to.parent != nil && (to.inSummary() || to.root().typ == nil)
 	to.receive(buffer, field)
 	return buffer
 }

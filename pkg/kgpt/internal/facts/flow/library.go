@@ -3,7 +3,11 @@
 
 package flow
 
-import "github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+import (
+	"cmp"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+)
 
 // builtin models the kernel's basic library, and the calls that the prelude puts in place of macros.
 func (c *callSite) builtin(name string) (value, bool) {
@@ -73,6 +77,9 @@ func (c *callSite) memory(name string) (value, bool) {
 		if o := c.deref(c.arg(0)); o != nil && o.key.Record != "" && o.source() != nil {
 			c.field(o.key).Written = true
 		}
+	case "memcmp", "__builtin_memcmp", "ether_addr_equal":
+		c.compareBytes(0, 1)
+		c.compareBytes(1, 0)
 	case "memchr_inv", "mem_is_zero":
 		return c.zeroTest(name == "mem_is_zero"), true
 	default:
@@ -159,4 +166,20 @@ func textFact(core string, pos Pos) Fact {
 		fact.Token = &Token{Core: core}
 	}
 	return fact
+}
+
+// compareBytes notes that argument i, if it is a field or a record of the user's, is compared with the kernel's bytes.
+func (c *callSite) compareBytes(i, other int) {
+	o := c.deref(c.arg(i))
+	if o == nil || o.source() == nil || c.argNode(other).Bare().Kind == ctree.String {
+		return
+	}
+	c.expose(c.arg(i))
+	if t := cmp.Or(o.typ, c.argNode(i).Bare().Type.Elem()); t.IsRecord() && len(t.Fields) == 1 {
+		o = o.part(FieldKey{Record: t.Key, Field: t.Fields[0].Name}, t.FieldType(t.Fields[0]))
+	}
+	if slot := c.slot(o); slot != nil {
+		slot.Read = true
+		slot.add(Fact{Kind: Key, Pos: c.pos(c.node)})
+	}
 }

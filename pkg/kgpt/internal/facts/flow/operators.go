@@ -147,6 +147,9 @@ func (f *frame) operateOnData(n *ctree.Node, d data, other value) value {
 		d.offset -= c.val
 		return d
 	case n.Op == ctree.Div && d.plain():
+		if d.slot == f.Length {
+			f.lengthUnit = c.val
+		}
 		return data{slot: d.slot, weak: d.weak, per: c.val}
 	case n.Op == ctree.Mul || n.Op == ctree.Shl:
 		if n.Op == ctree.Shl {

@@ -144,6 +144,7 @@ type run struct {
 	fds       []*Token
 
 	headers                      []header
+	lengthUnit                   int64 // What the code divides the length by.
 	conversions                  []conversion
 	packet                       *object // What was first put into an sk_buff.
 	isPacketBegun, isPacketMoved bool

@@ -113,6 +113,7 @@ const (
 	Takes                      // It names the object Token.
 	Makes                      // It receives the new object Token.
 	Text                       // It is a string. Token says what it names, or it is compared with Const, or with Member.
+	Key                        // Its bytes are compared with some that the kernel has.
 	Kept                       // It is stored in Member, where later calls may use it.
 	Swapped                    // It is in network byte order.
 	Address                    // It is checked to be an address in user space.

@@ -1,0 +1,97 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package extract
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+	"github.com/google/syzkaller/pkg/kgpt/internal/facts/flow"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+)
+
+// The rules in this file are for values that one call chooses and another must repeat. Any value would do, but with few
+// of them the calls soon meet.
+
+// sharedBytes: it is a part of a socket's address, or a key that the kernel looks for.
+func (b *builder) sharedBytes(t *ctree.Type, at place) *iface.Type {
+	const shortest, longest = 3, 32
+	facts := at.uses.facts(flow.Key)
+	if at.record == nil || len(facts) == 0 && !b.inAddress || t.Len < shortest || t.Len > longest || isReserved(at.field) ||
+		len(at.uses.limit(flow.Must)) != 0 || at.record.Name == "sockaddr" {
+		return nil
+	}
+	filled := func(value int64) *iface.Type {
+		return &iface.Type{Kind: iface.Array, Count: t.Len, Size: t.Len,
+			Elem: &iface.Type{Kind: iface.Fixed, Size: 1, Values: []iface.Const{{Value: value}}}}
+	}
+	why := guessed(append(because(facts, "looks for these bytes"), at.declaration("a few values, so that calls meet")...))
+	found := b.intern(&iface.Struct{CName: fmt.Sprint(b.group.Name, "_key", t.Len), Union: true, Own: true, Size: t.Len,
+		Align: 1, Evidence: why[0], Fields: []*iface.Field{{Name: "zero", Type: filled(0)},
+			{Name: "fixed", Type: filled('0')}, {Name: "any", Type: iface.Raw(t.Len)}}})
+	found.Evidence, found.Cast = why, true
+	return found
+}
+
+// guessIDs takes a field that is only read for the id that another call gives out under the same name. The code that
+// looks it up is often out of reach.
+func (b *builder) guessIDs() {
+	keys := slices.SortedFunc(maps.Keys(b.slots), func(a, b flow.FieldKey) int {
+		return cmp.Or(cmp.Compare(a.Record, b.Record), cmp.Compare(a.Field, b.Field), a.Element-b.Element)
+	})
+	made := map[string][]flow.Fact{}
+	for _, key := range keys {
+		for _, fact := range (usage{all: b.slots[key]}).facts(flow.Makes) {
+			isKnown := func(f flow.Fact) bool { return f.Token.Table == fact.Token.Table }
+			if word := lastWord(key.Field); (word == "handle" || word == "id" && key.Field != "id") &&
+				fact.Token.Core == "" && b.slots[flow.FieldKey{Record: fact.Token.Table.Record, Field: fact.Token.Table.Field}] == nil &&
+				!slices.ContainsFunc(made[key.Field], isKnown) {
+				made[key.Field] = append(made[key.Field], fact)
+			}
+		}
+	}
+	for _, key := range keys {
+		for _, fact := range (usage{all: b.slots[key]}).facts(flow.Kept) { // The user chooses such an id.
+			made[key.Field] = slices.DeleteFunc(made[key.Field], func(f flow.Fact) bool {
+				return f.Token.Table == fact.Member
+			})
+		}
+	}
+	for _, key := range keys {
+		for _, slot := range b.slots[key] {
+			if len(made[key.Field]) != 1 || !slot.Read || slot.Written || len(usageOf(slot).facts(flow.Takes, flow.Makes,
+				flow.Must, flow.AtMost, flow.HasBits, flow.Bounded, flow.Counts)) != 0 {
+				continue
+			}
+			fact := made[key.Field][0]
+			fact.Kind, fact.Later = flow.Takes, true
+			slot.Facts, b.ids[flow.Takes] = append(slot.Facts, fact), appendNew(b.ids[flow.Takes], fact.Token)
+		}
+	}
+}
+
+// endpoint: it is a part of a socket's address of which nothing is known.
+func (b *builder) endpoint(_ *ctree.Type, at place, width int64) *iface.Type {
+	if !b.inAddress || at.record == nil || width < 16 || at.record.FieldType(at.record.Fields[at.index()]).Kind != ctree.Int {
+		return nil
+	}
+	values := []iface.Const{{}, {Value: 1}}
+	facts := at.uses.facts(flow.Equals, flow.Passes)
+	for _, key := range b.call.trace.Order { // The options of a union often start alike.
+		if key.Field == at.field {
+			facts = append(facts, usageOf(b.call.trace.Fields[key]).facts(flow.Passes)...)
+		}
+	}
+	for _, fact := range facts {
+		values = append(values, b.bound(fact))
+	}
+	values = slices.DeleteFunc(values, func(c iface.Const) bool { return !at.uses.admits(c.Value) })
+	if len(distinct(values, width)) < 2 {
+		return nil
+	}
+	return flagSet(at, values, width, guessed(at.declaration("a few values, so that sockets meet")))
+}
