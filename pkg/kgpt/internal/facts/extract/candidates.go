@@ -4,6 +4,7 @@
 package extract
 
 import (
+	"cmp"
 	"maps"
 	"path"
 	"slices"
@@ -96,7 +97,10 @@ func frameworkFile(code *source.Code, fw *framework) string {
 	if len(files) == 0 {
 		return ""
 	}
-	return slices.MinFunc(files, func(a, b string) int { return strings.Count(a, "/") - strings.Count(b, "/") })
+	return slices.MinFunc(files, func(a, b string) int {
+		return cmp.Or(strings.Count(a, "/")-strings.Count(b, "/"),
+			strings.Count(path.Base(b), fw.name)-strings.Count(path.Base(a), fw.name))
+	})
 }
 
 func hookFiles(code *source.Code, h hook) []string {

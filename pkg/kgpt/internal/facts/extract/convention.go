@@ -139,6 +139,10 @@ func pairLengths(s *iface.Struct, t *ctree.Type) {
 		} else if arrays[i].Type.Kind == iface.Pages {
 			continue // syzkaller measures pages only in bytes.
 		}
+		const page = 0x1000
+		if step := length.Type.Step; step > page || step != 0 && arrays[i].Type.Kind != iface.Pages {
+			continue // The size would hardly ever be aligned.
+		}
 		at := place{record: t, field: length.Name}
 		length.Type = &iface.Type{Kind: kind, Name: arrays[i].Name, Size: length.Type.Size, BigEndian: length.Type.BigEndian,
 			Evidence: at.guess("a length")}
@@ -169,4 +173,8 @@ func (b *builder) etherType(t *ctree.Type, at place, width int64) *iface.Type {
 	values := slices.DeleteFunc(b.codes("include/uapi/linux/if_ether.h", "ETH_P_"),
 		func(c iface.Const) bool { return !slices.Contains(common, c.Name) })
 	return flagSet(at, append(values, iface.Const{}), width, at.guess("a protocol"))
+}
+
+func isMaskName(field string) bool {
+	return slices.Contains([]string{"mask", "groups", "bitmap"}, lastWord(field))
 }

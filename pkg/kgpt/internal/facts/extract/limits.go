@@ -188,6 +188,8 @@ func (b *builder) masked(_ *ctree.Type, at place, width int64) *iface.Type {
 		return &iface.Type{Kind: iface.Fixed, Values: []iface.Const{{}}, Evidence: why}
 	case refused == 0 || mask&1 != 0 && mask>>(2*enough) != 0:
 		return nil
+	case isMaskName(at.field) && bits.Len64(mask) == int(width):
+		return nil
 	case mask&1 == 0 && bits.Len64(mask) == int(width) && bits.TrailingZeros64(mask) == int(refused) &&
 		refused+aligned < min(width, 48):
 		step := int64(mask & -mask)

@@ -162,7 +162,7 @@ func (b *builder) measured(fact flow.Fact, at place) (iface.TypeKind, string) {
 	switch {
 	case buffer == nil || buffer.Type == nil || buffer.Type.Key != at.record.Key && !embeds(buffer.Type, at.record):
 		return kind, ""
-	case fact.Value == 0 && (fact.Scale == 1 || buffer.Packet && isUnit(fact.Scale)):
+	case fact.Value == 0 && (fact.Scale == 1 || fact.Target == b.call.trace.Arg && isUnit(fact.Scale)):
 		return iface.Bytes, "parent"
 	case at.record.Flexible() || (buffer.Tail != nil || buffer.Packet) && b.nesting == 1 && !hasField(at.record, payloadField):
 		return kind, tailOf(at.record)

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
 	"github.com/google/syzkaller/pkg/kgpt/internal/facts/flow"
@@ -43,14 +44,14 @@ func (b *builder) guessIDs() {
 	keys := slices.SortedFunc(maps.Keys(b.slots), func(a, b flow.FieldKey) int {
 		return cmp.Or(cmp.Compare(a.Record, b.Record), cmp.Compare(a.Field, b.Field), a.Element-b.Element)
 	})
-	made := map[string][]flow.Fact{}
+	made, makers := map[string][]flow.Fact{}, map[string]string{}
 	for _, key := range keys {
 		for _, fact := range (usage{all: b.slots[key]}).facts(flow.Makes) {
 			isKnown := func(f flow.Fact) bool { return f.Token.Table == fact.Token.Table }
 			if word := lastWord(key.Field); (word == "handle" || word == "id" && key.Field != "id") &&
 				fact.Token.Core == "" && b.slots[flow.FieldKey{Record: fact.Token.Table.Record, Field: fact.Token.Table.Field}] == nil &&
 				!slices.ContainsFunc(made[key.Field], isKnown) {
-				made[key.Field] = append(made[key.Field], fact)
+				made[key.Field], makers[key.Field] = append(made[key.Field], fact), key.Record
 			}
 		}
 	}
@@ -62,6 +63,12 @@ func (b *builder) guessIDs() {
 		}
 	}
 	for _, key := range keys {
+		// A bare "handle" is of many things, so its records must be about the same.
+		const driverWords = 2
+		if key.Field == "handle" &&
+			strings.Count(commonPrefix([]iface.Const{{Name: key.Record}, {Name: makers[key.Field]}}), "_") <= driverWords {
+			continue
+		}
 		for _, slot := range b.slots[key] {
 			if len(made[key.Field]) != 1 || !slot.Read || slot.Written || len(usageOf(slot).facts(flow.Takes, flow.Makes,
 				flow.Must, flow.AtMost, flow.HasBits, flow.Bounded, flow.Counts)) != 0 {
@@ -76,7 +83,8 @@ func (b *builder) guessIDs() {
 
 // endpoint: it is a part of a socket's address of which nothing is known.
 func (b *builder) endpoint(_ *ctree.Type, at place, width int64) *iface.Type {
-	if !b.inAddress || at.record == nil || width < 16 || at.record.FieldType(at.record.Fields[at.index()]).Kind != ctree.Int {
+	if !b.inAddress || at.record == nil || width < 16 || isMaskName(at.field) ||
+		at.record.FieldType(at.record.Fields[at.index()]).Kind != ctree.Int {
 		return nil
 	}
 	values := []iface.Const{{}, {Value: 1}}

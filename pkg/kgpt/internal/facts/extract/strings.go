@@ -22,8 +22,11 @@ func (b *builder) text(at place, size int64) *iface.Type {
 		return nil
 	}
 	t := &iface.Type{Kind: iface.String, Count: size, Size: size, Evidence: because(facts, "used as a string")}
-	for _, fact := range facts {
-		if fact.Token != nil && (fact.Token.Core != "devname" || size == 0 || size == deviceNameSize) {
+	// A name that is a disk's for one call may be a plain one for another.
+	own := usageOf(cmp.Or(at.uses.own, new(flow.Slot))).facts(flow.Text)
+	for _, fact := range slices.Concat(facts, own) {
+		if fact.Token != nil && (fact.Token.Core != "disk" || slices.Contains(own, fact)) &&
+			(fact.Token.Core != "devname" || size == 0 || size == deviceNameSize) {
 			t.Name = fact.Token.Core
 		}
 	}

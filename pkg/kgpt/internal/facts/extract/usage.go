@@ -27,6 +27,9 @@ func (b *builder) usage(key flow.FieldKey) usage {
 			u.all = []*flow.Slot{u.own}
 		}
 	}
+	if key.Record == "sockaddr" {
+		return u
+	}
 	return b.withLaterTests(u, key)
 }
 

@@ -216,7 +216,7 @@ func (f *frame) compareData(n *ctree.Node, op ctree.Op, d data, other value) val
 	f.use(other)
 	switch other := other.(type) {
 	case nil:
-		if op != ctree.Eq && d.plain() && slices.ContainsFunc(n.Kids, isStartOfUserSpace) && !hasSizeName(d.slot) {
+		if op != ctree.Eq && d.plain() && slices.ContainsFunc(n.Kids, f.isEdgeOfUserSpace) && !hasSizeName(d.slot) {
 			d.slot.add(Fact{Kind: Address, Pos: f.pos(n)})
 		} else if op != ctree.Eq && d.plain() {
 			d.slot.add(Fact{Kind: Bounded, Pos: f.pos(n)})
@@ -313,7 +313,13 @@ func dependsOnData(v value) bool {
 	return false
 }
 
-func isStartOfUserSpace(n *ctree.Node) bool { return n.Name == "mmap_min_addr" }
+func (f *frame) isEdgeOfUserSpace(n *ctree.Node) bool {
+	name := n.Name
+	if n.Kind == ctree.Var {
+		name = f.decl.Locals[n.Val].Name
+	}
+	return name == "mmap_min_addr" || name == "task_size"
+}
 
 func hasSizeName(slot *Slot) bool {
 	return strings.Contains(slot.Key.Field, "len") || strings.Contains(slot.Key.Field, "size")

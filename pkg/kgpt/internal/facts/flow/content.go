@@ -20,6 +20,9 @@ func (r *run) chooseTypes() {
 	best := map[*Buffer]content{}
 	for _, c := range r.copies {
 		found := c.content()
+		if _, isFixed := c.size.(number); !isFixed && !r.Opaque && found.count == 1 && found.class() == 2 {
+			found.typ = extended(found.typ, c.candidates())
+		}
 		if found.class() == 2 &&
 			!slices.ContainsFunc(c.buffer.Views, func(t *ctree.Type) bool { return t.Key == found.typ.Key }) {
 			c.buffer.Views = append(c.buffer.Views, found.typ)
@@ -129,22 +132,21 @@ func (c copied) content() content {
 	if t := types[0]; t.Kind == ctree.Array {
 		return content{t.Base(), 0}
 	}
-	return content{extended(types), 1}
+	return content{types[0], 1}
 }
 
-// extended returns the first of some types, or else the only other that starts with it, as a request does with its
-// header.
-func extended(types []*ctree.Type) *ctree.Type {
+// extended returns the only one of some types that starts with a header, as a request does, or else the header.
+func extended(header *ctree.Type, types []*ctree.Type) *ctree.Type {
 	var longer []*ctree.Type
 	for _, t := range types {
-		if t.Kind == ctree.Struct && len(t.Fields) > 1 && types[0].IsRecord() && t.FieldType(t.Fields[0]).Key == types[0].Key {
+		if t.Kind == ctree.Struct && len(t.Fields) > 1 && t.FieldType(t.Fields[0]).Key == header.Key {
 			longer = appendRecord(longer, t)
 		}
 	}
 	if len(longer) == 1 {
 		return longer[0]
 	}
-	return types[0]
+	return header
 }
 
 // sized finds the type of a copy of a known number of bytes.

@@ -88,6 +88,9 @@ func (c *callSite) userDuplicate(name string) (value, bool) {
 		return nil, true
 	case "find_vma", "vma_lookup", "find_vma_intersection", "get_user_pages_remote", "pin_user_pages_remote",
 		"ib_umem_get":
+		if d, ok := c.arg(1).(data); ok && !d.weak && d.mask == (number{}) && !hasSizeName(d.slot) {
+			c.args[1] = data{slot: d.slot, scale: 1} // It may be some way into the pages.
+		}
 		c.note(1, Fact{Kind: Mapped})
 		return nil, true
 	default:

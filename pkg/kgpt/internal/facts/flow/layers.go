@@ -50,7 +50,7 @@ func (f *frame) stepOver(n *ctree.Node, v value) value {
 	r, ok := v.(ref)
 	sum := n.Kids[0]
 	if !ok || r.obj.mirror == nil || sum.Kind != ctree.Binary || sum.Op != ctree.Add || !sum.Type.Elem().IsRecord() ||
-		sum.Kids[1].Kind != ctree.Const || sum.Kids[1].Val != 1 || sum.Type.Elem().Key == n.Type.Elem().Key {
+		sum.Type.Elem().Internal || sum.Kids[1].Kind != ctree.Const || sum.Kids[1].Val != 1 || sum.Type.Elem().Key == n.Type.Elem().Key {
 		return nil
 	}
 	return ref{f.behind(r.obj, sum.Type.Elem().Key, n)}

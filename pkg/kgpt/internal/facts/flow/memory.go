@@ -71,8 +71,13 @@ func (o *object) part(key FieldKey, t *ctree.Type) *object {
 	return part
 }
 
+// isUnaligned tells the structs through which the kernel reads a number at any address.
+func isUnaligned(t *ctree.Type) bool {
+	return t.Kind == ctree.Struct && t.Align == 1 && len(t.Fields) == 1 && t.Fields[0].Name == "x"
+}
+
 func (o *object) view(t *ctree.Type) {
-	if (t.IsRecord() || t.Kind == ctree.Int) && !slices.Contains(o.views, t) {
+	if (t.IsRecord() && !isUnaligned(t) || t.Kind == ctree.Int) && !slices.Contains(o.views, t) {
 		o.views = append(o.views, t)
 	}
 }
