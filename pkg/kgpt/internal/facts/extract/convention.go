@@ -178,3 +178,16 @@ func (b *builder) etherType(t *ctree.Type, at place, width int64) *iface.Type {
 func isMaskName(field string) bool {
 	return slices.Contains([]string{"mask", "groups", "bitmap"}, lastWord(field))
 }
+
+// isNumberName tells the fields that pick one of many things, and not one of a few kinds.
+func isNumberName(field string) bool {
+	name := strings.ToLower(field)
+	return slices.Contains([]string{"id", "treeid", "dirid", "ino", "addr", "offset"}, lastWord(field)) &&
+		!strings.Contains(name, "type") && !strings.Contains(name, "function") ||
+		strings.HasSuffix(name, "address")
+}
+
+// namesField says whether some constants are all named after a field, as FOO_ID_BAR is after "id".
+func namesField(values []iface.Const, field string) bool {
+	return len(values) > 1 && slices.Contains(words(commonPrefix(values)), lastWord(field))
+}

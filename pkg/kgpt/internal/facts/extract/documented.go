@@ -222,7 +222,7 @@ func (b *builder) ofFramework(_ *ctree.Type, at place, width int64) *iface.Type 
 				continue
 			}
 			values := slices.DeleteFunc(b.codes(set.header, set.prefix),
-				func(c iface.Const) bool { return isMeasure(c) || lastWord(c.Name) == "base" })
+				func(c iface.Const) bool { return slices.Contains([]string{"base", "lastp", "mask"}, lastWord(c.Name)) })
 			for _, fact := range at.uses.facts(flow.HasBits) {
 				if fact.Const.Node != nil {
 					values = append(values, slices.DeleteFunc(b.flagsIn(fact.Const), isMeasure)...)

@@ -170,7 +170,8 @@ func (b *builder) array(t *ctree.Type, at place) *iface.Type {
 	}
 	if elem.Size == 1 && t.Len == 0 && value.Kind == iface.Fixed && !isReserved(at.field) {
 		return &iface.Type{Kind: iface.String, Evidence: value.Evidence} // The code wants a zero somewhere in it.
-	} else if elem.Size == 1 && (value.Kind != iface.Fixed || value.Values[0].Value != 0) && !elem.IsRecord() {
+	} else if elem.Size == 1 && (value.Kind != iface.Fixed || value.Values[0].Value != 0) && !elem.IsRecord() &&
+		!isEachBounded(t, at) {
 		return iface.Raw(t.Len)
 	}
 	return &iface.Type{Kind: iface.Array, Elem: value, Count: t.Len, Size: t.Size}
@@ -273,4 +274,11 @@ func (b *builder) intern(s *iface.Struct) *iface.Type {
 	}
 	b.group.Structs = append(b.group.Structs, s)
 	return &iface.Type{Kind: iface.Record, Name: s.Name, Size: s.Size}
+}
+
+// isEachBounded says whether the code limits the bytes of a short array, which are then numbers.
+func isEachBounded(t *ctree.Type, at place) bool {
+	const longest = 32
+	_, isBounded := at.uses.largest(8)
+	return isBounded && at.uses.isOwn() && t.Len > 1 && t.Len <= longest
 }

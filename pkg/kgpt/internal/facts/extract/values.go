@@ -64,10 +64,12 @@ func (b *builder) flags(_ *ctree.Type, at place, width int64) *iface.Type {
 	}
 	values = append(values, b.compared(at)...)
 	if len(allowed) == 0 {
-		if len(at.uses.facts(flow.Takes, flow.Bounded)) != 0 && len(tested) == 1 {
+		if len(at.uses.facts(flow.Takes, flow.Bounded)) != 0 && len(tested) == 1 || isNumberName(at.field) {
 			return nil // It is a number with a flag on top.
 		}
 		values = append(values, unnamedBits(at.uses, values)...)
+	} else {
+		values = append(values, otherBits(at.uses, values, width)...)
 	}
 	values = slices.DeleteFunc(values, func(c iface.Const) bool { return !at.uses.admits(c.Value) })
 	return flagSet(at, values, width, because(used, "tests these bits"))
@@ -96,6 +98,13 @@ func (b *builder) choices(t *ctree.Type, at place, width int64) *iface.Type {
 	if len(t.Enum) != 0 {
 		return flagSet(at, slices.DeleteFunc(enumValues(t), isMeasure), width, at.declaration("an enum"))
 	}
+	if taken := at.uses.mine().facts(flow.AsEnum); len(taken) != 0 && at.uses.isOwn() && len(at.uses.facts(flow.Equals)) == 0 {
+		values := slices.DeleteFunc(enumValues(taken[0].Const.Node.Type),
+			func(c iface.Const) bool { return isMeasure(c) || !at.uses.admits(c.Value) })
+		if len(values) > 1 {
+			return flagSet(at, append(values, restOfRange(at.uses, width)...), width, because(taken, "takes it for an enum"))
+		}
+	}
 	values := distinct(b.compared(at), width)
 	facts := at.uses.facts(flow.Equals)
 	facts = slices.DeleteFunc(facts, func(f flow.Fact) bool { return isMeasure(b.constant(f.Const)) })
@@ -105,6 +114,8 @@ func (b *builder) choices(t *ctree.Type, at place, width int64) *iface.Type {
 	if len(at.uses.mine().facts(flow.Closed)) == 0 {
 		if listed := b.documented(t, at, width); listed != nil {
 			return listed
+		} else if isNumberName(at.field) && len(at.uses.limit(flow.AtMost)) == 0 && !namesField(values, at.field) {
+			return nil // An id or an address may have special values.
 		}
 		// The kernel's own constants, compared on one branch only, are special cases and not the choices.
 		// So are those of several enums.
@@ -194,4 +205,19 @@ func restOfRange(u usage, width int64) (values []iface.Const) {
 		}
 	}
 	return values
+}
+
+// otherBits lists the few that a mask lets through, and that no flag has for itself.
+func otherBits(u usage, named []iface.Const, width int64) (found []iface.Const) {
+	const most = 4
+	mask, _ := u.allowedBits(width)
+	for _, c := range named {
+		if isSingleBit(c) {
+			mask &^= uint64(c.Value)
+		}
+	}
+	for rest := mask; rest != 0 && bits.OnesCount64(mask) <= most; rest &= rest - 1 {
+		found = append(found, iface.Const{Value: int64(rest & -rest)})
+	}
+	return found
 }

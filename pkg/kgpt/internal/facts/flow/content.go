@@ -33,7 +33,7 @@ func (r *run) chooseTypes() {
 		// A count of bytes that is no multiple of a record is the whole of another form.
 		size, isCounted := c.size.(data)
 		c.buffer.Loose = c.buffer.Loose || found.class() < 2 && isCounted && size.slot == r.Length && size.plain()
-		if c.repeated || isCounted && size.slot == r.Length && found.class() != 0 && found.typ.Size == r.lengthUnit {
+		if c.repeated || c.buffer == r.Arg.Pointee && found.class() != 0 && found.typ.Size == r.lengthUnit {
 			found.count = 0
 		}
 		if old, ok := best[c.buffer]; !ok || found.beats(old) {

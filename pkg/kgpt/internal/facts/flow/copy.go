@@ -81,6 +81,9 @@ func (c *callSite) userDuplicate(name string) (value, bool) {
 	case "__kgpt_access_ok":
 		if d, ok := c.arg(1).(data); ok && d.plain() && d.slot != c.Arg {
 			d.slot.add(Fact{Kind: Address, Pos: c.pos(c.node)})
+			if size, ok := c.arg(2).(data); ok && size.scale > 1 {
+				c.countBytes(size, d.slot)
+			}
 		}
 		return nil, true
 	case "get_user_pages", "get_user_pages_fast", "pin_user_pages", "pin_user_pages_fast", "pin_user_pages_unlocked":

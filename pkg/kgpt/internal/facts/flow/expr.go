@@ -5,6 +5,7 @@ package flow
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
@@ -81,6 +82,9 @@ func (f *frame) become(v value, t *ctree.Type) value {
 	case data:
 		if t.Kind == ctree.Pointer && t.Elem().IsRecord() && !v.weak && v.plain() {
 			f.deref(v).view(t.Elem())
+		} else if len(t.Enum) != 0 && v.plain() && !v.weak && f.state != nil && !f.state.guarded &&
+			!slices.ContainsFunc(v.slot.Facts, func(fact Fact) bool { return fact.Kind == AsEnum }) {
+			v.slot.add(Fact{Kind: AsEnum, Const: Expr{f.unit, &ctree.Node{Type: t}}, Pos: Pos{f.decl.File, f.decl.Line}})
 		} else if t.Name == "bool" && v.plain() && !v.weak {
 			f.look(v)
 			f.testZero(v, &ctree.Node{Line: int32(f.decl.Line)})

@@ -7,7 +7,8 @@ import "github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
 
 func fileMakers() []string {
 	return []string{"anon_inode_getfd", "anon_inode_getfile", "get_unused_fd_flags", "anon_inode_create_getfd",
-		"anon_inode_create_getfile", "anon_inode_getfile_fmode", "anon_inode_getfd_secure", "alloc_file_pseudo"}
+		"anon_inode_create_getfile", "anon_inode_getfile_fmode", "anon_inode_getfd_secure", "alloc_file_pseudo",
+		"dma_buf_fd"}
 }
 
 // IDMakers are the functions that allocate an id in a table.
@@ -20,6 +21,8 @@ func (c *callSite) handles(name string) (value, bool) {
 	switch name {
 	case "anon_inode_getfd", "anon_inode_create_getfd", "anon_inode_getfd_secure":
 		return c.newFD(c.operations(1)), true
+	case "dma_buf_fd":
+		return c.newFD(Expr{}), true
 	case "get_unused_fd_flags":
 		c.fds = append(c.fds, c.newFD(Expr{}))
 		return c.fds[len(c.fds)-1], true

@@ -278,9 +278,9 @@ func (f *frame) store(o *object, v value) {
 			return
 		}
 	}
-	// A command that is replaced by its official form is still the command.
+	// A command that is replaced by its official form, or by one that it is an alias of, is still the command.
 	if old, ok := o.value.(number); ok && old.command {
-		if n, ok := v.(number); ok && uint16(n.val) == uint16(old.val) {
+		if n, ok := v.(number); ok && (uint16(n.val) == uint16(old.val) || n.origin.Node != nil && !f.state.unsure) {
 			v = number{val: n.val, command: true}
 		}
 	}

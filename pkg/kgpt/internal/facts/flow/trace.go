@@ -99,6 +99,7 @@ const (
 	PowerOfTwo                 // It is refused unless it is one.
 	Bounded                    // It is compared with a limit that is only known when the code runs.
 	Passes                     // Value is the first that is not below a constant which it is compared with.
+	AsEnum                     // It is put into something of the type of Const.
 	Nullable                   // It is tested for being 0.
 	HasBits                    // Its bits Const are tested.
 	OnlyBits                   // Bits outside Value are refused. Const is the mask, or its complement.
