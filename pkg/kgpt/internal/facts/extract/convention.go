@@ -44,7 +44,8 @@ func isReserved(field string) bool {
 
 // reserved: it is called padding. The media frameworks call a port a "pad", so that one must be unused too.
 func (b *builder) reserved(_ *ctree.Type, at place, _ int64) *iface.Type {
-	if !isReserved(at.field) || at.field == "pad" && at.uses.isRead() && len(at.uses.facts(flow.Must, flow.Nullable)) == 0 &&
+	if !isReserved(at.field) || at.field == "pad" && at.uses.isRead() &&
+		len(at.uses.facts(flow.Must, flow.Nullable)) == 0 &&
 		at.record.FieldType(at.record.Fields[at.index()]).Kind != ctree.Array {
 		return nil
 	}
@@ -80,7 +81,8 @@ func (b *builder) networkAddress(t *ctree.Type, at place) *iface.Type {
 	} else if t.Size == 4 && slices.Contains([]string{"addr", "saddr", "daddr", "laddr", "faddr", "address"}, word) {
 		core = "ipv4_addr"
 	}
-	if core == "" || !t.BigEndian && len(at.uses.facts(flow.Swapped)) == 0 || b.handler.kind != iface.Socket || len(at.uses.limit(flow.Must)) != 0 {
+	if core == "" || !t.BigEndian && len(at.uses.facts(flow.Swapped)) == 0 || b.handler.kind != iface.Socket ||
+		len(at.uses.limit(flow.Must)) != 0 {
 		return nil
 	}
 	return &iface.Type{Kind: iface.Core, Name: core, Evidence: at.guess("a network address")}
@@ -122,10 +124,7 @@ func pairLengths(s *iface.Struct, t *ctree.Type) {
 	for _, length := range lengths {
 		about, _ := subject(length.Name, slices.Concat(counts, sizes))
 		i := slices.IndexFunc(arrays, func(array *iface.Field) bool {
-			what, _ := subject(array.Name, []string{"ptr", "uptr", "addr", "uaddr", "p", "id", "array", "base", "buffer",
-				"user", "userspace"})
-			return (what == about || what == about+"p" || array.Name == about || array.Name == about+"fer" || strings.HasPrefix(array.Name, about+"_addr")) &&
-				about != "" || len(arrays) == 1 && len(lengths) == 1 && !hasArrays &&
+			return isAbout(array.Name, about) || len(arrays) == 1 && len(lengths) == 1 && !hasArrays &&
 				(about == "" && array.Name != "name" || array.Type.Kind == iface.Pages)
 		})
 		if i < 0 || s.Union {
@@ -149,6 +148,14 @@ func pairLengths(s *iface.Struct, t *ctree.Type) {
 	}
 }
 
+// isAbout says whether an array is named after the subject of a length.
+func isAbout(array, about string) bool {
+	what, _ := subject(array, []string{"ptr", "uptr", "addr", "uaddr", "p", "id", "array", "base", "buffer", "user",
+		"userspace"})
+	return about != "" && (what == about || what == about+"p" || array == about || array == about+"fer" ||
+		strings.HasPrefix(array, about+"_addr"))
+}
+
 // isPlainNumber tells an integer of which no more is known than its bounds.
 func isPlainNumber(t *iface.Type) bool {
 	return (t.Kind == iface.Int || t.Kind == iface.Range) && t.Bits == 0
@@ -156,12 +163,10 @@ func isPlainNumber(t *iface.Type) bool {
 
 // isOpenEnded says whether a type is, or points to, an array of any length.
 func isOpenEnded(t *iface.Type) bool {
-	if t.Kind == iface.Pages {
-		return true
-	} else if t.Kind == iface.Pointer {
-		t = t.Elem
+	if t.Kind == iface.Pointer {
+		return t.Elem.Kind == iface.Array && t.Elem.Count == 0
 	}
-	return t.Kind == iface.Array && t.Count == 0
+	return t.Kind == iface.Pages || t.Kind == iface.Array && t.Count == 0
 }
 
 // etherType: it is in network byte order, and is called a protocol.

@@ -252,7 +252,8 @@ func (b *builder) underHeading(at place) (names []string) {
 			if !strings.HasPrefix(lines[i], "/*") || !strings.HasSuffix(lines[i], "*/") {
 				continue
 			}
-			words := strings.FieldsFunc(lines[i], func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+			words := strings.FieldsFunc(lines[i],
+				func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 			if slices.Contains(words, at.field) && (isDistinct || slices.Contains(words, at.record.Name) ||
 				isAfter && records == 0 && slices.Contains(words, "field")) {
 				names = append(names, b.runFrom(header, i+1)...)

@@ -100,5 +100,6 @@ func (b *builder) isForUsers(e flow.Expr) bool {
 
 // isGeneric tells the fields that mean something else for each command.
 func isGeneric(field string) bool {
-	return slices.Contains([]string{"value", "val", "data", "arg", "args", "param", "parm", "ivalue", "opt"}, lastWord(field))
+	return slices.Contains([]string{"value", "val", "data", "arg", "args", "param", "parm", "ivalue", "opt"},
+		lastWord(field))
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
-// The rules in this file type what C declares only as room: a generic address, bytes, or nothing at all behind a header.
+// The rules in this file type what C declares only as room: a generic address, bytes, or what follows a header.
 
 // castField types a field by the records that the current call takes it for. It returns nil if there are none.
 func (b *builder) castField(t *ctree.Type, at place) *iface.Type {

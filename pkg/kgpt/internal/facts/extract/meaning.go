@@ -36,8 +36,8 @@ func (b *builder) number(t *ctree.Type, at place, width int64) *iface.Type {
 		known.Size, known.BigEndian = t.Size, true
 		return known
 	}
-	for _, rule := range []func(*ctree.Type, place, int64) *iface.Type{b.tag, b.addressFamily, b.fixed, b.accepted, b.chained,
-		b.powers, b.ofFramework, b.flags, b.choices, b.reserved, b.skipped, b.documented, b.unread, b.bounds, b.masked,
+	for _, rule := range []func(*ctree.Type, place, int64) *iface.Type{b.tag, b.addressFamily, b.fixed, b.accepted,
+		b.chained, b.powers, b.ofFramework, b.flags, b.choices, b.reserved, b.skipped, b.documented, b.unread, b.bounds, b.masked,
 		b.truth, b.endpoint} {
 		if meaning := rule(t, at, width); meaning != nil {
 			found = meaning
@@ -164,7 +164,8 @@ func (b *builder) measured(fact flow.Fact, at place) (iface.TypeKind, string) {
 		return kind, ""
 	case fact.Value == 0 && (fact.Scale == 1 || fact.Target == b.call.trace.Arg && isUnit(fact.Scale)):
 		return iface.Bytes, "parent"
-	case at.record.Flexible() || (buffer.Tail != nil || buffer.Packet) && b.nesting == 1 && !hasField(at.record, payloadField):
+	case at.record.Flexible(),
+		(buffer.Tail != nil || buffer.Packet) && b.nesting == 1 && !hasField(at.record, payloadField):
 		return kind, tailOf(at.record)
 	}
 	return kind, ""

@@ -22,8 +22,8 @@ import (
 func (b *builder) sharedBytes(t *ctree.Type, at place) *iface.Type {
 	const shortest, longest = 3, 32
 	facts := at.uses.facts(flow.Key)
-	if at.record == nil || len(facts) == 0 && !b.inAddress || t.Len < shortest || t.Len > longest || isReserved(at.field) ||
-		len(at.uses.limit(flow.Must)) != 0 || at.record.Name == "sockaddr" {
+	if at.record == nil || len(facts) == 0 && !b.inAddress || t.Len < shortest || t.Len > longest ||
+		isReserved(at.field) || len(at.uses.limit(flow.Must)) != 0 || at.record.Name == "sockaddr" {
 		return nil
 	}
 	filled := func(value int64) *iface.Type {
@@ -48,9 +48,9 @@ func (b *builder) guessIDs() {
 	for _, key := range keys {
 		for _, fact := range (usage{all: b.slots[key]}).facts(flow.Makes) {
 			isKnown := func(f flow.Fact) bool { return f.Token.Table == fact.Token.Table }
+			isEchoed := b.slots[flow.FieldKey{Record: fact.Token.Table.Record, Field: fact.Token.Table.Field}] != nil
 			if word := lastWord(key.Field); (word == "handle" || word == "id" && key.Field != "id") &&
-				fact.Token.Core == "" && b.slots[flow.FieldKey{Record: fact.Token.Table.Record, Field: fact.Token.Table.Field}] == nil &&
-				!slices.ContainsFunc(made[key.Field], isKnown) {
+				fact.Token.Core == "" && !isEchoed && !slices.ContainsFunc(made[key.Field], isKnown) {
 				made[key.Field], makers[key.Field] = append(made[key.Field], fact), key.Record
 			}
 		}

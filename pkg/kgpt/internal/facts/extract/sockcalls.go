@@ -14,25 +14,7 @@ import (
 
 // traceSocket follows the calls of one kind of socket.
 func (x *extractor) traceSocket(h *handler) {
-	base := flow.Query{Stop: x.stop, Bindings: map[flow.Member]flow.Expr{}}
-	// Code that all sockets share asks which one it has.
-	base.Members = map[flow.Member]flow.Input{
-		{Record: "sock_common", Field: "skc_family"}: flow.Known(h.Triple.Family.Value),
-	}
-	var types []int64
-	for _, t := range h.Triple.Types {
-		types = append(types, t.Value)
-	}
-	if base.Members[member("sock", "sk_type")] = flow.Among(types...); len(types) == 1 {
-		base.Members[member("sock", "sk_type")] = flow.Known(types[0])
-	}
-	for _, ops := range h.ops {
-		base.Near = appendNew(base.Near, ops.decl.Unit())
-		for _, init := range ops.init.Kids {
-			member := flow.Member{Record: ops.init.Type.Key, Field: init.Name}
-			base.Bindings[member] = flow.Expr{Unit: ops.decl.Unit(), Node: init.Kids[0].Bare()}
-		}
-	}
+	base := x.socketQuery(h)
 	query := func(field string) (flow.Query, bool) {
 		q := base
 		for _, ops := range append([]operations{h.ops[0]}, h.accepted...) {
@@ -68,6 +50,30 @@ func (x *extractor) traceSocket(h *handler) {
 	if h.Triple.Ranged {
 		h.Triple.Singled = x.singledOut(h)
 	}
+}
+
+// socketQuery says what is known of a socket in all its calls.
+func (x *extractor) socketQuery(h *handler) flow.Query {
+	base := flow.Query{Stop: x.stop, Bindings: map[flow.Member]flow.Expr{}}
+	// Code that all sockets share asks which one it has.
+	base.Members = map[flow.Member]flow.Input{
+		{Record: "sock_common", Field: "skc_family"}: flow.Known(h.Triple.Family.Value),
+	}
+	var types []int64
+	for _, t := range h.Triple.Types {
+		types = append(types, t.Value)
+	}
+	if base.Members[member("sock", "sk_type")] = flow.Among(types...); len(types) == 1 {
+		base.Members[member("sock", "sk_type")] = flow.Known(types[0])
+	}
+	for _, ops := range h.ops {
+		base.Near = appendNew(base.Near, ops.decl.Unit())
+		for _, init := range ops.init.Kids {
+			member := flow.Member{Record: ops.init.Type.Key, Field: init.Name}
+			base.Bindings[member] = flow.Expr{Unit: ops.decl.Unit(), Node: init.Kids[0].Bare()}
+		}
+	}
+	return base
 }
 
 func (x *extractor) traceSocketCall(h *handler, syscall string, q flow.Query) {
@@ -233,7 +239,8 @@ func (b *builder) addressOrIPv6(t *ctree.Type) *iface.Type {
 	}
 	return b.intern(&iface.Struct{CName: b.group.Name + "_address", Union: true, Own: true, Varlen: true, Align: 1,
 		Size: t.Size, Evidence: b.call.Evidence,
-		Fields: []*iface.Field{{Name: "ipv4", Type: b.record(t, "", nil)}, {Name: "ipv6", Type: b.record(views[i], "", nil)}}})
+		Fields: []*iface.Field{{Name: "ipv4", Type: b.record(t, "", nil)},
+			{Name: "ipv6", Type: b.record(views[i], "", nil)}}})
 }
 
 // ownLevel returns the level that is named after a socket's family, or after the start of its name.

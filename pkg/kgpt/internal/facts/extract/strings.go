@@ -30,11 +30,12 @@ func (b *builder) text(at place, size int64) *iface.Type {
 			t.Name = fact.Token.Core
 		}
 	}
-	if t.Name == "disk" { // Every test machine has these, and none that matters is on them.
+	switch t.Name {
+	case "disk": // Every test machine has these, and none that matters is on them.
 		t.Name, t.Texts = at.name+"_names", []string{"/dev/loop0", "/dev/loop1"}
 		t.Texts = appendNew(t.Texts, b.comparedTexts(at.uses, size)...)
 		t.Texts = slices.DeleteFunc(t.Texts, func(text string) bool { return size != 0 && int64(len(text)) >= size })
-	} else if t.Name == "" {
+	case "":
 		if t.Texts = b.comparedTexts(at.uses, size); t.Texts != nil {
 			t.Name = at.name + "_names"
 		}

@@ -98,7 +98,8 @@ func (b *builder) choices(t *ctree.Type, at place, width int64) *iface.Type {
 	if len(t.Enum) != 0 {
 		return flagSet(at, slices.DeleteFunc(enumValues(t), isMeasure), width, at.declaration("an enum"))
 	}
-	if taken := at.uses.mine().facts(flow.AsEnum); len(taken) != 0 && at.uses.isOwn() && len(at.uses.facts(flow.Equals)) == 0 {
+	if taken := at.uses.mine().facts(flow.AsEnum); len(taken) != 0 && at.uses.isOwn() &&
+		len(at.uses.facts(flow.Equals)) == 0 {
 		values := slices.DeleteFunc(enumValues(taken[0].Const.Node.Type),
 			func(c iface.Const) bool { return isMeasure(c) || !at.uses.admits(c.Value) })
 		if len(values) > 1 {

@@ -50,7 +50,8 @@ func (f *frame) stepOver(n *ctree.Node, v value) value {
 	r, ok := v.(ref)
 	sum := n.Kids[0]
 	if !ok || r.obj.mirror == nil || sum.Kind != ctree.Binary || sum.Op != ctree.Add || !sum.Type.Elem().IsRecord() ||
-		sum.Type.Elem().Internal || sum.Kids[1].Kind != ctree.Const || sum.Kids[1].Val != 1 || sum.Type.Elem().Key == n.Type.Elem().Key {
+		sum.Type.Elem().Internal || sum.Kids[1].Kind != ctree.Const || sum.Kids[1].Val != 1 ||
+		sum.Type.Elem().Key == n.Type.Elem().Key {
 		return nil
 	}
 	return ref{f.behind(r.obj, sum.Type.Elem().Key, n)}
@@ -103,7 +104,8 @@ func (t *Trace) Reads(record *ctree.Type) bool {
 	if record.Internal {
 		return false
 	}
-	return slices.ContainsFunc(t.Order, func(key FieldKey) bool { return key.Record == record.Key && t.Fields[key].Read }) ||
+	isRead := func(key FieldKey) bool { return key.Record == record.Key && t.Fields[key].Read }
+	return slices.ContainsFunc(t.Order, isRead) ||
 		slices.ContainsFunc(record.Fields, func(f ctree.Field) bool {
 			return record.FieldType(f).IsRecord() && t.Reads(record.FieldType(f))
 		})

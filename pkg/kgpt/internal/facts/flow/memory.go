@@ -121,7 +121,8 @@ func (r *run) slot(o *object) *Slot {
 	slot := r.field(o.key)
 	if home := o.parent.key; home.Record != "" && home.Record != o.key.Record && o.parent.typ != nil &&
 		o.parent.typ.Key == o.key.Record {
-		slot.isShared = slot.isShared || slot.home.Record == home.Record && slot.home != home && !isUnion(o.parent.parent.typeOrNone())
+		slot.isShared = slot.isShared ||
+			slot.home.Record == home.Record && slot.home != home && !isUnion(o.parent.parent.typeOrNone())
 		slot.home = home
 	}
 	return slot
