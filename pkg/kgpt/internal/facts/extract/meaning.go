@@ -37,8 +37,8 @@ func (b *builder) number(t *ctree.Type, at place, width int64) *iface.Type {
 		return known
 	}
 	for _, rule := range []func(*ctree.Type, place, int64) *iface.Type{b.tag, b.addressFamily, b.fixed, b.accepted,
-		b.chained, b.powers, b.ofFramework, b.flags, b.choices, b.reserved, b.skipped, b.documented, b.unread, b.bounds, b.masked,
-		b.truth, b.endpoint} {
+		b.chained, b.powers, b.ofFramework, b.flags, b.choices, b.reserved, b.skipped, b.documented, b.unread, b.bounds,
+		b.masked, b.truth, b.endpoint} {
 		if meaning := rule(t, at, width); meaning != nil {
 			found = meaning
 			break

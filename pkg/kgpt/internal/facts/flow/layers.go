@@ -170,8 +170,8 @@ func (r *run) shareFields() {
 func (r *run) share(t, like *ctree.Type) {
 	for _, f := range t.Fields {
 		key, slot := FieldKey{Record: t.Key, Field: f.Name}, r.Fields[FieldKey{Record: like.Key, Field: f.Name}]
-		if slot != nil && r.Fields[key] == nil &&
-			slices.ContainsFunc(like.Fields, func(g ctree.Field) bool { return g.Name == f.Name && g.BitOffset == f.BitOffset }) {
+		same := func(g ctree.Field) bool { return g.Name == f.Name && g.BitOffset == f.BitOffset }
+		if slot != nil && r.Fields[key] == nil && slices.ContainsFunc(like.Fields, same) {
 			r.Fields[key] = slot
 		}
 	}
