@@ -151,6 +151,7 @@ func (c *call) input(t *syzlang.Type, at place) string {
 }
 
 // Resources lists those that a call takes, that of its first argument first, and those that it makes.
+// Like syzkaller, it does not count on a resource that is made in a union, or in something optional.
 func (b *Builder) Resources(call string) (takes, makes []string) {
 	known := b.resources.Get(call, func() (found [2][]string) {
 		found[0], found[1] = b.findResources(call)
@@ -160,34 +161,37 @@ func (b *Builder) Resources(call string) (takes, makes []string) {
 }
 
 func (b *Builder) findResources(call string) (takes, makes []string) {
-	seen := map[*syzlang.Member]bool{}
-	var walk func(t *syzlang.Type, dir string)
-	walk = func(t *syzlang.Type, dir string) {
+	type visit struct {
+		t      *syzlang.Type
+		dir    string
+		unsure bool
+	}
+	seen := map[visit]bool{}
+	var walk func(t *syzlang.Type, dir string, unsure bool)
+	walk = func(t *syzlang.Type, dir string, unsure bool) {
+		unsure = unsure || t.Optional || t.Kind == "union"
+		if seen[visit{t, dir, unsure}] {
+			return
+		}
+		seen[visit{t, dir, unsure}] = true
 		switch {
 		case t.Kind == "resource":
 			if dir != "out" && !slices.Contains(takes, t.Name) {
 				takes = append(takes, t.Name)
 			}
-			if dir != "in" {
+			if dir != "in" && !unsure {
 				makes = append(makes, t.Name)
 			}
 		case t.Kind == "ptr":
-			walk(t.Elem, t.Dir)
+			walk(t.Elem, t.Dir, unsure)
 		case t.Elem != nil:
-			walk(t.Elem, dir)
+			walk(t.Elem, dir, unsure)
 		}
 		for _, m := range t.Members {
-			if !seen[m] {
-				seen[m] = true
-				if m.Dir != "" {
-					walk(m.Type, m.Dir)
-				} else {
-					walk(m.Type, dir)
-				}
-			}
+			walk(m.Type, cmp.Or(m.Dir, dir), unsure)
 		}
 	}
-	walk(b.Args(call), "in")
+	walk(b.Args(call), "in", false)
 	if result := b.Scope.Calls[call].Type; result != nil {
 		makes = append(makes, result.Text)
 	}

@@ -1,0 +1,42 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package program
+
+import (
+	"testing"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// A manager disables a call unless another that is enabled is sure to make what it takes.
+func TestClosureHasASureMaker(t *testing.T) {
+	source, errs := syzlang.NewSource("oven.txt", []byte(`resource tray[int32]
+bake(arg ptr[in, shelf])
+add(arg ptr[out, shelf])
+either(arg ptr[out, content])
+maybe(arg ptr[out, shelf, opt])
+loose(arg ptr[out, tray[opt]])
+both(first ptr[out, content], second ptr[out, shelf])
+swap(old ptr[in, shelf], new ptr[out, shelf])
+shelf {
+	id	tray
+	next	ptr[in, shelf, opt]
+}
+content [
+	shelf	shelf
+	none	int32
+]
+`), nil, "amd64")
+	require.Empty(t, errs)
+	b := &Builder{Scope: syzlang.NewScope("amd64", []*syzlang.Source{source})}
+	for call, makes := range map[string]bool{"either": false, "maybe": false, "loose": false, "both": true, "swap": true} {
+		want := []string{"add", "bake"}
+		if makes {
+			want = []string{"bake", call}
+		}
+		assert.Equal(t, want, b.Closure([]string{"bake"}, []string{"bake", call}), call)
+	}
+}
