@@ -93,7 +93,10 @@ func (o *options) printTable(ctx context.Context, cells []*cell) error {
 	}
 	texts := map[string]string{"driver": "those described by hand"}
 	for column, total := range totals {
-		texts[column] = fmt.Sprintf("%v, %v%%", total, 100*total/max(1, totals[byHand]))
+		texts[column] = fmt.Sprint(total)
+		if totals[byHand] != 0 {
+			texts[column] += fmt.Sprintf(", %v%%", 100*total/totals[byHand])
+		}
 	}
 	printRow(pick(texts, columns))
 	return nil
