@@ -107,9 +107,12 @@ type visit struct {
 	dir   string
 }
 
+// CanMake says whether syzkaller counts on the resources that are made in a type.
+func (t *Type) CanMake() bool { return !t.Optional && t.Kind != "union" }
+
 // walk notes which resources a type makes and takes, and checks its lengths.
 func (c *checker) walk(t *Type, dir string, canMake bool, parents []*Type) {
-	canMake = canMake && !t.Optional && t.Kind != "union"
+	canMake = canMake && t.CanMake()
 	switch t.Kind {
 	case "resource":
 		for _, name := range c.Ancestry(t.Name) {

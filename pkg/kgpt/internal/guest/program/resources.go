@@ -169,7 +169,7 @@ func (b *Builder) findResources(call string) (takes, makes []string) {
 	seen := map[visit]bool{}
 	var walk func(t *syzlang.Type, dir string, unsure bool)
 	walk = func(t *syzlang.Type, dir string, unsure bool) {
-		unsure = unsure || t.Optional || t.Kind == "union"
+		unsure = unsure || !t.CanMake()
 		if seen[visit{t, dir, unsure}] {
 			return
 		}
