@@ -160,13 +160,18 @@ func findRows(compiled *descset.Compiled, builtin *prog.Target) (rows []int, err
 	}
 	for _, call := range compiled.Desc.Syscalls {
 		row, ok := byClass[classOf(call)]
+		if !ok { // Until the executor is built again, it starts the next call without waiting longer for this one.
+			hasty := classOf(call)
+			hasty.timeout = 0
+			row, ok = byClass[hasty]
+		}
 		// With its own row, a call also has its own name in the executor's debug output.
 		if own := builtin.SyscallMap[call.Name]; own != nil && classOf(own) == classOf(call) {
 			row = own.ID
 		}
 		if pos := compiled.Calls[call.Name]; !ok && !call.Attrs.Disabled {
 			errs = append(errs, descset.Error{File: pos.File, Line: pos.Line, Message: fmt.Sprintf(
-				"%v needs a rebuild: the executor has no %v with the same number, timeouts, remote_cover and ignore_return",
+				"%v needs a rebuild: the executor has no %v with the same number, prog_timeout, remote_cover and ignore_return",
 				call.Name, call.CallName)})
 		}
 		rows = append(rows, row)

@@ -31,7 +31,7 @@ func leaves(list []leaf, at leaf) []leaf {
 		return append(list, at)
 	}
 	for _, m := range at.typ.Members {
-		inner := leaf{m.Pos, at.typ.Name + "." + m.Name, at.offset + m.BitOffset,
+		inner := leaf{m.Pos, at.typ.Title() + "." + m.Name, at.offset + m.BitOffset,
 			at.offset + m.BitOffset + cmp.Or(m.Type.Bits, 8*m.Type.Size), m.Type}
 		if len(at.typ.Members) == 1 && at.name != "" { // A wrapper, such as align64.
 			inner.pos, inner.name = at.pos, at.name
@@ -102,7 +102,7 @@ func (c *comparison) isForeign(t *syzlang.Type) bool {
 // those to a struct of the same name count, and failing such, all.
 func closest(theirs *syzlang.Type, ours []*syzlang.Type) []*syzlang.Type {
 	ours = slices.DeleteFunc(slices.Clone(ours), func(t *syzlang.Type) bool { return t == nil || t.Kind != "ptr" })
-	named := slices.DeleteFunc(slices.Clone(ours), func(t *syzlang.Type) bool { return t.Elem.Name != theirs.Elem.Name })
+	named := slices.DeleteFunc(slices.Clone(ours), func(t *syzlang.Type) bool { return t.Elem.Title() != theirs.Elem.Name })
 	if len(named) != 0 && theirs.Elem.Name != "" {
 		return named
 	}

@@ -4,6 +4,7 @@
 package bench
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -39,4 +40,24 @@ func Generated(dir string) ([]*syzlang.Source, error) {
 		sources = append(sources, entries[name].Source)
 	}
 	return sources, err
+}
+
+// Core gathers from a checkout's descriptions the types that generated ones use, so that a field of such a type has the
+// meaning that it has when it is compiled.
+func Core(upstream []*syzlang.Source) *syzlang.Source {
+	scope := syzlang.NewScope(Arch, upstream)
+	core := &syzlang.Source{File: &syzlang.File{Name: syzlang.CoreName}, Consts: scope.Consts}
+	var queue []string
+	for _, d := range syzlang.Core().Decls {
+		queue = append(queue, d.Name)
+	}
+	for ; len(queue) != 0; queue = queue[1:] {
+		if d := cmp.Or(scope.Types[queue[0]], scope.Flags[queue[0]]); d != nil && !slices.Contains(core.Decls, d) {
+			core.Decls = append(core.Decls, d)
+			for e := range d.Exprs() {
+				queue = append(queue, e.Text)
+			}
+		}
+	}
+	return core
 }

@@ -95,6 +95,8 @@ const (
 // Path is a file to open. Each '#' in it stands for a digit.
 type Path struct {
 	Pattern string `json:"pattern,omitzero"`
+	// PerProcess is set if the driver makes several such nodes, so that each fuzzing process can have its own.
+	PerProcess bool `json:"per_process,omitzero"`
 	// Stated is set if a statement gives it, and the rules have not found it.
 	Stated   bool     `json:"stated,omitzero"`
 	Evidence Evidence `json:"evidence,omitzero"`
@@ -133,6 +135,8 @@ type Call struct {
 	Code     []Touch    `json:"-"`
 	// Hazardous is set if it can end the test machine, although it is described rightly.
 	Hazardous bool `json:"hazardous,omitzero"`
+	// Sleep is for how many milliseconds its code may sleep before it goes on.
+	Sleep int64 `json:"sleep,omitzero"`
 	// Parsed is set if the kernel gives a meaning to what it writes or sends.
 	Parsed bool `json:"parsed,omitzero"`
 	// Untyped is set while nothing is known of Arg.

@@ -18,7 +18,6 @@ import (
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/bench"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/kernel"
-	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
 )
@@ -83,7 +82,7 @@ func loadSets(dir string) (hand, auto, ours *bench.Set, err error) {
 	}
 	generated, err := bench.Generated(dir)
 	return bench.NewSet(arch, nil, byHand), bench.NewSet(arch, byHand, automatic),
-		bench.NewSet(arch, []*syzlang.Source{syzlang.Core()}, generated), err
+		bench.NewSet(arch, nil, append(generated, bench.Core(byHand))), err
 }
 
 func printTable(sets []*bench.Figures, rep *report.Report) {

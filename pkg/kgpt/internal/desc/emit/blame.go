@@ -64,7 +64,11 @@ func (f *File) Blame(err *syzlang.Error) *iface.Statement {
 func (f *File) blameUsers(name string, seen map[string]bool) *iface.Statement {
 	seen[name] = true
 	for _, d := range f.Syntax.Decls {
-		for _, field := range d.Fields {
+		fields := d.Fields
+		if d.Kind == syzlang.Alias {
+			fields = []*syzlang.Field{{Type: d.Type}}
+		}
+		for _, field := range fields {
 			if seen[d.Name] || !field.Type.Names(name) {
 				continue
 			}

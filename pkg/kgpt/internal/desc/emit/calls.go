@@ -95,7 +95,11 @@ func (pr *printer) open(h *handlerPlan, file iface.Path) {
 	why := []iface.Evidence{file.Evidence, h.Evidence}
 	var d *syzlang.Decl
 	if strings.Contains(file.Pattern, "#") {
-		d = pr.addCall(h, "syz_open_dev", variant, why, field("dev", text), field("id", name("intptr")), flags)
+		id := name("intptr")
+		if file.PerProcess {
+			id = name("proc", syzlang.Int(0), syzlang.Int(1))
+		}
+		d = pr.addCall(h, "syz_open_dev", variant, why, field("dev", text), field("id", id), flags)
 	} else {
 		const atFDCWD = -100
 		cwd := pr.constant(iface.Const{Name: "AT_FDCWD", Value: atFDCWD, Header: "include/uapi/linux/fcntl.h"})
@@ -133,6 +137,7 @@ func (pr *printer) call(h *handlerPlan, c *iface.Call) {
 	}
 	d := pr.addCall(h, c.Syscall, c.Variant, why, args...)
 	d.Attrs = snapshotIf(c.Hazardous || c.Syscall == "ioctl" && pr.opts.Upstream.IsHazardous(c))
+	d.Attrs = append(d.Attrs, timeoutFor(c.Sleep)...)
 	if c.Syscall == "accept" {
 		d.Type = fd.Type
 	} else if c.Returns != nil && pr.resource(c.Returns.Name) != "" {
@@ -157,3 +162,12 @@ func snapshotIf(isHazardous bool) []*syzlang.Expr {
 }
 
 func isZero(c iface.Const) bool { return c.Value == 0 }
+
+// timeoutFor gives the attribute with which syzkaller waits for a call that sleeps, before it starts the next one.
+func timeoutFor(sleep int64) []*syzlang.Expr {
+	const usual, longest = 50, 3000 // Milliseconds.
+	if sleep < usual {
+		return nil
+	}
+	return []*syzlang.Expr{name("timeout", syzlang.Int(min(sleep, longest)))}
+}

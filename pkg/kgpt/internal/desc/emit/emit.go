@@ -92,6 +92,7 @@ func Print(ifaces *iface.Kernel, opts Options) []*File {
 	var files []*File
 	for _, pr := range printers {
 		pr.bindConsts()
+		pr.shareTemplates()
 		pr.assemble()
 		pr.preventSquashing()
 		files = append(files, pr.File)

@@ -36,6 +36,14 @@ type Type struct {
 	building bool
 }
 
+// Title is the name of a record. That of a template's instance is its alias, if it has one.
+func (t *Type) Title() string {
+	if t.Alias != "" && t.Members != nil && len(t.Expr.Args) != 0 {
+		return t.Alias
+	}
+	return t.Name
+}
+
 // Member is a field of a record.
 type Member struct {
 	*Field

@@ -156,9 +156,9 @@ func (b *builder) alternatives(buffer *flow.Buffer, name string) *iface.Type {
 
 // enterBuffer starts on what a pointer points to, and returns how to go back.
 func (b *builder) enterBuffer(isArray bool) (leave func()) {
-	enclosed, nesting, inOut := b.enclosed, b.nesting, b.inOut
-	b.enclosed, b.nesting, b.inOut = isArray, 0, false
-	return func() { b.enclosed, b.nesting, b.inOut, b.lead = enclosed, nesting, inOut, nil }
+	enclosed, nesting, isInput := b.enclosed, b.nesting, b.isInput
+	b.enclosed, b.nesting, b.isInput = isArray, 0, false
+	return func() { b.enclosed, b.nesting, b.isInput, b.lead = enclosed, nesting, isInput, nil }
 }
 
 // content types the memory behind a pointer. The name is for what has none in C.
@@ -185,9 +185,13 @@ func (b *builder) content(buffer *flow.Buffer, name string) *iface.Type {
 		count := buffer.TailAt/t.Size + 1
 		return &iface.Type{Kind: iface.Array, Elem: b.value(t, place{}), Count: count, Size: count * t.Size}
 	}
+	if t.Base().Kind == ctree.Int && size > t.Base().Size && buffer.Content.Pointee != nil &&
+		len(at.uses.facts(flow.Equals)) != 0 {
+		at.uses = usage{} // One of them is a command, and another an address.
+	}
 	single := buffer.Count == 1 || t.Flexible() || buffer.Tail != nil && t.IsRecord()
 	defer b.enterBuffer(!single)()
-	b.inOut = buffer.In && buffer.Out
+	b.isInput = b.hasOutputs(buffer)
 	var elem *iface.Type
 	if t.IsRecord() {
 		if b.tags[buffer.Content] != nil {

@@ -19,6 +19,8 @@ type builder struct {
 	slots map[flow.FieldKey][]*flow.Slot
 	// headers are those that define the commands which are at home in the group.
 	headers map[string]bool
+	// inputs has, for each record, the commands that copy it in.
+	inputs map[string][]*flow.Trace
 	// later has the tests of fields in all functions of the files that are scanned.
 	later   map[flow.Member][]flow.Fact
 	scanned map[*ctree.Unit]bool
@@ -32,7 +34,7 @@ type builder struct {
 	// enclosed is set where something follows the value being built, so that it cannot grow.
 	enclosed  bool
 	nesting   int  // How many records of the same buffer are around that value.
-	inOut     bool // That buffer is both read and written.
+	isInput   bool // That buffer is read and written, or holds a record that some command reads.
 	inAddress bool // That buffer is a socket's address.
 	// tags has the values of those that the form being built is for. lead is one that starts the value being built.
 	tags  map[*flow.Slot][]iface.Const
@@ -43,7 +45,7 @@ type builder struct {
 func (x *extractor) describeGroup(g *iface.Group, handlers []*handler) {
 	b := &builder{extractor: x, group: g, slots: map[flow.FieldKey][]*flow.Slot{}, headers: map[string]bool{},
 		open: map[string]bool{}, later: map[flow.Member][]flow.Fact{}, scanned: map[*ctree.Unit]bool{},
-		ids: map[flow.FactKind][]*flow.Token{}, spaces: map[flow.Member]flow.Member{}}
+		ids: map[flow.FactKind][]*flow.Token{}, spaces: map[flow.Member]flow.Member{}, inputs: map[string][]*flow.Trace{}}
 	for _, b.handler = range handlers {
 		for _, c := range b.handler.calls {
 			b.collect(c)
@@ -87,6 +89,7 @@ func (b *builder) collect(c *call) {
 		}
 	}
 	b.collectOlderForm(c)
+	b.noteInput(c)
 	b.noteTests(c)
 	b.noteIDs(c)
 	b.joinTables(c)
@@ -116,8 +119,8 @@ func (b *builder) collectOlderForm(c *call) {
 func (b *builder) build() []*iface.Call {
 	c := b.call
 	c.Code = c.touches()
-	if c.trace != nil && c.trace.Hazard.File != "" && c.Syscall != "read" {
-		c.Hazardous = true
+	if c.trace != nil {
+		c.Hazardous, c.Sleep = c.Hazardous || c.trace.Hazard.File != "" && c.Syscall != "read", c.trace.Sleep
 	}
 	switch c.Syscall {
 	case "ioctl":

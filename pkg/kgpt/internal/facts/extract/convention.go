@@ -46,7 +46,7 @@ func isReserved(field string) bool {
 func (b *builder) reserved(_ *ctree.Type, at place, _ int64) *iface.Type {
 	if !isReserved(at.field) || at.field == "pad" && at.uses.isRead() &&
 		len(at.uses.facts(flow.Must, flow.Nullable)) == 0 &&
-		at.record.FieldType(at.record.Fields[at.index()]).Kind != ctree.Array {
+		at.declared().Kind != ctree.Array {
 		return nil
 	}
 	return &iface.Type{Kind: iface.Fixed, Values: []iface.Const{{}}, Evidence: at.guess("reserved")}
@@ -55,7 +55,9 @@ func (b *builder) reserved(_ *ctree.Type, at place, _ int64) *iface.Type {
 // isNamedPointer tells a __u64 that is called a pointer, and never used as a number.
 func isNamedPointer(t *ctree.Type, at place) bool {
 	return t.Name == "__u64" && slices.Contains([]string{"ptr", "uaddr", "uptr"}, lastWord(at.field)) &&
-		!slices.ContainsFunc(at.uses.all, func(slot *flow.Slot) bool { return slot.AsValue && len(slot.Facts) != 0 })
+		!slices.ContainsFunc(at.uses.all, func(slot *flow.Slot) bool {
+			return slot.AsValue && len(slot.Facts) != len(usageOf(slot).facts(flow.Nullable))
+		})
 }
 
 // namedResource: it is called a descriptor or the index of a network device, and the kernel does not set it.
@@ -88,6 +90,17 @@ func (b *builder) networkAddress(t *ctree.Type, at place) *iface.Type {
 	return &iface.Type{Kind: iface.Core, Name: core, Evidence: at.guess("a network address")}
 }
 
+// hardwareAddress: it has the size of an Ethernet address, and is called one.
+func (b *builder) hardwareAddress(t *ctree.Type, at place) *iface.Type {
+	const size = 6
+	word := lastWord(at.field)
+	if t.Len != size || !strings.HasSuffix(word, "addr") && !slices.Contains([]string{"mac", "dest", "source", "remote",
+		"dst", "src"}, word) {
+		return nil
+	}
+	return &iface.Type{Kind: iface.Core, Name: "mac_addr", Size: size, Cast: true, Evidence: at.guess("a network address")}
+}
+
 // subject returns what a field's name is about, without the given words, and whether it has one of them.
 func subject(field string, roles []string) (about string, hasRole bool) {
 	all := words(field)
@@ -99,74 +112,6 @@ func subject(field string, roles []string) (about string, hasRole bool) {
 		rest[i] = strings.TrimSuffix(word, "s")
 	}
 	return strings.Join(rest, "_"), len(rest) != len(all)
-}
-
-// pairLengths makes a length of a plain integer that is named after a pointer or a flexible array
-// which has none: count_fbs for fb_id_ptr, data_len for data. If there is one of each,
-// and no other array, a bare "count" will do.
-func pairLengths(s *iface.Struct, t *ctree.Type) {
-	counts := []string{"count", "cnt", "num", "nr", "n", "number", "of"}
-	sizes := []string{"len", "length", "size", "sz", "bytes"}
-	var arrays, lengths []*iface.Field
-	for _, f := range s.Fields {
-		_, isLength := subject(f.Name, slices.Concat(counts, sizes))
-		if isLength && isPlainNumber(f.Type) {
-			lengths = append(lengths, f)
-		} else if isOpenEnded(f.Type) && !slices.ContainsFunc(s.Fields, func(other *iface.Field) bool {
-			return other.Type.Name == f.Name && (other.Type.Kind == iface.Len || other.Type.Kind == iface.Bytes)
-		}) {
-			arrays = append(arrays, f)
-		}
-	}
-	hasArrays := slices.ContainsFunc(s.Fields, func(f *iface.Field) bool {
-		return f.Type.Kind == iface.Array && f.Type.Count != 0 && !isReserved(f.Name)
-	})
-	for _, length := range lengths {
-		about, _ := subject(length.Name, slices.Concat(counts, sizes))
-		i := slices.IndexFunc(arrays, func(array *iface.Field) bool {
-			return isAbout(array.Name, about) || len(arrays) == 1 && len(lengths) == 1 && !hasArrays &&
-				(about == "" && array.Name != "name" || array.Type.Kind == iface.Pages)
-		})
-		if i < 0 || s.Union {
-			continue
-		}
-		kind := iface.Len
-		// A bare "len" beside a pointer to records counts those.
-		isOfRecords := arrays[i].Type.Kind == iface.Pointer && arrays[i].Type.Elem.Elem.Kind == iface.Record
-		if _, inBytes := subject(length.Name, sizes); inBytes && (length.Name != "len" || !isOfRecords) {
-			kind = iface.Bytes
-		} else if arrays[i].Type.Kind == iface.Pages {
-			continue // syzkaller measures pages only in bytes.
-		}
-		const page = 0x1000
-		if step := length.Type.Step; step > page || step != 0 && arrays[i].Type.Kind != iface.Pages {
-			continue // The size would hardly ever be aligned.
-		}
-		at := place{record: t, field: length.Name}
-		length.Type = &iface.Type{Kind: kind, Name: arrays[i].Name, Size: length.Type.Size, BigEndian: length.Type.BigEndian,
-			Evidence: at.guess("a length")}
-	}
-}
-
-// isAbout says whether an array is named after the subject of a length.
-func isAbout(array, about string) bool {
-	what, _ := subject(array, []string{"ptr", "uptr", "addr", "uaddr", "p", "id", "array", "base", "buffer", "user",
-		"userspace"})
-	return about != "" && (what == about || what == about+"p" || array == about || array == about+"fer" ||
-		strings.HasPrefix(array, about+"_addr"))
-}
-
-// isPlainNumber tells an integer of which no more is known than its bounds.
-func isPlainNumber(t *iface.Type) bool {
-	return (t.Kind == iface.Int || t.Kind == iface.Range) && t.Bits == 0
-}
-
-// isOpenEnded says whether a type is, or points to, an array of any length.
-func isOpenEnded(t *iface.Type) bool {
-	if t.Kind == iface.Pointer {
-		return t.Elem.Kind == iface.Array && t.Elem.Count == 0
-	}
-	return t.Kind == iface.Pages || t.Kind == iface.Array && t.Count == 0
 }
 
 // etherType: it is in network byte order, and is called a protocol.

@@ -4,8 +4,6 @@
 package extract
 
 import (
-	"fmt"
-	"path"
 	"slices"
 	"strings"
 	"unicode"
@@ -27,7 +25,8 @@ func (b *builder) documented(_ *ctree.Type, at place, width int64) *iface.Type {
 		isSizeName(at.field) || strings.Contains(at.field, "count") || strings.HasPrefix(at.field, "num") {
 		return nil
 	}
-	for _, find := range []func(place) []string{b.inComment, b.amongFields, b.namedAfter, b.underHeading} {
+	for _, find := range []func(place) []string{b.inComment, b.amongFields, b.ofTypedef, b.namedAfter, b.underHeading,
+		b.abbreviating} {
 		var values []iface.Const
 		for _, name := range find(at) {
 			if c, ok := b.valueOf(at.record.Unit(), name); ok && !isMeasure(c) && at.uses.admits(c.Value) {
@@ -52,6 +51,9 @@ func (x *extractor) lines(file string) []string {
 func (at place) index() int {
 	return slices.IndexFunc(at.record.Fields, func(f ctree.Field) bool { return f.Name == at.field })
 }
+
+// declared is the type of the field, which may be an array of what is being typed.
+func (at place) declared() *ctree.Type { return at.record.FieldType(at.record.Fields[at.index()]) }
 
 // comment returns what stands behind a field, and its paragraph in the record's kernel-doc.
 func (b *builder) comment(at place) string {
@@ -86,7 +88,7 @@ func (b *builder) inComment(at place) (names []string) {
 		case i > 0 && words[i-1] == "enum":
 			return b.enumerators(word)
 		case strings.HasSuffix(stem, "_") && strings.Count(stem, "_") > 1:
-			names = append(names, b.withPrefix(at.record.File, stem)...)
+			names = append(names, b.nearWithPrefix(at.record, stem)...)
 		case slices.Contains(constants, word) && !b.isCommandName(at.record.File, word) && isKindName(at.field):
 			names = append(names, word)
 		}
@@ -103,6 +105,16 @@ func (b *builder) isCommandName(header, name string) bool {
 func (b *builder) withPrefix(header, prefix string) []string {
 	return slices.DeleteFunc(slices.Clone(b.Tree.Index.Constants(header)),
 		func(name string) bool { return !strings.HasPrefix(name, prefix) || b.isCommandName(header, name) })
+}
+
+// nearWithPrefix looks in a record's header, and then in those beside it whose names start with the same letter.
+func (b *builder) nearWithPrefix(record *ctree.Type, prefix string) []string {
+	for _, header := range b.kin(record, 1) {
+		if names := b.withPrefix(header, prefix); len(names) != 0 {
+			return names
+		}
+	}
+	return nil
 }
 
 // enumerators lists those of an enum for user space.
@@ -166,23 +178,6 @@ func (b *builder) amongFields(at place) (names []string) {
 	return nil
 }
 
-// namedAfter takes FOO_BAR_TYPE_* for foo_bar.type.
-func (b *builder) namedAfter(at place) []string {
-	if at.record.Name == "" || !isKindName(at.field) {
-		return nil
-	}
-	parts := []string{at.field, strings.TrimSuffix(at.field, "s")}
-	if lastWord(at.field) == "flags" {
-		parts = append(parts, "flag", "f", "fl")
-	}
-	for _, part := range parts {
-		if names := b.withPrefix(at.record.File, strings.ToUpper(at.record.Name+"_"+part+"_")); len(names) != 0 {
-			return names
-		}
-	}
-	return nil
-}
-
 // codesLike returns the family of constants that are spelled with characters, as pixel formats are: all that their
 // header builds with the same macro, under the same prefix.
 func (x *extractor) codesLike(seen []iface.Const, unit *ctree.Unit) []iface.Const {
@@ -233,55 +228,4 @@ func (b *builder) ofFramework(_ *ctree.Type, at place, width int64) *iface.Type 
 		}
 	}
 	return nil
-}
-
-// underHeading takes the macros after a comment of one line that names the field, as "/* c_iflag bits */" does. A name
-// that many records have counts only if the comment names the record too, or comes right after it.
-func (b *builder) underHeading(at place) (names []string) {
-	isDistinct := strings.Contains(strings.Trim(at.field, "_"), "_")
-	if !isKindName(at.field) && !strings.HasSuffix(at.field, "flag") && !strings.HasPrefix(at.field, "capabilit") {
-		return nil
-	}
-	for _, header := range b.kin(at.record, isDistinct) {
-		lines, records := b.lines(header), 0
-		for i := 0; i+1 < len(lines); i++ {
-			isAfter := header == at.record.File && i >= at.record.Line
-			if isAfter && strings.HasPrefix(lines[i], "struct ") {
-				records++
-			}
-			if !strings.HasPrefix(lines[i], "/*") || !strings.HasSuffix(lines[i], "*/") {
-				continue
-			}
-			words := strings.FieldsFunc(lines[i],
-				func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-			if slices.Contains(words, at.field) && (isDistinct || slices.Contains(words, at.record.Name) ||
-				isAfter && records == 0 && slices.Contains(words, "field")) {
-				names = append(names, b.runFrom(header, i+1)...)
-			}
-		}
-	}
-	return names
-}
-
-// kin lists a record's header, and if asked, those beside it whose names start alike.
-func (b *builder) kin(record *ctree.Type, withOthers bool) []string {
-	const alike = 4
-	stem := path.Join(path.Dir(record.File), fmt.Sprintf("%.*s", alike, path.Base(record.File)))
-	headers := []string{record.File}
-	for _, header := range record.Unit().Headers {
-		if withOthers && strings.HasPrefix(header, stem) {
-			headers = appendNew(headers, header)
-		}
-	}
-	return headers
-}
-
-// runFrom lists the macros that are defined one after another below a line.
-func (b *builder) runFrom(header string, line int) (names []string) {
-	for _, m := range b.Tree.Index.Macros(header) {
-		if m.Line == line+1 && m.Params == nil {
-			names, line = append(names, m.Name), m.Line
-		}
-	}
-	return names
 }

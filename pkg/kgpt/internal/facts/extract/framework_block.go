@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
@@ -28,7 +29,30 @@ func (x *extractor) findDisks(h *handler, impl implementation) {
 	// A disk's name with no number in it is only the start of one.
 	names := x.memberTexts(impl.owner.Unit(), member("gendisk", "disk_name"))
 	h.addNames("/dev/", slices.DeleteFunc(names, func(name text) bool { return !strings.Contains(name.value, "#") }), "")
+	// A driver that needs no hardware makes several disks, and what one process sets up on one, another would undo.
+	for i := range h.Paths {
+		h.Paths[i].PerProcess = makesSeveralDisks(impl.owner.Unit())
+	}
 	if len(h.Paths) == 0 {
 		h.unopened = "the names of its disks were not found, so its calls take any disk"
 	}
+}
+
+// makesSeveralDisks says whether the function that starts a driver adds disks in a loop.
+func makesSeveralDisks(unit *ctree.Unit) bool {
+	adds := func(n *ctree.Node) bool {
+		callee := unit.Decl(n.Callee())
+		return callee != nil && (callee.Names("add_disk") || callee.Names("device_add_disk"))
+	}
+	for _, decl := range unit.Decls {
+		if !decl.IsFunc || !strings.HasSuffix(decl.Name, "_init") || decl.Params != 0 {
+			continue
+		}
+		for n := range decl.Body().All() {
+			if n.Kind == ctree.Loop && slices.ContainsFunc(slices.Collect(n.All()), adds) {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/index"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
@@ -26,4 +27,17 @@ func vfs() *framework {
 func disableKcov(h *iface.Handler) {
 	h.Disabled = h.Disabled ||
 		slices.ContainsFunc(h.Paths, func(p iface.Path) bool { return p.Pattern == "/sys/kernel/debug/kcov" })
+}
+
+// madeBySyscall returns syzkaller's resource for what the system call in a handler's file returns, or else "fd".
+func (x *extractor) madeBySyscall(h *handler) string {
+	made := map[string]string{"perf_event_open": "fd_perf", "inotify_init": "fd_inotify", "seccomp": "fd_seccomp",
+		"fanotify_init": "fd_fanotify", "timerfd_create": "fd_timer", "epoll_create": "fd_epoll"}
+	tokens := index.Tokens(x.Tree.Index.Text(h.Evidence.File))
+	for i := 2; i < len(tokens); i++ {
+		if strings.HasPrefix(tokens[i-2], "SYSCALL_DEFINE") && made[tokens[i]] != "" {
+			return made[tokens[i]]
+		}
+	}
+	return "fd"
 }

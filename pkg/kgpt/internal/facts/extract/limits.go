@@ -238,21 +238,3 @@ func (b *builder) skipped(_ *ctree.Type, at place, _ int64) *iface.Type {
 	}
 	return nil
 }
-
-// mayMeanMore tells the results that a reader would expect to be resources, flags or lengths.
-func mayMeanMore(field string) bool {
-	_, isCount := subject(field, []string{"count", "num", "number", "nr"})
-	return isCount || isKindName(field) || strings.HasSuffix(field, "id") || strings.Contains(field, "handle") ||
-		lastWord(field) == "fd"
-}
-
-// unread: the kernel fills it in, and never looks at what the user has put there.
-func (b *builder) unread(_ *ctree.Type, at place, _ int64) *iface.Type {
-	if !b.inOut || at.record == nil || at.record.Kind != ctree.Struct || at.uses.own == nil || !at.uses.own.Written ||
-		at.uses.isRead() || at.uses.opaque || b.call.trace.Truncated || mayMeanMore(at.field) ||
-		at.record.FieldType(at.record.Fields[at.index()]).Kind != ctree.Int {
-		return nil
-	}
-	return &iface.Type{Kind: iface.Fixed, Values: []iface.Const{{}}, Output: true,
-		Evidence: guessed(at.declaration("only written"))}
-}

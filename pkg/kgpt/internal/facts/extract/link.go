@@ -147,9 +147,9 @@ func (x *extractor) settleAccess(h *handler, reached map[*handler]bool) {
 	case reached[h] || len(h.calls) == 0:
 	case root.anonymous:
 		// A system call makes it, which syzkaller describes itself.
-		h.core = "fd"
+		h.core = x.on(h).madeBySyscall(root)
 		h.calls = slices.DeleteFunc(h.calls, func(c *call) bool { return c.Command == nil })
-		if len(h.calls) != 0 {
+		if len(h.calls) != 0 && h.core == "fd" {
 			h.Left = append(h.Left, "the call that makes its descriptor was not found, so its calls take any")
 		}
 	default:

@@ -84,7 +84,7 @@ func (b *builder) guessIDs() {
 // endpoint: it is a part of a socket's address of which nothing is known.
 func (b *builder) endpoint(_ *ctree.Type, at place, width int64) *iface.Type {
 	if !b.inAddress || at.record == nil || width < 16 || isMaskName(at.field) ||
-		at.record.FieldType(at.record.Fields[at.index()]).Kind != ctree.Int {
+		at.declared().Kind != ctree.Int {
 		return nil
 	}
 	values := []iface.Const{{}, {Value: 1}}

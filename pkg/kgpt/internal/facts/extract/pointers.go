@@ -22,7 +22,7 @@ func (b *builder) userPointer(t *ctree.Type, at place) *iface.Type {
 	}
 	used := slices.ContainsFunc(at.uses.all, func(slot *flow.Slot) bool { return slot.AsPointer }) || isNamedPointer(t, at)
 	if t.Size != 8 || t.Kind != ctree.Pointer && buffer == nil && !used || t.Elem().Kind == ctree.Function ||
-		t.Elem().Internal || buffer == nil && isReserved(at.field) {
+		t.Elem().Internal || buffer == nil && (isReserved(at.field) || at.uses.own != nil && b.isOutput(at)) {
 		return nil
 	}
 	if buffer == nil {
@@ -41,8 +41,14 @@ func (b *builder) userPointer(t *ctree.Type, at place) *iface.Type {
 	var elem *iface.Type
 	if hasForms(buffer) && (!buffer.Cursor || b.tags[buffer.Content] == nil) {
 		elem = b.alternatives(buffer, at.name)
+	} else if t := content.Type; t != nil && t.Kind == ctree.Int && buffer.Tail != nil && !buffer.Cursor &&
+		buffer.Step > t.Size && buffer.Step%t.Size == 0 {
+		elem = &iface.Type{Kind: iface.Array, Elem: b.value(t, place{}), Count: buffer.Step / t.Size, Size: buffer.Step}
 	} else {
 		elem = b.content(&content, at.name)
+	}
+	if elem.Size == buffer.Step && elem.Size != 0 && !b.group.IsVarlen(elem) {
+		elem = &iface.Type{Kind: iface.Array, Elem: elem}
 	}
 	found := b.pointer(elem, direction(buffer), buffer.Pos, "copies through it")
 	found.Wide = t.Kind != ctree.Pointer

@@ -30,7 +30,8 @@ func recordName(t *ctree.Type, fallback string) string {
 // coreRecord returns syzkaller's type for a record, where it knows which values the test machine has.
 func coreRecord(t *ctree.Type) string {
 	return map[string]string{"sockaddr_in": "sockaddr_in", "sockaddr_in6": "sockaddr_in6", "in_addr": "ipv4_addr",
-		"in6_addr": "ipv6_addr", "__kernel_sockaddr_storage": "sockaddr_storage"}[t.Name]
+		"in6_addr": "ipv6_addr", "__kernel_sockaddr_storage": "sockaddr_storage", "bdaddr_t": "bdaddr_t",
+		"ax25_address": "ax25_address", "rose_address": "rose_address", "x25_address": "x25_address"}[t.Name]
 }
 
 // record types a struct or a union. tail is what the code copies after it, if anything.
@@ -68,19 +69,9 @@ func (b *builder) record(t *ctree.Type, fallback string, tail *flow.Buffer) *ifa
 	}
 	b.addPayload(s, t, tail)
 	dropDanglingLengths(s)
-	pairLengths(s, t)
+	b.pairLengths(s, t)
+	b.boundArrays(s, t)
 	return b.intern(s)
-}
-
-// dropDanglingLengths makes plain integers of lengths whose array had to be left out.
-func dropDanglingLengths(s *iface.Struct) {
-	for _, f := range s.Fields {
-		t := f.Type
-		if (t.Kind == iface.Len || t.Kind == iface.Bytes || t.Kind == iface.Offset) && !iface.IsParent(t.Name) &&
-			!slices.ContainsFunc(s.Fields, func(other *iface.Field) bool { return other.Name == t.Name }) {
-			f.Type = &iface.Type{Kind: iface.Int, Size: t.Size, BigEndian: t.BigEndian}
-		}
-	}
 }
 
 func (b *builder) field(record *ctree.Type, i int, owner string) *iface.Field {
@@ -148,10 +139,13 @@ func (b *builder) value(t *ctree.Type, at place) *iface.Type {
 
 func (b *builder) array(t *ctree.Type, at place) *iface.Type {
 	elem := t.Elem()
+	if zeros := b.unreadArray(t, at); zeros != nil {
+		return zeros
+	}
 	if elem.Size == 1 && elem.Kind == ctree.Int {
 		if text := b.text(at, t.Len); text != nil {
 			return text
-		} else if key := b.sharedBytes(t, at); key != nil {
+		} else if key := cmp.Or(b.hardwareAddress(t, at), b.sharedBytes(t, at)); key != nil {
 			return key
 		}
 	}

@@ -25,7 +25,8 @@ func (b *builder) text(at place, size int64) *iface.Type {
 	// A name that is a disk's for one call may be a plain one for another.
 	own := usageOf(cmp.Or(at.uses.own, new(flow.Slot))).facts(flow.Text)
 	for _, fact := range slices.Concat(facts, own) {
-		if fact.Token != nil && (fact.Token.Core != "disk" || slices.Contains(own, fact)) &&
+		if fact.Token != nil && (fact.Token.Core == "devname" || fact.Token.Core == "filename" ||
+			slices.Contains(own, fact)) &&
 			(fact.Token.Core != "devname" || size == 0 || size == deviceNameSize) {
 			t.Name = fact.Token.Core
 		}
@@ -35,6 +36,8 @@ func (b *builder) text(at place, size int64) *iface.Type {
 		t.Name, t.Texts = at.name+"_names", []string{"/dev/loop0", "/dev/loop1"}
 		t.Texts = appendNew(t.Texts, b.comparedTexts(at.uses, size)...)
 		t.Texts = slices.DeleteFunc(t.Texts, func(text string) bool { return size != 0 && int64(len(text)) >= size })
+	case "entry": // syzkaller gives these names to the files that it makes.
+		t.Name, t.Texts = b.group.Name+"_entry_names", []string{"file0", "file1"}
 	case "":
 		if t.Texts = b.comparedTexts(at.uses, size); t.Texts != nil {
 			t.Name = at.name + "_names"

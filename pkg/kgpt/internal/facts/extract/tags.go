@@ -28,7 +28,7 @@ type variant struct {
 func (b *builder) tagged(build func() *iface.Type) *iface.Type {
 	const maxTags, maxTries = 2, 4
 	// syzkaller does not count on a resource that is made in a union.
-	if len(b.call.trace.Tags()) < maxTags && len(b.call.made()) == 0 {
+	if len(b.call.trace.Tags()) < maxTags && !slices.ContainsFunc(b.call.made(), b.circulates) {
 		places := b.tagPlaces()
 		for _, at := range places[:min(len(places), maxTries)] {
 			if variants := b.variants(at, build); variants != nil {

@@ -14,8 +14,8 @@ import (
 )
 
 // narrow gives a large union, which the fuzzer would mostly fill with the wrong option, only those that the
-// current call uses. The others become one option where code that was not followed may use them, as it
-// may in a union that many drivers share. It is worth a form of the union only if those have a meaning.
+// current call uses. The others become one option where code that was not followed may use them, if the used
+// ones have a meaning that is worth a form of the union.
 // A tag leaves no doubt. If it picks one record, narrow returns that to stand in the union's place.
 func (b *builder) narrow(s *iface.Struct, t *ctree.Type) *iface.Type {
 	const few = 4
@@ -26,9 +26,9 @@ func (b *builder) narrow(s *iface.Struct, t *ctree.Type) *iface.Type {
 	case isPicked && len(used) == 1 && used[0].Type.Kind == iface.Record && b.nesting > 1 && b.standsAlone(used[0].Type):
 		return used[0].Type
 	case isPicked && len(used) != 0:
-	case len(s.Fields)-len(used) < few || !slices.ContainsFunc(used, b.hasMeaning):
+	case len(s.Fields)-len(used) < few || len(used) == 0 || use.Exposed && !slices.ContainsFunc(used, b.hasMeaning):
 		return nil
-	case use.Exposed || !s.Own:
+	case use.Exposed || b.call.trace.Truncated:
 		used = append(used, &iface.Field{Name: "other", Type: b.intern(s.Clone())})
 	}
 	s.Fields = used

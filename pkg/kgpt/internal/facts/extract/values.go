@@ -45,6 +45,7 @@ func (b *builder) flags(_ *ctree.Type, at place, width int64) *iface.Type {
 		}
 		found := b.flagsIn(fact.Const)
 		if fact.Kind == flow.OnlyBits {
+			found = append(found, b.underMasks(found, fact.Const.Unit)...)
 			found = slices.DeleteFunc(found, func(c iface.Const) bool { return c.Value&^fact.Value != 0 || isMeasure(c) })
 			allowed = append(allowed, found...)
 		} else {
@@ -189,7 +190,7 @@ func (b *builder) truth(_ *ctree.Type, at place, width int64) *iface.Type {
 	}
 	if len(facts) == 0 || width == 1 || isCount || isReserved(at.field) || slices.ContainsFunc(at.uses.all, isNumber) ||
 		b.call.trace.Truncated || b.call.trace.Escaped || b.enclosed && at.record == nil || at.record != nil &&
-		(width > 32 || at.record.FieldType(at.record.Fields[at.index()]).Kind == ctree.Array) {
+		(width > 32 || at.declared().Kind == ctree.Array) {
 		return nil
 	}
 	return &iface.Type{Kind: iface.Range, Values: []iface.Const{{}, {Value: 1}},
@@ -221,4 +222,20 @@ func otherBits(u usage, named []iface.Const, width int64) (found []iface.Const) 
 		found = append(found, iface.Const{Value: int64(rest & -rest)})
 	}
 	return found
+}
+
+// underMasks lists the named values of the fields that some masks cover: FOO_KIND_* for FOO_KIND_MASK.
+func (b *builder) underMasks(masks []iface.Const, unit *ctree.Unit) (values []iface.Const) {
+	for _, mask := range masks {
+		prefix, ok := strings.CutSuffix(mask.Name, "MASK")
+		if !ok || !strings.Contains(mask.Header, "uapi/") {
+			continue
+		}
+		for _, name := range b.withPrefix(mask.Header, prefix) {
+			if c, ok := b.valueOf(unit, name); ok && c.Value&^mask.Value == 0 {
+				values = append(values, c)
+			}
+		}
+	}
+	return values
 }

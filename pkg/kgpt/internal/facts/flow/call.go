@@ -33,7 +33,7 @@ type frame struct {
 	objects           []*object
 	labels            map[string]**state
 	breaks, continues **state
-	loopBound         *Slot
+	lap               *lap
 	results           []int64
 	result            value
 	returned          bool
@@ -52,7 +52,7 @@ func (f *frame) pos(n *ctree.Node) Pos { return Pos{f.decl.File, int(n.Line)} }
 // enter runs a function. The new frame starts as a copy of what the caller passes on.
 func (r *run) enter(caller *frame, decl *ctree.Decl, args []value) outcome {
 	f := &frame{run: r, caller: caller, decl: decl, unit: decl.Unit(), depth: caller.depth + 1, hops: caller.hops,
-		via: caller.via, own: caller.own, loopBound: caller.loopBound, labels: map[string]**state{},
+		via: caller.via, own: caller.own, lap: caller.lap, labels: map[string]**state{},
 		objects: make([]*object, len(decl.Locals)), hasCommand: slices.ContainsFunc(args, carriesCommand)}
 	f.state = &state{vars: make([]value, len(decl.Locals)), guarded: caller.state != nil && caller.state.guarded,
 		paths: paths{sound: limitsOf()}}
@@ -90,7 +90,13 @@ func (f *frame) call(n *ctree.Node, ignored bool) value {
 	for i, arg := range n.Args() {
 		args[i] = f.eval(arg)
 	}
-	return f.invoke(&callSite{f, n, args, ignored}, callee)
+	c := &callSite{f, n, args, ignored}
+	if pointer := n.Kids[0].Bare(); callee == nil && pointer.Kind == ctree.Global && !f.searching && c.reach() == anywhere {
+		if targets := c.registered(pointer.Name); targets != nil {
+			return c.anyOf(targets)
+		}
+	}
+	return f.invoke(c, callee)
 }
 
 // callSite is a call whose arguments have been evaluated.
@@ -118,6 +124,9 @@ func (c *callSite) argNode(i int) *ctree.Node {
 func (f *frame) invoke(c *callSite, callee value) value {
 	switch callee := callee.(type) {
 	case function:
+		if member, ok := c.staticCall(callee.name); ok {
+			return f.invoke(c, hook{member})
+		}
 		return c.direct(callee)
 	case either:
 		return c.anyOf([]value{callee.a, callee.b})
@@ -147,6 +156,7 @@ func (f *frame) invoke(c *callSite, callee value) value {
 
 func (c *callSite) direct(callee function) value {
 	c.noteHazard(callee)
+	c.noteSleep(callee.name)
 	if result, ok := c.builtin(callee.name); ok {
 		if result != c.arg(0) {
 			c.look(c.args...)

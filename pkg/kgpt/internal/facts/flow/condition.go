@@ -216,6 +216,9 @@ func (f *frame) compareData(n *ctree.Node, op ctree.Op, d data, other value) val
 	f.use(other)
 	switch other := other.(type) {
 	case nil:
+		if op != ctree.Eq {
+			f.limitLap(d)
+		}
 		if op != ctree.Eq && d.plain() && slices.ContainsFunc(n.Kids, f.isEdgeOfUserSpace) && !hasSizeName(d.slot) {
 			d.slot.add(Fact{Kind: Address, Pos: f.pos(n)})
 		} else if op != ctree.Eq && d.plain() {
@@ -323,4 +326,9 @@ func (f *frame) isEdgeOfUserSpace(n *ctree.Node) bool {
 
 func hasSizeName(slot *Slot) bool {
 	return strings.Contains(slot.Key.Field, "len") || strings.Contains(slot.Key.Field, "size")
+}
+
+// hasWord says whether a name, whose words are joined by '_', has one of some.
+func hasWord(name string, words ...string) bool {
+	return slices.ContainsFunc(strings.Split(name, "_"), func(word string) bool { return slices.Contains(words, word) })
 }

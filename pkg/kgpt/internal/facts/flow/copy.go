@@ -87,19 +87,28 @@ func (c *callSite) userDuplicate(name string) (value, bool) {
 		}
 		return nil, true
 	case "get_user_pages", "get_user_pages_fast", "pin_user_pages", "pin_user_pages_fast", "pin_user_pages_unlocked":
-		c.note(0, Fact{Kind: Mapped})
+		c.noteMapped(0)
 		return nil, true
 	case "find_vma", "vma_lookup", "find_vma_intersection", "get_user_pages_remote", "pin_user_pages_remote",
 		"ib_umem_get":
-		if d, ok := c.arg(1).(data); ok && !d.weak && d.mask == (number{}) && !hasSizeName(d.slot) {
-			c.args[1] = data{slot: d.slot, scale: 1} // It may be some way into the pages.
-		}
-		c.note(1, Fact{Kind: Mapped})
+		c.noteMapped(1)
 		return nil, true
 	default:
 		return nil, false
 	}
 	return ref{dup}, true
+}
+
+// noteMapped notes that argument i is the address of pages, or some way into them. One that has been rounded down to
+// their start need not be aligned, and so may be any pointer.
+func (c *callSite) noteMapped(i int) {
+	fact := Fact{Kind: Mapped}
+	if d, ok := c.arg(i).(data); ok && !d.weak && d.mask.val <= 0 && !hasSizeName(d.slot) {
+		if c.args[i] = (data{slot: d.slot, scale: 1}); d.mask.val != 0 {
+			fact.Kind = Address
+		}
+	}
+	c.note(i, fact)
 }
 
 // destination returns what the first argument points to. A variable that holds memory from an allocator

@@ -61,6 +61,9 @@ func (f *frame) compute(n *ctree.Node) value {
 		return f.conditional(n)
 	case ctree.Cast:
 		v := f.eval(n.Kids[0])
+		if n.Type.Kind == ctree.Pointer {
+			v = f.asPointer(v, n)
+		}
 		return f.become(cmp.Or(f.stepOver(n, v), v), n.Type)
 	case ctree.Block:
 		return f.block(n)
@@ -107,7 +110,9 @@ func (f *frame) place(n *ctree.Node) *object {
 	case ctree.Member:
 		base := f.base(n)
 		f.noteOption(base, n)
-		return base.member(n)
+		member := base.member(n)
+		f.mention(member)
+		return member
 	case ctree.Index:
 		base, index := f.eval(n.Kids[0]), f.eval(n.Kids[1])
 		f.use(index)
@@ -206,24 +211,6 @@ func (f *frame) unary(n *ctree.Node) value {
 		return v
 	default:
 		return f.arithmeticNot(n.Op, f.eval(operand))
-	}
-	return nil
-}
-
-// advance is "++" or "--".
-func (f *frame) advance(v value, n *ctree.Node) value {
-	switch v := v.(type) {
-	case data:
-		if n.Type.Kind != ctree.Pointer {
-			return data{slot: v.slot, weak: v.weak}
-		}
-		if f.loopBound != nil {
-			f.loopBound.add(Fact{Kind: Counts, Target: v.slot, Pos: f.pos(n)})
-		}
-		v.moved = true
-		return v
-	case ref, counter:
-		return v
 	}
 	return nil
 }

@@ -28,7 +28,8 @@ func (c *callSite) noteHazard(callee function) {
 	case c.searching || c.Hazard != Pos{}:
 		return
 	case strings.HasPrefix(name, "wrmsr"):
-		isHazard = slices.ContainsFunc(c.args, isUsers)
+		// KVM gives the host its own values back.
+		isHazard = slices.ContainsFunc(c.args, isUsers) && !strings.Contains(c.decl.File, "/kvm/")
 	case name == "outb" || name == "outw" || name == "outl":
 		port, ok := c.arg(1).(data)
 		isHazard = ok && port.slot == c.position
@@ -47,4 +48,20 @@ func refsOf(decl *ctree.Decl) []string {
 		return nil
 	}
 	return decl.Refs
+}
+
+// noteSleep records the longest time for which the code sleeps whenever the call succeeds.
+func (c *callSite) noteSleep(name string) {
+	n, ok := c.arg(0).(number)
+	if name == "ssleep" {
+		n.val *= 1000
+	} else if !strings.HasPrefix(name, "msleep") {
+		return
+	}
+	for f := c.frame; ok && f != nil; f = f.caller {
+		ok = f.state == nil || !f.state.unsure
+	}
+	if ok && !n.stale {
+		c.Sleep = max(c.Sleep, n.val)
+	}
 }

@@ -29,7 +29,7 @@ func (c *callSite) plumbing(name string) (value, bool) {
 		if d, ok := c.arg(0).(data); ok && !d.weak {
 			d.slot.AsPointer = true
 		}
-		return c.arg(0), true
+		return c.asPointer(c.arg(0), c.node), true
 	case "PTR_ERR":
 		return errno{}, true
 	case "IS_ERR", "IS_ERR_OR_NULL":
@@ -65,6 +65,7 @@ func (c *callSite) memory(name string) (value, bool) {
 	switch name {
 	case "memcpy", "__builtin_memcpy", "memmove", "__memcpy":
 		from := c.deref(c.arg(1))
+		c.overwrite()
 		c.copyObject(c.deref(c.arg(0)), from)
 		if size, ok := c.arg(2).(data); ok && from != nil && from.source() != nil && from.key.Record != "" {
 			c.countBytes(size, c.field(from.key))
@@ -74,9 +75,13 @@ func (c *callSite) memory(name string) (value, bool) {
 		c.copyObject(dup, c.deref(c.arg(0)))
 		return ref{dup}, true
 	case "memset", "__builtin_memset":
-		if o := c.deref(c.arg(0)); o != nil && o.key.Record != "" && o.source() != nil {
-			c.field(o.key).Written = true
+		c.overwrite()
+		if size, ok := c.arg(2).(number); ok && size.val == c.argNode(0).Bare().Type.Elem().Size {
+			c.clear(c.deref(c.arg(0)), c.argNode(0).Bare().Type.Elem())
 		}
+	case "snprintf", "scnprintf", "sprintf":
+		c.overwrite()
+		return nil, false
 	case "memcmp", "__builtin_memcmp", "ether_addr_equal":
 		c.compareBytes(0, 1)
 		c.compareBytes(1, 0)
@@ -120,11 +125,16 @@ func (c *callSite) strings(name string) (value, bool) {
 	case "strlen", "strnlen", "strchr", "kstrdup", "kstrndup":
 		c.noteText(0, "")
 	case "sized_strscpy", "strscpy", "strlcpy", "strcpy", "strncpy":
+		c.overwrite()
 		c.noteText(1, "")
 	case "dev_get_by_name", "__dev_get_by_name", "dev_get_by_name_rcu", "netdev_get_by_name", "dev_load":
 		c.noteText(1, "devname")
 	case "kern_path", "filp_open":
 		c.noteText(0, "filename")
+	case "lookup_one_len", "lookup_one_len_unlocked":
+		c.noteText(0, "entry")
+	case "lookup_one", "lookup_one_unlocked":
+		c.noteText(1, "entry")
 	case "lookup_bdev", "bdev_file_open_by_path", "bdev_open_by_path", "blkdev_get_by_path":
 		c.noteText(0, "disk")
 	default:

@@ -169,7 +169,9 @@ func (f *frame) load(o *object) value {
 	} else if o.stored && (o.value != nil || !o.isID()) {
 		return o.recall()
 	}
-	if slot := f.slot(o); slot != nil {
+	if slot := f.slot(o); slot != nil && f.isOverwritten(slot) {
+		return nil
+	} else if slot != nil {
 		slot.Read = true
 		return data{slot: slot, scale: 1, weak: o.inSummary() && o.source() == nil}
 	}
@@ -273,6 +275,9 @@ func (f *frame) store(o *object, v value) {
 	}
 	if slot := f.slot(o); slot != nil {
 		slot.Written = true
+		if !slot.Read && !slot.isShared && o.key.Record != "" && o.parent.key != o.key && !isUnion(o.parent.typeOrNone()) {
+			f.state.overwritten = appendNew(f.state.overwritten, slot)
+		}
 		// Code that corrects a value, or overwrites it on one branch, still uses the user's on another.
 		if _, isID := v.(*Token); rank(v) < rank(data{}) && (slot.Read || f.state.unsure && !isID) {
 			f.replace(slot)
@@ -307,12 +312,15 @@ func (f *frame) copyObject(to, from *object) {
 	if buffer := from.source(); buffer != nil && to.source() == nil {
 		from.exposed = true
 		to.mirror, to.alias, to.stored, to.parts = buffer, f.slot(from), false, nil
-		f.Stored = f.Stored || to.typ == nil || to.parent != nil
+		f.Stored = f.Stored || (to.typ == nil || to.parent != nil) && (from.typ == nil || from.typ.Base().IsRecord())
 		if to.typ != nil {
 			f.cast(from, to.typ)
 			f.conversions = append(f.conversions, conversion{from, to.typ})
 		}
 		return
+	}
+	if to.typ != nil && from.typ == to.typ && from.source() == nil {
+		f.clear(to, to.typ)
 	}
 	for _, part := range from.parts {
 		if part.stored {
@@ -331,8 +339,8 @@ func (f *frame) element(array *object, index value, n *ctree.Node) *object {
 	}
 	const maxSeparate = 8
 	switch i := index.(type) {
-	case counter:
-		f.countElements(i.slot, array, n)
+	case counter, nil:
+		f.countElements(i, array, n)
 	case number:
 		if t := array.typ; t != nil && t.Kind == ctree.Array && t.Elem().Kind == ctree.Int && t.Len <= maxSeparate &&
 			i.val >= 0 && i.val < t.Len && array.key.Record != "" {
@@ -349,17 +357,6 @@ func (f *frame) element(array *object, index value, n *ctree.Node) *object {
 		return array.part(key, t.Elem())
 	}
 	return array
-}
-
-// countElements records that a loop up to a slot's value indexes an array of the user's.
-func (f *frame) countElements(count *Slot, array *object, n *ctree.Node) {
-	target := array.remote
-	if array.key.Record != "" && (array.source() != nil || array.root().remote != nil) {
-		target = f.field(array.key)
-	}
-	if target != nil {
-		count.add(Fact{Kind: Counts, Target: target, Pos: f.pos(n)})
-	}
 }
 
 // holdsRecord says whether a part of o, which is the kernel's own and no summary, is a copy of a record of the user's.

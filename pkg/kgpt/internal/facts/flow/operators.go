@@ -105,7 +105,7 @@ func (f *frame) offsetRef(n *ctree.Node, base ref, offset value) value {
 		return ref{f.tableRow(base.obj, f.known(offset), &ctree.Node{Type: n.Type.Elem()})}
 	}
 	if i, ok := offset.(counter); ok {
-		f.countElements(i.slot, base.obj, n)
+		f.countElements(i, base.obj, n)
 	} else if isData(offset) && base.obj.source() == nil && n.Type.Elem().Size <= 1 {
 		base.obj.carved = true
 	}
@@ -134,7 +134,11 @@ func (f *frame) operateOnData(n *ctree.Node, d data, other value) value {
 	}
 	d.slot.AsValue = true
 	f.use(other)
-	switch {
+	switch i, isCounter := other.(counter); {
+	case isCounter && n.Op == ctree.Mul && d.plain():
+		return counter{i.slot, d.slot}
+	case !constant && n.Op == ctree.Add && d.plain() && n.Type.Size == 8 && !hasSizeName(d.slot):
+		return f.intoArray(d, other)
 	case !constant || d.mask != number{}:
 	case n.Op == ctree.And && d.plain():
 		d.mask = c
@@ -159,23 +163,4 @@ func (f *frame) operateOnData(n *ctree.Node, d data, other value) value {
 		return d
 	}
 	return data{slot: d.slot, weak: d.weak}
-}
-
-func (f *frame) offsetUserPointer(n *ctree.Node, d data, offset value) value {
-	switch offset := offset.(type) {
-	case number:
-		if n.Kind == ctree.Assign && f.continues != nil {
-			break // It walks through an array.
-		}
-		d.offset += offset.val * max(n.Type.Elem().Size, 1)
-		return d
-	case counter:
-		offset.slot.add(Fact{Kind: Counts, Target: d.slot, Pos: f.pos(n)})
-	case data:
-		if !d.moved && offset.plain() && n.Op == ctree.Add && n.Type.Elem().Size <= 1 {
-			d.by = offset.slot
-		}
-	}
-	d.moved = true
-	return d
 }

@@ -190,6 +190,7 @@ func (r *run) finish(o outcome) {
 		r.Returns = token
 	}
 	r.chooseTypes()
+	r.markArrays()
 	r.typePacket()
 	r.linkLayers()
 	r.shareFields()

@@ -18,6 +18,8 @@ type state struct {
 	guarded bool
 	// failed is a descriptor or an id that has turned out to be an error code.
 	failed *Token
+	// overwritten are the user's fields that this function has set on all paths to here.
+	overwritten []*Slot
 	paths
 }
 
@@ -25,7 +27,7 @@ func (s *state) clone() *state {
 	if s == nil {
 		return nil
 	}
-	return &state{slices.Clone(s.vars), s.unsure, s.guarded, s.failed, s.paths}
+	return &state{slices.Clone(s.vars), s.unsure, s.guarded, s.failed, slices.Clip(s.overwritten), s.paths}
 }
 
 func (s *state) isCertain() bool { return !s.unsure && !s.guarded }
@@ -52,6 +54,10 @@ func merge(a, b *state) *state {
 	}
 	a.unsure, a.guarded = a.unsure && b.unsure, a.guarded || b.guarded
 	a.paths = a.or(b.paths)
+	if !slices.Equal(a.overwritten, b.overwritten) {
+		a.overwritten = slices.DeleteFunc(slices.Clone(a.overwritten),
+			func(slot *Slot) bool { return !slices.Contains(b.overwritten, slot) })
+	}
 	if a.failed != b.failed {
 		a.failed = nil
 	}
@@ -221,10 +227,13 @@ func (f *frame) loop(n *ctree.Node) {
 	if f.state == nil {
 		return
 	}
-	outerBreaks, outerContinues, outerBound := f.breaks, f.continues, f.loopBound
+	outerBreaks, outerContinues, outerLap := f.breaks, f.continues, f.lap
 	var skipped, after, again *state
 	if !once {
 		f.forget(n)
+		f.lap = new(lap)
+	} else if f.lap == nil {
+		f.lap = new(lap)
 	}
 	if cond.Kind != ctree.Nop && cond.Kind != ctree.Const {
 		f.bound(cond)
@@ -238,7 +247,10 @@ func (f *frame) loop(n *ctree.Node) {
 		skipped.paths = paths{} // What it checks of each element holds for a later loop over them.
 	}
 	f.state = merge(f.state, merge(skipped, after))
-	f.breaks, f.continues, f.loopBound = outerBreaks, outerContinues, outerBound
+	if !once {
+		f.endLap(n)
+	}
+	f.breaks, f.continues, f.lap = outerBreaks, outerContinues, outerLap
 }
 
 func (f *frame) forget(loop *ctree.Node) {
@@ -260,7 +272,9 @@ func (f *frame) bound(cond *ctree.Node) {
 		f.bound(cond.Kids[1])
 		return
 	}
-	if cond.Kind != ctree.Binary || cond.Op != ctree.Less || cond.Kids[0].Kind != ctree.Var {
+	if cond.Kind != ctree.Binary || cond.Kids[0].Kind != ctree.Var ||
+		cond.Op != ctree.Less && (cond.Op != ctree.NotEq || cond.Kids[0].Type.Kind != ctree.Int ||
+			f.state.vars[cond.Kids[0].Val] != nil) {
 		f.eval(cond)
 		return
 	}
@@ -268,7 +282,7 @@ func (f *frame) bound(cond *ctree.Node) {
 		f.walk(f.eval(cond.Kids[0]), d, cond)
 	} else if ok && d.plain() {
 		f.use(d)
-		f.loopBound = d.slot
-		f.state.vars[cond.Kids[0].Val] = counter{d.slot}
+		f.lap.bound = d.slot
+		f.state.vars[cond.Kids[0].Val] = counter{slot: d.slot}
 	}
 }

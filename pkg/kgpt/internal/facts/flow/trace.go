@@ -36,6 +36,7 @@ type Trace struct {
 	// Kept has the new ids that were stored in kernel objects, which may be reached by another way later.
 	Kept    map[Member]*Token
 	Hazard  Pos     // Of a call that can end the test machine.
+	Sleep   int64   // The longest that it asks for, in milliseconds.
 	Touches []Touch // In the order in which they are first run.
 
 	query *Query
@@ -78,6 +79,7 @@ type Slot struct {
 	// AsValue and AsPointer tell how the value was used, even by code that was not followed.
 	AsValue, AsPointer bool
 	Consumed           bool // A function of the basic library has had it, or code that was not followed may have.
+	Cleared            bool // It is set to 0 before any code can look at it.
 	Facts              []Fact
 	Pointee            *Buffer
 
@@ -85,6 +87,8 @@ type Slot struct {
 	// what the code asks of one is no limit for the others.
 	home     FieldKey
 	isShared bool
+	mentions int   // How often the code names it, if it is an array, other than to fill it.
+	step     int64 // By which a loop advances it, if it is a pointer.
 }
 
 // FactKind is what the code shows about a slot.
@@ -107,6 +111,7 @@ const (
 	AtMost                     // Anything over Value is refused.
 	AtLeast                    // Anything under Value is refused.
 	Counts                     // Target, an array or a pointer, has Scale bytes for each one of it, and Value more.
+	Pitch                      // It is the size of each element of Target.
 	Skips                      // It is how many bytes at the start of a buffer are passed over.
 	Offsets                    // It is the offset of more data from the start of its own record.
 	Strides                    // It is the distance from its own record to the next, in units of Scale bytes.
@@ -156,6 +161,8 @@ type Buffer struct {
 	Type *ctree.Type
 	// Count is the number of elements or bytes, or 0 if it varies.
 	Count int64
+	// Step is the size by which a loop goes through it, if that is known. Type may then be that of one element.
+	Step int64
 	// Guessed is set if no copy had the size of Type, which is then only what the memory was declared as.
 	Guessed bool
 	// Into is what the kernel's copy is declared as, which may be a newer form of Type.

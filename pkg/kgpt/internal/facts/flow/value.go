@@ -54,13 +54,14 @@ type data struct {
 	// moved marks a pointer that was advanced by an unknown amount. If that is a slot's value in bytes, by is the slot.
 	moved bool
 	by    *Slot
+	index counter // What it was advanced by, if it is held in an integer.
 }
 
 // multiple is the size of a type times a number that is not known.
 type multiple struct{ unit int64 }
 
-// counter runs from 0 to the value of a slot.
-type counter struct{ slot *Slot }
+// counter runs from 0 to the value of a slot. It may have been multiplied by that of another, the pitch.
+type counter struct{ slot, pitch *Slot }
 
 // ref points to an object.
 type ref struct{ obj *object }

@@ -48,7 +48,7 @@ func (p place) below(name string) place {
 
 func (p place) member(t *syzlang.Type, m *syzlang.Member) place {
 	p = p.below(m.Name)
-	p.record, p.field, p.dir = t.Name, m.Name, cmp.Or(m.Dir, p.dir)
+	p.record, p.field, p.dir = t.Title(), m.Name, cmp.Or(m.Dir, p.dir)
 	return p
 }
 
