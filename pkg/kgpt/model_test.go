@@ -177,7 +177,7 @@ func TestPathFromTheModel(t *testing.T) {
 	h := handlerNamed(t, cfg, "wheel")
 	assert.Equal(t, iface.Described, h.Outcome)
 	assert.Equal(t, []string{"/dev/spinner#"}, h.Opens)
-	assert.Equal(t, []string{"syz_open_dev$wheel", "ioctl$WHEEL_STOP"}, h.Calls)
+	assert.Equal(t, []string{"syz_open_dev$wheel", "openat$wheel_0", "ioctl$WHEEL_STOP"}, h.Calls)
 }
 
 func TestPaperMode(t *testing.T) {

@@ -55,7 +55,9 @@ type Handler struct {
 	Base     string  `json:"base,omitzero"`
 	Paths    []Path  `json:"paths,omitzero"`
 	Triple   *Triple `json:"triple,omitzero"`
-	Calls    []*Call `json:"calls,omitzero"`
+	// OpenFlags are the ways to open its paths that differ for the driver. Without them, any flags are tried.
+	OpenFlags []Const `json:"open_flags,omitzero"`
+	Calls     []*Call `json:"calls,omitzero"`
 
 	// Incomplete is set if some of its source could not be read, so that it may have more than was found.
 	Incomplete bool `json:"incomplete,omitzero"`
@@ -126,6 +128,10 @@ type Call struct {
 	// Arg is an ioctl's argument, an option's value, the buffer of a read or a write, or an address.
 	// It is nil if the kernel ignores it.
 	Arg *Type `json:"arg,omitzero"`
+	// Flags, if set, are those of an mmap, a send or a receive with which it can succeed.
+	Flags []Const `json:"flags,omitzero"`
+	// Offset is that of an mmap, unless it may be any.
+	Offset *Type `json:"offset,omitzero"`
 	// Encoded is the size that the command's number claims for the argument, if it claims one.
 	Encoded  int64      `json:"encoded,omitzero"`
 	Messages []*Message `json:"messages,omitzero"` // The control messages of sendmsg.

@@ -157,7 +157,7 @@ func (t *Type) Chain() iter.Seq[*Type] {
 // Types lists the types that a call names directly.
 func (c *Call) Types() []*Type {
 	var types []*Type
-	for _, t := range []*Type{c.Arg, c.Payload, c.Returns} {
+	for _, t := range []*Type{c.Arg, c.Payload, c.Offset, c.Returns} {
 		if t != nil {
 			types = append(types, t)
 		}

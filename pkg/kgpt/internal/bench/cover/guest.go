@@ -111,15 +111,16 @@ func executed(ctx context.Context, process *manager.Process) (int, error) {
 }
 
 // A manager takes a quarter of an hour to give up on an emulated guest, which may then hang again at once.
-var errHangs = errors.New("the guest has executed nothing for a minute")
+var errHangs = errors.New("the guest has executed next to nothing for a minute")
 
 // until returns when a manager has made so many executions since its start.
 func until(ctx context.Context, process *manager.Process, executions int) error {
+	const trickle = 10 // A guest whose kernel spins still ends a program now and then.
 	for last, since := 0, time.Now(); time.Since(since) < time.Minute; time.Sleep(pollPause) {
 		count, err := executed(ctx, process)
 		if err != nil || count >= executions {
 			return err
-		} else if count != last {
+		} else if count > last+trickle {
 			last, since = count, time.Now()
 		}
 	}

@@ -31,8 +31,15 @@ func (pr *printer) printHandlers() {
 		from := iface.Origin{Symbol: h.Symbol, File: h.Evidence.File}
 		pr.calls = append(pr.calls, &syzlang.Decl{Kind: syzlang.Blank}, outdir.FromComment(from))
 		first := len(pr.calls)
-		for _, path := range h.paths {
-			pr.open(h, path)
+		for _, file := range h.paths {
+			variant := h.Name
+			if file != h.Paths[0] {
+				variant = iface.OpenVariant(h.Name, path.Base(file.Pattern))
+			}
+			pr.open(h, file, variant)
+		}
+		if len(h.paths) != 0 && h.paths[0] == h.Paths[0] {
+			pr.openFirst(h)
 		}
 		if h.triple != nil {
 			pr.socket(h)
@@ -85,13 +92,18 @@ func (pr *printer) addCall(h *handlerPlan, syscall, variant string, why []iface.
 	return d
 }
 
-func (pr *printer) open(h *handlerPlan, file iface.Path) {
-	variant := h.Name
-	if file != h.Paths[0] {
-		variant = iface.OpenVariant(h.Name, path.Base(file.Pattern))
+// openFirst adds a call for node 0. Most machines have no other, and a random number seldom ends in that digit.
+func (pr *printer) openFirst(h *handlerPlan) {
+	if first := h.Paths[0]; strings.Contains(first.Pattern, "#") && !first.PerProcess && !h.Hazardous && !h.Disabled {
+		first.Pattern = strings.ReplaceAll(first.Pattern, "#", "0")
+		pr.open(h, first, h.Name+"_0")
 	}
+}
+
+func (pr *printer) open(h *handlerPlan, file iface.Path, variant string) {
 	text := ptr(iface.In, name("string", syzlang.Str(syzlang.Openable(file.Pattern))))
-	flags := field("flags", name("flags", name("open_flags")))
+	pr.own = true
+	flags := field("flags", pr.flagsOr("open_flags", pr.Group.Name+"_open_flags", h.OpenFlags))
 	why := []iface.Evidence{file.Evidence, h.Evidence}
 	var d *syzlang.Decl
 	if strings.Contains(file.Pattern, "#") {
@@ -125,9 +137,13 @@ func (pr *printer) call(h *handlerPlan, c *iface.Call) {
 		const page, limit = 0x1000, 0xffffffff
 		offsets := syzlang.Int(0)
 		offsets.Colon = []*syzlang.Expr{syzlang.Int(limit)}
+		offset := name("intptr", offsets, syzlang.Int(page))
+		if c.Offset != nil {
+			offset = pr.expr(c.Offset, true)
+		}
 		args = []*syzlang.Field{field("addr", name("vma")), field("len", name("len", name("addr"))),
-			field("prot", name("flags", name("mmap_prot"))), field("flags", name("flags", name("mmap_flags"))), fd,
-			field("offset", name("intptr", offsets, syzlang.Int(page)))}
+			field("prot", name("flags", name("mmap_prot"))),
+			field("flags", pr.flagsOr("mmap_flags", pr.Group.Name+"_mmap_flags", c.Flags)), fd, field("offset", offset)}
 	default:
 		args = append([]*syzlang.Field{fd}, pr.socketArgs(h, c)...)
 	}
@@ -170,4 +186,15 @@ func timeoutFor(sleep int64) []*syzlang.Expr {
 		return nil
 	}
 	return []*syzlang.Expr{name("timeout", syzlang.Int(min(sleep, longest)))}
+}
+
+// flagsOr prints some flags as a set of a name, or syzkaller's own set if there are none.
+func (pr *printer) flagsOr(core, wanted string, values []iface.Const) *syzlang.Expr {
+	switch len(values) {
+	case 0:
+		return name("flags", name(core))
+	case 1:
+		return name("const", pr.constant(values[0]))
+	}
+	return name("flags", name(pr.flagSet(wanted, values)))
 }

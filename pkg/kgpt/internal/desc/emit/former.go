@@ -37,7 +37,8 @@ func identify(d *syzlang.Decl, from iface.Origin) identity {
 	return id
 }
 
-// byIdentity leaves out the calls that are paired already, and those that the view does not tell apart.
+// byIdentity leaves out the calls that are paired already, and those that the view does not tell apart. A call stands
+// for the variants that are split off from it, whose names are longer.
 func byIdentity(files []*syzlang.File, view func(identity) identity,
 	paired map[*syzlang.Decl]bool) map[identity]*syzlang.Decl {
 	calls, counts := map[identity]*syzlang.Decl{}, map[identity]int{}
@@ -46,8 +47,11 @@ func byIdentity(files []*syzlang.File, view func(identity) identity,
 		for _, d := range file.Decls {
 			if d.Kind == syzlang.Call && !paired[d] {
 				id := view(identify(d, from))
-				calls[id] = d
-				counts[id]++
+				if other := calls[id]; other == nil || strings.HasPrefix(other.Name, d.Name+"_") && id.from.File != "" {
+					calls[id], counts[id] = d, 1
+				} else if !strings.HasPrefix(d.Name, other.Name+"_") || id.from.File == "" {
+					counts[id]++
+				}
 			} else if next, ok := outdir.From(d); ok {
 				from = next
 			}

@@ -49,7 +49,7 @@ func (pr *printer) socket(h *handlerPlan) {
 
 // socketArgs returns the arguments that follow the descriptor.
 func (pr *printer) socketArgs(h *handlerPlan, c *iface.Call) []*syzlang.Field {
-	flags := func(set string) *syzlang.Field { return field("f", name("flags", name(set))) }
+	flags := func(set string) *syzlang.Field { return field("f", pr.flagsOr(set, h.Name+"_"+set, c.Flags)) }
 	size := func(label, of string) *syzlang.Field { return field(label, name("bytesize", name(of))) }
 	sizeBack := func(label, of string) *syzlang.Field {
 		return field(label, ptr(iface.InOut, name("bytesize", name(of), name("int32"))))
@@ -60,6 +60,8 @@ func (pr *printer) socketArgs(h *handlerPlan, c *iface.Call) []*syzlang.Field {
 		length := size("len", "val")
 		if c.Syscall == "getsockopt" {
 			length = sizeBack("len", "val")
+		} else if c.Arg.Kind == iface.Fixed {
+			length = field("len", pr.expr(c.Arg, true))
 		}
 		return []*syzlang.Field{field("level", name("const", pr.constant(*c.Level))),
 			field("opt", name("const", pr.constant(*c.Command))), field("val", pr.expr(c.Arg, true)), length}

@@ -17,6 +17,13 @@ import (
 // family is forms of a struct with the same fields and attributes.
 type family []*syzlang.Decl
 
+// templateName calls a template after the kernel's struct.
+func (pr *printer) templateName(first *syzlang.Decl) string {
+	s := pr.Group.Structs[slices.IndexFunc(pr.Group.Structs,
+		func(s *iface.Struct) bool { return pr.printedAs[s] == first.Name })]
+	return pr.typeName(s.CName+"_t", s.Own)
+}
+
 // differing lists the fields that do not have one type in all forms.
 func (f family) differing() (fields []int) {
 	for i, first := range f[0].Fields {
@@ -100,7 +107,7 @@ func (pr *printer) shareTemplates() {
 }
 
 func (pr *printer) template(f family, params []int) *syzlang.Decl {
-	template := &syzlang.Decl{Kind: syzlang.Struct, Name: pr.names.claim(f[0].Name + "_t"), Attrs: f[0].Attrs}
+	template := &syzlang.Decl{Kind: syzlang.Struct, Name: pr.templateName(f[0]), Attrs: f[0].Attrs}
 	pr.Evidence[template] = slices.Clone(pr.Evidence[f[0]][:1])
 	for i, first := range f[0].Fields {
 		field := new(*first)

@@ -106,7 +106,10 @@ func (b *builder) pointer(elem *iface.Type, dir iface.Dir, pos flow.Pos, note st
 
 func (b *builder) optionValue(dir iface.Dir) *iface.Type {
 	buffer := b.call.trace.Arg.Pointee
-	if buffer == nil {
+	if must := usageOf(b.call.trace.Arg).limit(flow.Must); buffer == nil && len(must) != 0 && must[0].Value == 0 &&
+		dir == iface.In {
+		return &iface.Type{Kind: iface.Fixed, Size: 8, Values: []iface.Const{{}}, Evidence: because(must, "refuses a value")}
+	} else if buffer == nil {
 		t := b.pointer(iface.Raw(0), dir, flow.Pos{}, "")
 		t.Optional = len(usageOf(b.call.trace.Length).limit(flow.Must)) != 0 || usageOf(b.call.trace.Arg).isOptional()
 		return t

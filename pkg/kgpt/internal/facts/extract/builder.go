@@ -40,6 +40,8 @@ type builder struct {
 	tags  map[*flow.Slot][]iface.Const
 	lead  *flow.Slot
 	older []*iface.Struct // Those that the group had before these forms.
+	// apart has the forms that become calls of their own. It is nil where none can.
+	apart *[]*iface.Field
 }
 
 func (x *extractor) describeGroup(g *iface.Group, handlers []*handler) {
@@ -96,6 +98,12 @@ func (b *builder) collect(c *call) {
 	if c.Command != nil && c.Variant == c.label {
 		b.headers[c.Command.Header] = true
 	}
+	// Where all goes through write, the header with the values of its tag is the one with the commands.
+	for _, fact := range c.usage().facts(flow.Accepts) {
+		if c.Syscall == "write" && b.handler.query.Entry == nil && b.bound(fact).Header != "" {
+			b.headers[b.bound(fact).Header] = true
+		}
+	}
 	for _, message := range c.messages {
 		b.collect(message)
 	}
@@ -125,7 +133,8 @@ func (b *builder) build() []*iface.Call {
 	switch c.Syscall {
 	case "ioctl":
 		if c.trace != nil {
-			c.Arg, c.Returns = b.tagged(b.ioctlArg), b.returned()
+			c.Returns = b.returned()
+			return b.withVariants(b.ioctlArg)
 		}
 	case "setsockopt":
 		c.Arg = b.tagged(func() *iface.Type { return b.optionValue(iface.In) })
@@ -134,12 +143,14 @@ func (b *builder) build() []*iface.Call {
 	case "read":
 		c.Arg = b.transferBuffer(iface.Out)
 	case "write":
-		c.Arg = b.tagged(func() *iface.Type { return b.transferBuffer(iface.In) })
 		c.Parsed = c.isParsed()
+		return b.withVariants(func() *iface.Type { return b.transferBuffer(iface.In) })
+	case "mmap":
+		c.Flags, c.Offset = b.mapping()
 	case "bind", "connect", "accept":
 		c.Arg = b.socketAddress()
 	case "sendmsg", "recvmsg":
-		c.Arg, c.Messages = b.socketAddress(), b.controlMessages()
+		c.Arg, c.Messages, c.Flags = b.socketAddress(), b.controlMessages(), b.messageFlags()
 		c.Payload = b.tagged(func() *iface.Type { return b.streamed(b.handler.Name + "_message") })
 		simple := c.Call
 		c.Parsed = c.isParsed()
@@ -171,6 +182,7 @@ func (b *builder) returned() *iface.Type {
 // buildCalls works on a copy of the builder, so that a fault leaves nothing half done for the next handler.
 func (b builder) buildCalls(h *handler) {
 	b.handler, b.open = h, map[string]bool{}
+	h.OpenFlags = b.openFlags()
 	for _, b.call = range h.calls {
 		h.Calls = append(h.Calls, b.build()...)
 	}

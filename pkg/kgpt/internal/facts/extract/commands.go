@@ -41,6 +41,7 @@ func (x *extractor) traceIoctls(h *handler, q flow.Query, at int) {
 		x.traceAnyCommand(h, q, at)
 	}
 	commands = slices.DeleteFunc(commands, func(cmd command) bool { return h.has(cmd.Value) })
+	q.Greatest = x.greatestFor(h.Evidence.File)
 	for i, trace := range x.runEach(q, at, commands) {
 		cmd := commands[i]
 		if c := x.accept(h, "ioctl", cmd, trace); c != nil {

@@ -42,9 +42,10 @@ func isReserved(field string) bool {
 		"filler"}, lastWord(field))
 }
 
-// reserved: it is called padding. The media frameworks call a port a "pad", so that one must be unused too.
+// reserved: it is called padding. The media frameworks call a port a "pad", so that one must be unused, and not
+// come first.
 func (b *builder) reserved(_ *ctree.Type, at place, _ int64) *iface.Type {
-	if !isReserved(at.field) || at.field == "pad" && at.uses.isRead() &&
+	if !isReserved(at.field) || at.field == "pad" && (at.uses.isRead() || at.index() == 0) &&
 		len(at.uses.facts(flow.Must, flow.Nullable)) == 0 &&
 		at.declared().Kind != ctree.Array {
 		return nil

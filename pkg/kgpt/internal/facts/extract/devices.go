@@ -293,9 +293,21 @@ func (x *extractor) traceTransfer(ops operations, syscall string) *call {
 			c.trace = flow.Run(x.Code, q)
 			c.Evidence = declared(fn, "the "+syscall+" function")
 		}
+		if fn := x.function(ops, field); fn != nil && syscall == "mmap" {
+			x.traceMapping(c, fn)
+		}
 		if !c.trace.Refused {
 			return c
 		}
 	}
 	return nil
+}
+
+// traceMapping follows the offset of an mmap, unless the mapping goes to code that may want one of its own making.
+func (x *extractor) traceMapping(c *call, fn *ctree.Decl) {
+	trace := flow.Run(x.Code, &flow.Query{Entry: fn, Carriers: []string{"vm_area_struct"},
+		Members: map[flow.Member]flow.Input{member("vm_area_struct", "vm_pgoff"): flow.Arg()}})
+	if !trace.Refused && !trace.Delegates {
+		c.trace, c.site = trace, flow.Pos{File: fn.File, Line: fn.Line}
+	}
 }

@@ -44,6 +44,7 @@ type extractor struct {
 	tests         store.Memo[*ctree.Unit, map[flow.Member][]flow.Fact]
 	registries    store.Memo[flow.Member, []string]
 	idTables      store.Memo[flow.Member, flow.Member]
+	greatests     store.Memo[limitKey, int64]
 	homes         store.Memo[string, string]
 	mentions      store.Memo[[2]string, int]
 }

@@ -12,7 +12,7 @@ import (
 )
 
 func block() *framework {
-	return &framework{name: "block", entry: "blkdev_ioctl",
+	return &framework{name: "block", entry: "blkdev_ioctl", openFlags: []string{"O_EXCL", "O_DIRECT"},
 		hooks:  []hook{{Member: member("block_device_operations", "ioctl"), opens: (*extractor).findDisks}},
 		finish: func(h *iface.Handler) { h.Hazardous = h.Hazardous || slices.ContainsFunc(h.Paths, mayBeRootDisk) }}
 }

@@ -12,7 +12,8 @@ import (
 )
 
 func tty() *framework {
-	return &framework{name: "tty", entry: "tty_ioctl", also: []string{"n_tty_ioctl_helper", "tty_mode_ioctl"},
+	return &framework{name: "tty", entry: "tty_ioctl", openFlags: []string{"O_NOCTTY"},
+		also:  []string{"n_tty_ioctl_helper", "tty_mode_ioctl"},
 		paths: []string{"/dev/ptmx", "/dev/tty"}, hooks: []hook{
 			{Member: member("tty_operations", "ioctl"), opens: (*extractor).findTerminals},
 			{Member: member("tty_ldisc_ops", "ioctl"), opens: (*extractor).addDiscipline}}}

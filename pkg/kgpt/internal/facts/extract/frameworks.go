@@ -53,6 +53,8 @@ type framework struct {
 	sets     []valueSet
 	// transfers are those of read, write and mmap that its drivers get from it.
 	transfers []string
+	// openFlags name the flags of open that it gives a meaning to.
+	openFlags []string
 	// table is its own record in place of file_operations. Such a table is behind the first of its paths.
 	table string
 	// markers are names that the files mention which register a file_operations with it.

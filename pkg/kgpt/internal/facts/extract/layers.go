@@ -97,6 +97,9 @@ func (b *builder) layer(tail *flow.Buffer, name string) (found *iface.Type) {
 		return b.content(tail, name)
 	}
 	defer b.enterBuffer(false)()
+	if addresses := b.addresses(tail, name); addresses != nil {
+		return addresses
+	}
 	t := b.record(tail.Type, name, tail.Tail)
 	if tail.Count == 1 || t.Kind != iface.Record {
 		return t
@@ -109,11 +112,75 @@ func (b *builder) layer(tail *flow.Buffer, name string) (found *iface.Type) {
 			s.Align = max(s.Align, f.Type.Step)
 		}
 	}
+	if kinds := b.kinds(tail, s); kinds != nil {
+		t = kinds
+	}
 	chain := &iface.Type{Kind: iface.Array, Elem: t, Evidence: []iface.Evidence{evidence(tail.Pos, "walks these records")}}
 	if len(b.call.usage().facts(flow.Chains)) != 0 {
 		chain.Count, chain.MaxCount, chain.Size = 1, chainLength, t.Size
 	}
 	return chain
+}
+
+// addresses is a union of those that the code takes a generic one behind a header for, or nil.
+func (b *builder) addresses(tail *flow.Buffer, name string) *iface.Type {
+	s := &iface.Struct{CName: name, Union: true, Own: true, Varlen: true, Align: 1, Size: tail.Type.Size,
+		Evidence: evidence(tail.Pos, "the code takes it for these")}
+	for _, view := range tail.Views {
+		if tail.Type.Name == "sockaddr" && strings.HasPrefix(view.Name, "sockaddr_") {
+			s.Fields = append(s.Fields, &iface.Field{Name: view.Name, Type: b.record(view, name, nil)})
+		}
+	}
+	if s.Fields == nil {
+		return nil
+	}
+	return b.intern(s)
+}
+
+// kinds is a union of the records that a chain's header may start, or nil. Each has the header's length, and its own type.
+func (b *builder) kinds(chain *flow.Buffer, header *iface.Struct) *iface.Type {
+	union := &iface.Struct{CName: header.CName + "_by_type", Union: true, Own: true, Varlen: true, Align: 1,
+		Size: header.Size, Evidence: evidence(chain.Pos, "files these records by their type")}
+	for i, kind := range chain.Kinds {
+		isLike := func(other flow.Kind) bool { return other.Type.Key == kind.Type.Key }
+		if slices.ContainsFunc(chain.Kinds[:i], isLike) {
+			continue
+		}
+		var values []iface.Const
+		for _, other := range slices.DeleteFunc(slices.Clone(chain.Kinds), func(k flow.Kind) bool { return !isLike(k) }) {
+			values = append(values, b.bound(other.Value))
+		}
+		if t := b.record(kind.Type, "", kind.Tail); t.Kind == iface.Record {
+			s := b.group.Struct(t.Name)
+			b.startWith(s, header, chain.Tag.Field, values)
+			union.Fields = append(union.Fields, &iface.Field{Name: s.CName, Type: t})
+		}
+	}
+	if union.Fields == nil {
+		return nil
+	}
+	union.Fields = append(union.Fields, &iface.Field{Name: "other",
+		Type: &iface.Type{Kind: iface.Record, Name: header.Name, Size: header.Size}})
+	return b.intern(union)
+}
+
+// startWith gives the first fields of a record the meaning of those of the header that it stands for.
+func (b *builder) startWith(s, header *iface.Struct, tag string, values []iface.Const) {
+	s.Align, s.Padded = max(s.Align, header.Align), true
+	for i, f := range header.Fields[:min(len(header.Fields), len(s.Fields))] {
+		own := s.Fields[i]
+		switch {
+		case own.BitOffset != f.BitOffset || own.Type.Size != f.Type.Size:
+		case f.Name == tag:
+			own.Type = &iface.Type{Kind: iface.Flags, Name: s.CName + "_types", Size: f.Type.Size, Values: values,
+				Evidence: f.Type.Evidence}
+			if len(values) == 1 {
+				own.Type.Kind, own.Type.Name = iface.Fixed, ""
+			}
+		case f.Type.Kind == iface.Bytes:
+			own.Type = f.Type
+		}
+	}
 }
 
 // chained: it says how many records the current call walks through.

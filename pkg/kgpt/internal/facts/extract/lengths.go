@@ -171,8 +171,8 @@ func (b *builder) pairLengths(s *iface.Struct, t *ctree.Type) {
 			continue // Some count bytes, and others numbers.
 		} else if inBytes && (length.Name != "len" || !isOfRecords) {
 			kind = iface.Bytes
-		} else if array.Type.Kind == iface.Pages {
-			continue // syzkaller measures pages only in bytes.
+		} else if array.Type.Kind == iface.Pages || b.group.IsVarlen(elementOf(array.Type)) {
+			continue // syzkaller measures those only in bytes.
 		}
 		const page = 0x1000
 		if step := length.Type.Step; step > page || step != 0 && array.Type.Kind != iface.Pages {
@@ -217,11 +217,12 @@ func arrayFor(length *iface.Field, s *iface.Struct, arrays []*iface.Field, isAlo
 	return nil
 }
 
-// recordFor returns the pointer to a record that a size is named after, or nil.
+// recordFor returns the pointer to a record that a size is named after, or else the record behind the header.
 func recordFor(length *iface.Field, s *iface.Struct) *iface.Field {
 	about, isSize := subject(length.Name, sizeWords())
 	for _, f := range s.Fields {
-		if isSize && f.Type.Kind == iface.Pointer && f.Type.Elem.Kind == iface.Record && isAbout(f.Name, about) {
+		if isSize && (f.Type.Kind == iface.Pointer && f.Type.Elem.Kind == iface.Record && isAbout(f.Name, about) ||
+			about == "" && f.Name == payloadField && f.Type.Kind == iface.Record && !f.Type.Cast) {
 			return f
 		}
 	}

@@ -37,10 +37,10 @@ func (u usage) limit(kind flow.FactKind) []flow.Fact {
 
 func byValue(a, b flow.Fact) int { return cmp.Compare(a.Value, b.Value) }
 
-// fixed: every other value is refused. A call that never reads the field follows those that want it zero.
+// fixed: every other value is refused. A call that surely never reads the field follows those that want it zero.
 func (b *builder) fixed(_ *ctree.Type, at place, width int64) *iface.Type {
 	facts := at.uses.limit(flow.Must)
-	if len(facts) == 0 || facts[0].Value != 0 && !at.uses.isOwn() || !fits(facts[0].Value, width) ||
+	if len(facts) == 0 || (facts[0].Value != 0 || at.uses.opaque) && !at.uses.isOwn() || !fits(facts[0].Value, width) ||
 		slices.ContainsFunc(facts, func(f flow.Fact) bool { return f.Value != facts[0].Value }) {
 		return nil
 	}
@@ -129,7 +129,7 @@ func (b *builder) bounds(t *ctree.Type, at place, width int64) *iface.Type {
 	}
 	upper, ok := at.uses.largest(width)
 	if !ok {
-		return b.arrayBound(at, width)
+		return cmp.Or(b.arrayBound(at, width), b.lowerBound(at, width))
 	}
 	found := &iface.Type{Kind: iface.Range, Values: []iface.Const{{}, b.bound(upper)},
 		Evidence: because([]flow.Fact{upper}, "refuses larger values")}
@@ -153,6 +153,30 @@ func (b *builder) bounds(t *ctree.Type, at place, width int64) *iface.Type {
 		}
 	}
 	return found
+}
+
+// lowerBound: it must be at least the size of a struct, or a number that the fuzzer seldom exceeds.
+func (b *builder) lowerBound(at place, width int64) *iface.Type {
+	const seldom, page, room = 64, 4096, 16
+	least := at.uses.limit(flow.AtLeast)
+	if len(least) == 0 || !at.uses.isOwn() {
+		return nil
+	}
+	lower := slices.MinFunc(least, byValue)
+	isSize := lower.Const.Node != nil && lower.Const.Node.Of.IsRecord()
+	high := iface.Const{Value: min(max(page, room*lower.Value), 1<<min(width-1, 62)-1)}
+	if most := at.uses.limit(flow.AtMost); len(most) != 0 && fits(slices.MaxFunc(most, byValue).Value, min(width-1, 30)) {
+		high = b.bound(slices.MaxFunc(most, byValue))
+	} else if !isSize {
+		return nil
+	} else if len(at.uses.mine().facts(flow.Bounded)) != 0 {
+		high.Value = min(high.Value, 2*lower.Value) // It must also fit into something.
+	}
+	if lower.Value < 2 || lower.Value < seldom && !isSize || lower.Value >= high.Value {
+		return nil
+	}
+	return &iface.Type{Kind: iface.Range, Values: []iface.Const{b.bound(lower), high},
+		Evidence: guessed(because(least, "refuses smaller values"))}
 }
 
 // arrayBound: it says how much of an array of fixed size is used.

@@ -36,7 +36,7 @@ func (b *builder) number(t *ctree.Type, at place, width int64) *iface.Type {
 	}
 	for _, rule := range []func(*ctree.Type, place, int64) *iface.Type{b.tag, b.addressFamily, b.fixed, b.accepted,
 		b.chained, b.powers, b.ofFramework, b.flags, b.choices, b.reserved, b.skipped, b.documented, b.unread, b.bounds,
-		b.masked, b.truth, b.endpoint} {
+		b.masked, b.truth, b.endpoint, b.keyPart} {
 		if meaning := rule(t, at, width); meaning != nil {
 			found = meaning
 			break

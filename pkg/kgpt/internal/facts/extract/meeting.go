@@ -103,3 +103,20 @@ func (b *builder) endpoint(_ *ctree.Type, at place, width int64) *iface.Type {
 	}
 	return flagSet(at, values, width, guessed(at.declaration("a few values, so that sockets meet")))
 }
+
+// keyPart: it is one of several small numbers that must all be those of one object.
+func (b *builder) keyPart(t *ctree.Type, at place, width int64) *iface.Type {
+	const highest = 3
+	isPart := func(f ctree.Field) bool {
+		slot := b.call.trace.Fields[flow.FieldKey{Record: at.record.Key, Field: f.Name}]
+		return slot != nil && len(usageOf(slot).facts(flow.Key)) != 0 && slices.Contains([]string{"card", "device",
+			"subdevice", "index", "channel", "unit", "bus", "lun", "port", "slot"}, lastWord(f.Name))
+	}
+	if at.record == nil || width < 8 || t.BigEndian || at.declared().Kind != ctree.Int ||
+		!isPart(at.record.Fields[at.index()]) ||
+		len(slices.DeleteFunc(slices.Clone(at.record.Fields), func(f ctree.Field) bool { return !isPart(f) })) < 2 {
+		return nil
+	}
+	return &iface.Type{Kind: iface.Range, Values: []iface.Const{{}, {Value: highest}},
+		Evidence: guessed(because(at.uses.mine().facts(flow.Key), "looks for an object with it, so it gets low values"))}
+}

@@ -32,14 +32,17 @@ func (b *builder) userPointer(t *ctree.Type, at place) *iface.Type {
 	if elem := t.Elem(); content.Type == nil && (elem.IsRecord() || elem.Kind == ctree.Int) && elem.Size > 1 {
 		content.Type, content.Count = elem, 1
 	}
-	counted := b.isMeasured(at.record, at.field, func(fact flow.Fact) bool {
+	measures := b.measures(at.record, at.field)
+	counted := slices.ContainsFunc(measures, func(fact flow.Fact) bool {
 		return fact.Scale != 1 || content.Type != nil && !content.Type.IsRecord()
 	})
 	if (counted || buffer.Pos.File == "") && content.Type != nil && !content.Type.Flexible() {
 		content.Count = 0
 	}
 	var elem *iface.Type
-	if hasForms(buffer) && (!buffer.Cursor || b.tags[buffer.Content] == nil) {
+	if measures != nil && measures[0].Scale > 1 && content.Type == nil {
+		elem = &iface.Type{Kind: iface.Array, Elem: iface.Raw(measures[0].Scale)}
+	} else if hasForms(buffer) && (!buffer.Cursor || b.tags[buffer.Content] == nil) {
 		elem = b.alternatives(buffer, at.name)
 	} else if t := content.Type; t != nil && t.Kind == ctree.Int && buffer.Tail != nil && !buffer.Cursor &&
 		buffer.Step > t.Size && buffer.Step%t.Size == 0 {
@@ -89,12 +92,17 @@ func differ(a, b *flow.Buffer) bool {
 	return b != nil && (hasForms(b) || (a.Type == nil) != (b.Type == nil) || a.Type != nil && a.Type.Key != b.Type.Key)
 }
 
-// isMeasured says whether a field of a record gives the size of another, in a way that is accepted.
-func (b *builder) isMeasured(record *ctree.Type, field string, accept func(flow.Fact) bool) bool {
-	return record != nil && slices.ContainsFunc(record.Fields, func(f ctree.Field) bool {
-		facts := b.usage(flow.FieldKey{Record: record.Key, Field: f.Name}).facts(flow.Counts)
-		return slices.ContainsFunc(facts, func(fact flow.Fact) bool {
-			return accept(fact) && fact.Target.Key == flow.FieldKey{Record: record.Key, Field: field}
-		})
-	})
+// measures lists what shows that the fields of a record give the size of one of them.
+func (b *builder) measures(record *ctree.Type, field string) (facts []flow.Fact) {
+	if record == nil {
+		return nil
+	}
+	for _, f := range record.Fields {
+		for _, fact := range b.usage(flow.FieldKey{Record: record.Key, Field: f.Name}).facts(flow.Counts) {
+			if fact.Target.Key == (flow.FieldKey{Record: record.Key, Field: field}) {
+				facts = append(facts, fact)
+			}
+		}
+	}
+	return facts
 }

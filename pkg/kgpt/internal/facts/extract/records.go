@@ -219,7 +219,7 @@ func (b *builder) addPayload(s *iface.Struct, t *ctree.Type, tail *flow.Buffer) 
 	last := t.Fields[len(t.Fields)-1]
 	goesOn := t.FieldType(last).Kind == ctree.Array && t.FieldType(last).Len == 1
 	if goesOn {
-		needed = needed || b.isMeasured(t, last.Name, func(flow.Fact) bool { return true })
+		needed = needed || b.measures(t, last.Name) != nil
 	}
 	if s.Union || b.enclosed || t.Flexible() || tail == nil && !needed || hasField(t, payloadField) {
 		return
@@ -232,8 +232,10 @@ func (b *builder) addPayload(s *iface.Struct, t *ctree.Type, tail *flow.Buffer) 
 	} else if tail != nil && tail.Type != nil && tail.Type.Key != t.Key && !embeds(t, tail.Type) &&
 		!tail.Type.Flexible() {
 		rest := *tail
-		rest.Count, rest.Tail = 0, nil
-		payload = b.content(&rest, s.CName+"_"+payloadField)
+		if rest.Tail = nil; b.tags == nil { // Each value of a tag has its own record.
+			rest.Count = 0
+		}
+		payload, s.Varlen = b.content(&rest, s.CName+"_"+payloadField), b.tags != nil
 	}
 	s.Fields = append(s.Fields, &iface.Field{Name: payloadField, BitOffset: 8 * t.Size, Type: payload})
 }

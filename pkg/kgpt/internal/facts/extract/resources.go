@@ -71,7 +71,7 @@ func madeHere(u usage) bool {
 
 func (b *builder) resource(token *flow.Token, size int64, why iface.Evidence) *iface.Type {
 	t := &iface.Type{Kind: iface.Resource, Name: token.Core, Size: size, Evidence: []iface.Evidence{why}}
-	if h := b.byOps[b.opsOf(token)]; h != nil && h.Base != "" {
+	if h := b.byOps[b.opsOf(token)]; h != nil && h.Base != "" && (token.Pos.File != "" || h.group == b.group.Name) {
 		t.Name = h.Resource
 	}
 	if token.Core != "" {

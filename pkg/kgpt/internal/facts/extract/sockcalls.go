@@ -83,7 +83,10 @@ func (x *extractor) traceSocketCall(h *handler, syscall string, q flow.Query) {
 	case "sendmsg":
 		q.Params = map[int]flow.Input{2: flow.Length()}
 		q.Carriers, q.Stream = []string{"msghdr", "cmsghdr"}, true
-		q.Members = map[flow.Member]flow.Input{{Record: "msghdr", Field: "msg_name"}: flow.Copy()}
+		q.Members = map[flow.Member]flow.Input{member("msghdr", "msg_name"): flow.Copy(),
+			member("msghdr", "msg_flags"): flow.Flags()}
+	case "recvmsg":
+		q.Params = map[int]flow.Input{3: flow.Flags()}
 	}
 	c := &call{trace: flow.Run(x.Code, &q)}
 	if c.trace.Refused {
@@ -138,6 +141,7 @@ func (x *extractor) traceLevel(h *handler, syscall string, q flow.Query, at int,
 	options = slices.DeleteFunc(options, func(option command) bool {
 		return slices.ContainsFunc(h.calls, func(c *call) bool { return c.Syscall == syscall && c.label == option.label })
 	})
+	q.Greatest = x.greatestFor(h.Evidence.File)
 	for i, trace := range x.runEach(q, at, options) {
 		if c := x.accept(h, syscall, options[i], trace); c != nil {
 			c.Level = &level

@@ -21,6 +21,10 @@ func (b *builder) text(at place, size int64) *iface.Type {
 	if len(facts) == 0 || size != 0 && size < shortest {
 		return nil
 	}
+	if size == deviceNameSize-1 && at.record == nil &&
+		slices.ContainsFunc(facts, func(f flow.Fact) bool { return f.Token != nil && f.Token.Core == "devname" }) {
+		size++ // The kernel adds the terminator.
+	}
 	t := &iface.Type{Kind: iface.String, Count: size, Size: size, Evidence: because(facts, "used as a string")}
 	// A name that is a disk's for one call may be a plain one for another.
 	own := usageOf(cmp.Or(at.uses.own, new(flow.Slot))).facts(flow.Text)

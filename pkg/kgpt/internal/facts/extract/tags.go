@@ -27,16 +27,38 @@ type variant struct {
 // tagged builds a type of the current call, with its forms if it has such.
 func (b *builder) tagged(build func() *iface.Type) *iface.Type {
 	const maxTags, maxTries = 2, 4
-	// syzkaller does not count on a resource that is made in a union.
-	if len(b.call.trace.Tags()) < maxTags && !slices.ContainsFunc(b.call.made(), b.circulates) {
-		places := b.tagPlaces()
-		for _, at := range places[:min(len(places), maxTries)] {
-			if variants := b.variants(at, build); variants != nil {
-				return b.forms(at, variants, build)
-			}
+	// syzkaller does not count on a resource that is made in a union, so a form that makes one must be a call of its own.
+	tags, makes := len(b.call.trace.Tags()), b.givesOut(b.call.trace)
+	if tags >= maxTags || makes && (tags != 0 || b.apart == nil) {
+		return build()
+	}
+	places := b.tagPlaces()
+	for _, at := range places[:min(len(places), maxTries)] {
+		if variants := b.variants(at, build); variants != nil && (!makes || slices.ContainsFunc(variants, b.isMaker)) {
+			return b.forms(at, variants, build)
 		}
 	}
 	return build()
+}
+
+func (b *builder) givesOut(trace *flow.Trace) bool {
+	return slices.ContainsFunc((&call{trace: trace}).made(), b.circulates)
+}
+
+func (b *builder) isMaker(v *variant) bool { return v.values != nil && b.givesOut(v.trace) }
+
+// withVariants builds the argument of the current call. It returns that call, and one for each form that stands apart.
+func (b *builder) withVariants(build func() *iface.Type) []*iface.Call {
+	b.apart = &[]*iface.Field{}
+	defer func() { b.apart = nil }()
+	b.call.Arg = b.tagged(build)
+	calls := []*iface.Call{&b.call.Call}
+	for _, form := range *b.apart {
+		other := b.call.Call
+		other.Variant, other.Arg = other.Variant+"_"+form.Name, form.Type
+		calls = append(calls, &other)
+	}
+	return calls
 }
 
 // tagValues lists the named values that the code singles out for a slot, and says whether it refuses all others.
@@ -168,9 +190,17 @@ func (b *builder) forms(at flow.Place, variants []*variant, build func() *iface.
 		if option.Name == "" || option.Name[0] <= '9' {
 			option.Name = "v" + option.Name
 		}
-		if option.Type = b.form(at, v, deeper); option.Type != nil {
+		if option.Type = b.form(at, v, deeper); option.Type != nil && b.apart != nil && b.isMaker(v) {
+			*b.apart = append(*b.apart, option)
+		} else if option.Type != nil {
 			options = append(options, option)
 		}
+	}
+	if options == nil {
+		options, *b.apart = (*b.apart)[:1], (*b.apart)[1:]
+	}
+	if len(options) == 1 {
+		return options[0].Type
 	}
 	facts, _ := b.tagValues(b.call.trace.At(at))
 	tag := at.Key.Field

@@ -5,6 +5,7 @@ package flow
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
 )
@@ -132,6 +133,7 @@ func (f *frame) invoke(c *callSite, callee value) value {
 		return c.anyOf([]value{callee.a, callee.b})
 	case column:
 		if !f.searching {
+			f.pass(f.callable(callee, f.pos(c.node)))
 			return c.anyOf(f.callees(callee))
 		}
 	case hook:
@@ -218,7 +220,10 @@ func (c *callSite) pairWithSize(pointer data, i int) {
 
 // skip accounts for a call that is not followed.
 func (c *callSite) skip() value {
+	name := c.node.Callee()
 	for i, arg := range c.args {
+		c.Delegates = c.Delegates ||
+			slices.Contains(c.query.Carriers, c.argNode(i).Type.Elem().Key) && (name == "" || strings.Contains(name, "mmap"))
 		c.expose(arg)
 		if d, ok := arg.(data); ok {
 			c.escape(d, c.argNode(i).Type)

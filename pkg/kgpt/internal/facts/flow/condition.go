@@ -154,6 +154,10 @@ func (f *frame) compareInOrder(n *ctree.Node, op ctree.Op, a, b value) value {
 		if constant && c.val == 0 && op == ctree.Eq {
 			return negate(a)
 		}
+	case ref, hook:
+		if op == ctree.Eq {
+			f.noteKindOfFile(n)
+		}
 	case *Token:
 		if constant && c.val == 0 && (op == ctree.Less || op == ctree.GreaterEq) {
 			return sign{a, op == ctree.Less}
@@ -218,11 +222,14 @@ func (f *frame) compareData(n *ctree.Node, op ctree.Op, d data, other value) val
 	case nil:
 		if op != ctree.Eq {
 			f.limitLap(d)
+		} else if d.plain() && f.lap != nil && n.Kids[0].Bare().Kind == ctree.Member && n.Kids[1].Bare().Kind == ctree.Member {
+			d.slot.add(Fact{Kind: Key, Pos: f.pos(n)})
 		}
 		if op != ctree.Eq && d.plain() && slices.ContainsFunc(n.Kids, f.isEdgeOfUserSpace) && !hasSizeName(d.slot) {
 			d.slot.add(Fact{Kind: Address, Pos: f.pos(n)})
 		} else if op != ctree.Eq && d.plain() {
 			d.slot.add(Fact{Kind: Bounded, Pos: f.pos(n)})
+			return f.testAgainst(n, op, d)
 		}
 	case number:
 		if op == ctree.Eq {
@@ -230,8 +237,15 @@ func (f *frame) compareData(n *ctree.Node, op ctree.Op, d data, other value) val
 		} else if (op == ctree.Less || op == ctree.GreaterEq) && d.plain() {
 			d.slot.add(Fact{Kind: Passes, Value: other.val, Const: other.origin, Pos: f.pos(n)})
 		}
+		if mask := d.mask.val; op == ctree.Eq && other.val != 0 && mask < 0 && d.scale == 1 && d.offset == 0 && !d.weak {
+			return fixedBits(d.slot, mask, other.val, f.pos(n))
+		}
 		return dataTest(op, d, other)
 	case data:
+		if op == ctree.Eq {
+			f.noteWhole(d, other, f.pos(n))
+			f.noteWhole(other, d, f.pos(n))
+		}
 		f.noteLength(d, other, op == ctree.Eq, f.pos(n))
 	case *Token:
 		if op == ctree.Eq && d.plain() && !other.allocated {
@@ -331,4 +345,35 @@ func hasSizeName(slot *Slot) bool {
 // hasWord says whether a name, whose words are joined by '_', has one of some.
 func hasWord(name string, words ...string) bool {
 	return slices.ContainsFunc(strings.Split(name, "_"), func(word string) bool { return slices.Contains(words, word) })
+}
+
+// fixedBits is the test of whether all but the low bits of a slot are those of a constant.
+func fixedBits(slot *Slot, mask, val int64, pos Pos) value {
+	s := spanOf(slot, Fact{Kind: OnlyBits, Value: ^mask | val, Pos: pos})
+	if low := ^mask; low&(low+1) == 0 && val > 0 {
+		s = spanOf(slot, Fact{Kind: AtMost, Value: low | val, Pos: pos})
+		s.low = &Fact{Kind: AtLeast, Value: val, Pos: pos}
+	}
+	return predicate{limitsOf(s), limitsOf(span{slot: slot})}
+}
+
+// testAgainst compares the user's data with a limit that is only known when the code runs, but has a greatest value.
+func (f *frame) testAgainst(n *ctree.Node, op ctree.Op, d data) value {
+	if f.query.Greatest == nil || f.searching || d.weak || op == ctree.Eq {
+		return test{}
+	}
+	for _, operand := range n.Kids {
+		if v, ok := f.query.Greatest(f.decl, operand); ok {
+			fact := Fact{Kind: AtMost, Value: v, Pos: f.pos(n)}
+			if op == ctree.Less || op == ctree.GreaterEq {
+				fact.Value--
+			}
+			within, beyond := limitsOf(spanOf(d.slot, fact)), limitsOf(span{slot: d.slot})
+			if op == ctree.Less || op == ctree.LessEq {
+				return predicate{within, beyond}
+			}
+			return predicate{beyond, within}
+		}
+	}
+	return test{}
 }

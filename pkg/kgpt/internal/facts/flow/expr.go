@@ -254,6 +254,7 @@ func (f *frame) assign(target *ctree.Node, v value) {
 		f.setVar(target.Val, v)
 		return
 	}
+	f.file(target, v)
 	o := f.place(target)
 	if o.source() != nil {
 		f.touch(target, o.key.Field)

@@ -100,7 +100,7 @@ func (c *callSite) reachOf(arg value, t *ctree.Type) reach {
 		if !arg.weak && (arg.slot == c.Arg || t.Kind == ctree.Pointer) && c.hops < 4 {
 			return anywhere
 		}
-		if arg.weak || arg.scale == 0 {
+		if arg.weak || arg.scale == 0 || arg.slot == c.Flags {
 			return sameFile
 		}
 		return c.within(2)
@@ -108,7 +108,7 @@ func (c *callSite) reachOf(arg value, t *ctree.Type) reach {
 		switch o := arg.obj; {
 		case o.root().remote != nil:
 			return anywhere
-		case o.source() != nil || !o.inSummary() && o.holds(isUsers):
+		case o.source() != nil || !o.inSummary() && o.holds(isUsers) || o.holdsRecord():
 			return c.within(3)
 		case !o.inSummary() && o.init.Node == nil && c.hasCommand:
 			return sameFile

@@ -57,7 +57,8 @@ func (c *callSite) coreHandle(name string) bool {
 	switch name {
 	case "fdget", "fget", "fget_raw", "fdget_raw", "fdget_pos", "__fdget", "dma_buf_get", "sync_file_get_fence",
 		"class_fd_constructor", "class_fd_raw_constructor":
-		take(0, "fd")
+		c.taken = &Token{Core: "fd"}
+		c.note(0, Fact{Kind: Takes, Token: c.taken})
 	case "eventfd_ctx_fdget", "eventfd_fget":
 		take(0, "fd_event")
 	case "sockfd_lookup":
@@ -118,5 +119,12 @@ func (c *callSite) id(allocated bool) value {
 func (c *callSite) takeID(i int) {
 	if token, ok := c.id(false).(*Token); ok {
 		c.note(i, Fact{Kind: Takes, Token: token})
+	}
+}
+
+// noteKindOfFile handles a comparison of a file's operations with a table, after a descriptor has been looked up.
+func (f *frame) noteKindOfFile(n *ctree.Node) {
+	if ops := n.Kids[1]; f.taken != nil && f.taken.Ops.Node == nil && n.Kids[0].Bare().Name == "f_op" && ops.Target() != "" {
+		f.taken.Ops = Expr{f.unit, ops}
 	}
 }

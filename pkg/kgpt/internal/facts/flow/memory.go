@@ -33,6 +33,7 @@ type object struct {
 
 	init Expr    // The initialiser of a constant table, or of a part of one.
 	row  *object // The row of this table that the command has selected.
+	by   *Slot   // The user's number that has last picked a row of this table.
 	own  bool    // This table is the binding Query.Own.
 }
 
@@ -284,6 +285,9 @@ func (f *frame) store(o *object, v value) {
 			return
 		}
 	}
+	if old, ok := o.value.(data); ok && f.state.unsure && rank(v) == 0 && !o.inSummary() {
+		f.replace(old.slot)
+	}
 	// A command that is replaced by its official form, or by one that it is an alias of, is still the command.
 	if old, ok := o.value.(number); ok && old.command {
 		if n, ok := v.(number); ok && (uint16(n.val) == uint16(old.val) || n.origin.Node != nil && !f.state.unsure) {
@@ -336,6 +340,8 @@ func (f *frame) element(array *object, index value, n *ctree.Node) *object {
 	}
 	if array.isTable() {
 		return f.tableRow(array, f.known(index), n)
+	} else if place := f.filed(array, index, n); place != nil {
+		return place
 	}
 	const maxSeparate = 8
 	switch i := index.(type) {

@@ -65,3 +65,12 @@ func (f *frame) noteLength(d, length data, isEqual bool, pos Pos) {
 		d.slot.add(Fact{Kind: Counts, Target: f.Arg, Scale: d.scale, Value: d.offset, Pos: pos})
 	}
 }
+
+// noteWhole handles a field that must equal the size of its record, with as many elements as another field says.
+func (f *frame) noteWhole(d, size data, pos Pos) {
+	if key := d.slot.Key; d.plain() && key.Record != "" && key.Record == size.slot.Key.Record && hasSizeName(d.slot) &&
+		size.scale > 1 && size.offset > 0 {
+		d.slot.add(Fact{Kind: Counts, Target: f.Arg, Scale: 1, Pos: pos})
+		size.slot.add(Fact{Kind: Counts, Target: f.Arg, Scale: size.scale, Value: size.offset, Pos: pos})
+	}
+}

@@ -36,6 +36,8 @@ type Query struct {
 	InSockopt bool
 	// Stop names functions that are not entered, because they are described in their own right.
 	Stop map[string]bool
+	// Greatest, if set, says what an expression in a function is at most, if all that it can be is constants.
+	Greatest func(fn *ctree.Decl, n *ctree.Node) (int64, bool)
 	// Tags are places in the user's data that have one value in this run.
 	Tags []Tag
 }
@@ -67,6 +69,7 @@ const (
 	inputPayload
 	inputPosition
 	inputAmong
+	inputFlags
 )
 
 // Symbolic is the command whose values are sought.
@@ -96,6 +99,9 @@ func Arg() Input { return Input{kind: inputArg} }
 // Length is the size that goes with Arg, or a pointer to it.
 func Length() Input { return Input{kind: inputLength} }
 
+// Flags are those of a send or a receive.
+func Flags() Input { return Input{kind: inputFlags} }
+
 // Copy points to a copy of the user's argument that the caller has made.
 func Copy() Input { return Input{kind: inputCopy} }
 
@@ -107,7 +113,7 @@ func Run(code *source.Code, q *Query) *Trace {
 	r := &run{code: code, summaries: map[string]*object{}, globals: map[*ctree.Decl]*object{},
 		calls: map[callKey]outcome{}, remotes: map[*Slot]*object{}, position: new(Slot),
 		touched: map[Touch]bool{}}
-	r.Trace = &Trace{Arg: new(Slot), Length: new(Slot), Fields: map[FieldKey]*Slot{}, query: q,
+	r.Trace = &Trace{Arg: new(Slot), Length: new(Slot), Flags: new(Slot), Fields: map[FieldKey]*Slot{}, query: q,
 		Kept: map[Member]*Token{}, Casts: map[FieldKey][]*ctree.Type{}}
 	args := make([]value, q.Entry.Params)
 	for i, input := range q.Params {
@@ -142,8 +148,10 @@ type run struct {
 	options   []option
 	files     []*Token
 	fds       []*Token
+	taken     *Token // The descriptor that was looked up last.
 
 	headers                      []header
+	filings                      []filing
 	lengthUnit                   int64 // What the code divides the length by.
 	conversions                  []conversion
 	packet                       *object // What was first put into an sk_buff.
@@ -164,6 +172,8 @@ func (r *run) input(input Input) value {
 		return ref{&object{alias: r.position}}
 	case inputArg:
 		return data{slot: r.Arg, scale: 1}
+	case inputFlags:
+		return data{slot: r.Flags, scale: 1}
 	case inputLength:
 		return data{slot: r.Length, scale: 1}
 	}
@@ -192,6 +202,7 @@ func (r *run) finish(o outcome) {
 	r.chooseTypes()
 	r.markArrays()
 	r.typePacket()
+	r.typeKinds()
 	r.linkLayers()
 	r.shareFields()
 	for _, slot := range r.Fields {

@@ -6,8 +6,10 @@ package flow
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/index"
 )
 
 // isTable says whether o is an array with a constant initialiser.
@@ -55,6 +57,10 @@ func (f *frame) tableRow(table *object, index value, n *ctree.Node) *object {
 	case selector:
 		for _, init := range table.init.Node.Kids {
 			f.matchRow(table, init, i.bits, init.Val)
+		}
+	case data:
+		if table.by = nil; i.plain() && !i.weak {
+			table.by = i.slot
 		}
 	}
 	if table.row != nil {
@@ -130,6 +136,29 @@ func (f *frame) callees(c column) []value {
 		}
 	}
 	return callees
+}
+
+// callable keeps the number that has picked a row to those rows that have a function in a column.
+func (f *frame) callable(c column, pos Pos) *limits {
+	table := c.cell.table()
+	if table.by == nil || table.row != nil {
+		return limitsOf()
+	}
+	found, lines := span{slot: table.by}, strings.Split(f.code.Tree.Index.Text(table.file()), "\n")
+	for _, row := range table.init.Node.Kids {
+		if c.in(row).Target() == "" {
+			continue
+		}
+		number := zero()
+		number.Val = row.Val
+		if int(row.Line) <= len(lines) && row.Line > 0 { // Only the text has the name by which a row is designated.
+			if tokens := index.Tokens(lines[row.Line-1]); len(tokens) > 2 && tokens[0] == "[" && tokens[2] == "]" {
+				number.Name = tokens[1]
+			}
+		}
+		found.values = append(found.values, Fact{Kind: Accepts, Value: row.Val, Const: Expr{table.init.Unit, number}, Pos: pos})
+	}
+	return limitsOf(found)
 }
 
 func (b bits) apply(x int64) int64 { return int64(uint32(x)&b.keep>>b.shift) - b.minus }

@@ -21,12 +21,15 @@ type Trace struct {
 	Truncated bool
 	// Escaped is set if the argument went whole into code that was not followed.
 	Escaped bool
+	// Delegates is set if one of Query.Carriers went into a function pointer or an mmap that was not followed.
+	Delegates bool
 	// Opaque is set if a record of the user's did so, or was kept.
 	Opaque bool
 	// Stored is set if one was copied whole into the kernel's own objects.
 	Stored bool
 
 	Arg, Length *Slot
+	Flags       *Slot
 	Fields      map[FieldKey]*Slot
 	Order       []FieldKey                 // In which the code comes to them.
 	Unions      map[string]UnionUse        // By their keys.
@@ -119,7 +122,7 @@ const (
 	Takes                      // It names the object Token.
 	Makes                      // It receives the new object Token.
 	Text                       // It is a string. Token says what it names, or it is compared with Const, or with Member.
-	Key                        // Its bytes are compared with some that the kernel has.
+	Key                        // It is compared with bytes that the kernel has, or with a field of each object in a list.
 	Kept                       // It is stored in Member, where later calls may use it.
 	Swapped                    // It is in network byte order.
 	Address                    // It is checked to be an address in user space.
@@ -179,6 +182,9 @@ type Buffer struct {
 	Parts  []*Buffer
 	// Layer is set for a tail that is no copy of its own, but what the code finds behind a header.
 	Layer bool
+	// Kinds are the types of the records in a chain, by the values of the field Tag of its Type.
+	Kinds []Kind
+	Tag   FieldKey
 	// Packet is set if Type is the header of a message of any length.
 	Packet bool
 	Pos    Pos

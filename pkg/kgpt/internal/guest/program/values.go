@@ -118,7 +118,11 @@ func (c *call) number(t *syzlang.Type, at place) string {
 	} else if t.Kind == "len" {
 		return "AUTO"
 	}
-	return fmt.Sprintf("%#x", c.slot(t, at, c.pick(t)).Value)
+	value, ok := c.ordinary(t, at)
+	if !ok {
+		value = c.pick(t)
+	}
+	return fmt.Sprintf("%#x", c.slot(t, at, value).Value)
 }
 
 // slot notes a number that the step may replace.
@@ -139,10 +143,26 @@ var usual = map[string][]uint64{
 	"recv_flags": {0x40},
 }
 
-func (c *call) pick(t *syzlang.Type) uint64 {
-	if values := usual[t.Name]; values != nil {
-		return values[c.Variation%len(values)]
+// ordinary picks the usual value for core flags, and for a description's own set that stands for them.
+func (c *call) ordinary(t *syzlang.Type, at place) (uint64, bool) {
+	for core, values := range usual {
+		if t.Name != core && (!at.isArg || !strings.Contains(t.Name, "_"+core)) {
+			continue
+		}
+		value := values[c.Variation%len(values)]
+		if t.Name != core && len(values) == 1 { // The socket refuses the flags that its set lacks.
+			var allowed uint64
+			for _, flag := range c.Allowed(t) {
+				allowed |= flag
+			}
+			value &= allowed
+		}
+		return value, true
 	}
+	return 0, false
+}
+
+func (c *call) pick(t *syzlang.Type) uint64 {
 	values := c.Allowed(t)
 	switch {
 	case t.Kind == "const" && len(values) != 0:

@@ -59,3 +59,15 @@ func TestStrays(t *testing.T) {
 	assert.False(t, b.Strays("cool(0x0, 0x7)\ncool(0x0, AUTO)\nheat(0x0, 0x8)\n"))
 	assert.True(t, b.Strays("cool(0x0, 0x8)\n"))
 }
+
+// A description's own flags for open and send get the values that do not block, as far as the socket takes those.
+func TestOwnFlagsGetUsualValues(t *testing.T) {
+	source, errs := syzlang.NewSource("oven.txt", []byte(`open(flags flags[oven_open_flags])
+send(f flags[oven_send_flags_kgpt])
+oven_open_flags = 2, 0, 1, 0x802
+oven_send_flags_kgpt = 0x80, 0x40, 0
+`), nil, "amd64")
+	require.Empty(t, errs)
+	b := &Builder{Scope: syzlang.NewScope("amd64", []*syzlang.Source{source})}
+	assert.Equal(t, "open(0x802)\nsend(0x40)\n", b.Build(Recipe{{Call: "open"}, {Call: "send"}}).Text)
+}
