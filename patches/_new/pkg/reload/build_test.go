@@ -9,6 +9,7 @@ import (
 	"github.com/google/syzkaller/pkg/reload/descset"
 	"github.com/google/syzkaller/pkg/reload/image"
 	"github.com/google/syzkaller/prog"
+	"github.com/google/syzkaller/sys/generated"
 	"github.com/stretchr/testify/require"
 )
 
@@ -17,7 +18,7 @@ func TestTimeoutNeedsNoRebuild(t *testing.T) {
 		return &prog.Syscall{ID: id, NR: 16, Name: "ioctl$new", CallName: "ioctl", Attrs: attrs}
 	}
 	builtin := &prog.Target{Syscalls: []*prog.Syscall{ioctl(0, prog.SyscallAttrs{Timeout: 100}), ioctl(1, prog.SyscallAttrs{})}}
-	compiled := &descset.Compiled{Image: &image.Image{Desc: &prog.TargetDesc{Syscalls: []*prog.Syscall{
+	compiled := &descset.Compiled{Image: &image.Image{Desc: &generated.Desc{Syscalls: []*prog.Syscall{
 		ioctl(0, prog.SyscallAttrs{Timeout: 100}), ioctl(1, prog.SyscallAttrs{Timeout: 400})}}}}
 	rows, errs := findRows(compiled, builtin)
 	require.Empty(t, errs)

@@ -21,6 +21,8 @@ type builder struct {
 	headers map[string]bool
 	// inputs has, for each record, the commands that copy it in.
 	inputs map[string][]*flow.Trace
+	// addressParts has what bind does with the fields of each name.
+	addressParts map[string][]*flow.Slot
 	// later has the tests of fields in all functions of the files that are scanned.
 	later   map[flow.Member][]flow.Fact
 	scanned map[*ctree.Unit]bool
@@ -47,7 +49,8 @@ type builder struct {
 func (x *extractor) describeGroup(g *iface.Group, handlers []*handler) {
 	b := &builder{extractor: x, group: g, slots: map[flow.FieldKey][]*flow.Slot{}, headers: map[string]bool{},
 		open: map[string]bool{}, later: map[flow.Member][]flow.Fact{}, scanned: map[*ctree.Unit]bool{},
-		ids: map[flow.FactKind][]*flow.Token{}, spaces: map[flow.Member]flow.Member{}, inputs: map[string][]*flow.Trace{}}
+		ids: map[flow.FactKind][]*flow.Token{}, spaces: map[flow.Member]flow.Member{}, inputs: map[string][]*flow.Trace{},
+		addressParts: map[string][]*flow.Slot{}}
 	for _, b.handler = range handlers {
 		for _, c := range b.handler.calls {
 			b.collect(c)
@@ -92,6 +95,7 @@ func (b *builder) collect(c *call) {
 	}
 	b.collectOlderForm(c)
 	b.noteInput(c)
+	b.noteAddress(c)
 	b.noteTests(c)
 	b.noteIDs(c)
 	b.joinTables(c)

@@ -81,24 +81,36 @@ func (b *builder) guessIDs() {
 	}
 }
 
-// endpoint: it is a part of a socket's address of which nothing is known.
+// noteAddress lists, by their names, the fields of the address that a call reads.
+func (b *builder) noteAddress(c *call) {
+	for _, key := range c.trace.Order {
+		if slot := c.trace.Fields[key]; c.Syscall == "bind" && slot.Read && !isGeneric(key.Field) && key.Field != "flags" {
+			b.addressParts[key.Field] = append(b.addressParts[key.Field], slot)
+		}
+	}
+}
+
+// endpoint: it is a part of a socket's address of which nothing is known, or is called like one in an option.
 func (b *builder) endpoint(_ *ctree.Type, at place, width int64) *iface.Type {
-	if !b.inAddress || at.record == nil || width < 16 || isMaskName(at.field) ||
+	isInOption := b.call.Syscall == "setsockopt" && b.addressParts[at.field] != nil && at.uses.isOwn()
+	if !b.inAddress && !isInOption || at.record == nil || width < 16 || isMaskName(at.field) ||
 		at.declared().Kind != ctree.Int {
 		return nil
 	}
-	values := []iface.Const{{}, {Value: 1}}
-	facts := at.uses.facts(flow.Equals, flow.Passes)
+	facts := slices.Concat(at.uses.facts(flow.Equals, flow.Passes), usage{all: b.addressParts[at.field]}.facts(flow.Passes))
 	for _, key := range b.call.trace.Order { // The options of a union often start alike.
 		if key.Field == at.field {
 			facts = append(facts, usageOf(b.call.trace.Fields[key]).facts(flow.Passes)...)
 		}
 	}
+	values := []iface.Const{{}, {Value: 1}}
 	for _, fact := range facts {
 		values = append(values, b.bound(fact))
 	}
-	values = slices.DeleteFunc(values, func(c iface.Const) bool { return !at.uses.admits(c.Value) })
-	if len(distinct(values, width)) < 2 {
+	values = distinct(slices.DeleteFunc(values, func(c iface.Const) bool { return !at.uses.admits(c.Value) }), width)
+	if len(values) == 1 && at.uses.admits(values[0].Value+1) {
+		values = append(values, iface.Const{Value: values[0].Value + 1})
+	} else if len(values) < 2 {
 		return nil
 	}
 	return flagSet(at, values, width, guessed(at.declaration("a few values, so that sockets meet")))
