@@ -38,7 +38,7 @@ func (pr *printer) printHandlers() {
 			}
 			pr.open(h, file, variant)
 		}
-		if len(h.paths) != 0 && h.paths[0] == h.Paths[0] {
+		if len(h.paths) != 0 {
 			pr.openFirst(h)
 		}
 		if h.triple != nil {
@@ -92,9 +92,15 @@ func (pr *printer) addCall(h *handlerPlan, syscall, variant string, why []iface.
 	return d
 }
 
-// openFirst adds a call for node 0. Most machines have no other, and a random number seldom ends in that digit.
+// openFirst adds a call for node 0 of the plainest path. Most machines have no other, and a random number seldom ends in
+// that digit. Numbers with leading zeros start at 1.
 func (pr *printer) openFirst(h *handlerPlan) {
-	if first := h.Paths[0]; strings.Contains(first.Pattern, "#") && !first.PerProcess && !h.Hazardous && !h.Disabled {
+	first := slices.MinFunc(h.Paths, func(a, b iface.Path) int { return len(a.Pattern) - len(b.Pattern) })
+	if !strings.HasPrefix(h.Paths[0].Pattern, strings.TrimSuffix(first.Pattern, "#")) {
+		first = h.Paths[0]
+	}
+	if slices.Contains(h.paths, first) && strings.Contains(first.Pattern, "#") && !strings.Contains(first.Pattern, "0#") &&
+		!first.PerProcess && !h.Hazardous && !h.Disabled {
 		first.Pattern = strings.ReplaceAll(first.Pattern, "#", "0")
 		pr.open(h, first, h.Name+"_0")
 	}

@@ -4,10 +4,12 @@
 package extract
 
 import (
+	"path"
 	"slices"
 	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/index"
 	"github.com/google/syzkaller/pkg/kgpt/internal/facts/flow"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
@@ -31,33 +33,50 @@ func (b *builder) standard(header string, names ...string) (values []iface.Const
 	return values
 }
 
-// openFlags lists the three modes, and reading and writing with each flag that the driver's files test.
-func (b *builder) openFlags() []iface.Const {
+// openFlags lists the modes, each also without blocking, and the last with each flag that the driver's files name.
+func (b *builder) openFlags() (values []iface.Const) {
 	const header = "include/uapi/asm-generic/fcntl.h"
-	modes := b.standard(header, "O_RDWR", "O_RDONLY", "O_WRONLY")
-	if len(b.handler.Paths) == 0 || modes == nil {
+	ways := [][]string{{"O_RDWR"}, {"O_RDONLY"}, {"O_WRONLY"}, {"O_NONBLOCK"}, {"O_WRONLY", "O_NONBLOCK"},
+		{"O_RDWR", "O_NONBLOCK"}}
+	if len(b.handler.Paths) == 0 {
 		return nil
 	}
-	names := []string{"O_NONBLOCK"}
+	for _, name := range b.otherOpenFlags() {
+		ways = append(ways, []string{"O_RDWR", "O_NONBLOCK", name})
+	}
+	for _, names := range ways {
+		parts := b.standard(header, names...)
+		if parts == nil {
+			return nil
+		}
+		c := parts[0]
+		for _, part := range parts[1:] {
+			c.Name, c.Value = c.Name+strings.TrimPrefix(part.Name, "O"), c.Value|part.Value
+			c.Expr = "(" + strings.Join(names, " | ") + ")"
+		}
+		values = append(values, c)
+	}
+	return values
+}
+
+func (b *builder) otherOpenFlags() (names []string) {
+	// If the kernel refuses this one, it does so after the driver has opened the file, which must then undo that.
+	names = []string{"O_DIRECT"}
 	if fw := b.handler.root().framework; fw != nil {
 		names = append(names, fw.openFlags...)
 	}
-	tested := b.later[member("file", "f_flags")]
-	for _, ops := range b.handler.ops {
-		unit := ops.decl.Unit()
-		tests := b.tests.Get(unit, func() map[flow.Member][]flow.Fact { return testsIn(unit) })
-		tested = slices.Concat(tested, tests[member("file", "f_flags")])
-	}
+	home := b.handler.Evidence.File
+	own, _ := b.Tree.Object(b.handler.Unit)
 	for _, name := range []string{"O_EXCL", "O_APPEND", "O_TRUNC", "O_DSYNC", "O_SYNC", "O_NOCTTY"} {
-		if slices.ContainsFunc(tested, func(f flow.Fact) bool { return f.Const.Node.Name == name }) {
+		if slices.ContainsFunc(b.Files(index.Mention, name), func(file string) bool {
+			other, _ := b.Tree.Object(file)
+			return file == home || other.Module == own.Module && path.Dir(file) == path.Dir(home) &&
+				!strings.HasPrefix(file, "fs/")
+		}) {
 			names = appendNew(names, name)
 		}
 	}
-	for _, flag := range b.standard(header, names...) {
-		modes = append(modes, iface.Const{Name: "O_RDWR_" + strings.TrimPrefix(flag.Name, "O_"), Header: header,
-			Value: modes[0].Value | flag.Value, Expr: "(O_RDWR | " + flag.Name + ")"})
-	}
-	return modes
+	return names
 }
 
 // mapping gives the flags of the current mmap, and its offset. That is nil if the driver may want any.
@@ -92,7 +111,8 @@ func (b *builder) messageFlags() []iface.Const {
 	}
 	var flags []iface.Const
 	for _, name := range names {
-		if c, ok := b.valueOf(b.handler.ops[0].decl.Unit(), name); ok && uint64(c.Value)&^mask == 0 {
+		if c, ok := b.valueOf(b.handler.ops[0].decl.Unit(), name); ok &&
+			(uint64(c.Value)&^mask == 0 || name == "MSG_DONTWAIT") { // To fail in place of waiting is no refusal.
 			flags = append(flags, c)
 		}
 	}

@@ -11,8 +11,9 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
+// A disk that is opened with both O_RDWR and O_WRONLY takes only ioctls.
 func block() *framework {
-	return &framework{name: "block", entry: "blkdev_ioctl", openFlags: []string{"O_EXCL", "O_DIRECT"},
+	return &framework{name: "block", entry: "blkdev_ioctl", openFlags: []string{"O_EXCL", "O_WRONLY"},
 		hooks:  []hook{{Member: member("block_device_operations", "ioctl"), opens: (*extractor).findDisks}},
 		finish: func(h *iface.Handler) { h.Hazardous = h.Hazardous || slices.ContainsFunc(h.Paths, mayBeRootDisk) }}
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/index"
 	"github.com/google/syzkaller/pkg/kgpt/internal/facts/flow"
 )
 
@@ -38,7 +39,8 @@ func (x *extractor) greatest(s site, home string, depth int) int64 {
 	case depth > deepest:
 	case n.Kind == ctree.Cond:
 		sources = []site{s.at(n.Kids[1]), s.at(n.Kids[2])}
-	case n.Kind == ctree.Var && int(n.Val) < s.decl.Params && len(writes(s.decl, n)) == 0:
+	case n.Kind == ctree.Var && int(n.Val) < s.decl.Params && len(writes(s.decl, n)) == 0 &&
+		(s.decl.Static || len(x.Files(index.Mention, s.decl.Name)) <= maxUsers):
 		// Where the handler's own file calls the function, other drivers' calls are for their own devices.
 		sources = x.arguments(s.decl, int(n.Val))
 		if own := slices.DeleteFunc(slices.Clone(sources), func(arg site) bool { return arg.decl.File != home }); len(own) != 0 {

@@ -150,7 +150,12 @@ func (b *builder) kinds(chain *flow.Buffer, header *iface.Struct) *iface.Type {
 		for _, other := range slices.DeleteFunc(slices.Clone(chain.Kinds), func(k flow.Kind) bool { return !isLike(k) }) {
 			values = append(values, b.bound(other.Value))
 		}
-		if t := b.record(kind.Type, "", kind.Tail); t.Kind == iface.Record {
+		tail := kind.Tail
+		if tail == nil && slices.ContainsFunc(kind.Type.Fields[min(len(header.Fields)-1, len(kind.Type.Fields)):],
+			func(f ctree.Field) bool { return lastWord(f.Name) == "len" || lastWord(f.Name) == "bits" }) {
+			tail = new(flow.Buffer) // It has a size of its own, which is that of what follows it.
+		}
+		if t := b.record(kind.Type, "", tail); t.Kind == iface.Record {
 			s := b.group.Struct(t.Name)
 			b.startWith(s, header, chain.Tag.Field, values)
 			union.Fields = append(union.Fields, &iface.Field{Name: s.CName, Type: t})

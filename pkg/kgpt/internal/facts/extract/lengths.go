@@ -146,8 +146,8 @@ func (b *builder) pairLengths(s *iface.Struct, t *ctree.Type) {
 	var arrays, lengths []*iface.Field
 	for _, f := range s.Fields {
 		_, isLength := subject(f.Name, slices.Concat(countWords(), sizeWords()))
-		slot := b.call.trace.Fields[flow.FieldKey{Record: t.Key, Field: f.Name}]
-		isResult := slot != nil && slot.Written && !slot.Read && b.isInput
+		u := b.usage(flow.FieldKey{Record: t.Key, Field: f.Name})
+		isResult := u.own != nil && u.own.Written && !u.isRead() && b.isInput
 		if isLength && isPlainNumber(f.Type) && !isResult {
 			lengths = append(lengths, f)
 		} else if isOpenEnded(f.Type) && !slices.ContainsFunc(s.Fields, func(other *iface.Field) bool {
@@ -260,6 +260,9 @@ func (b *builder) boundArrays(s *iface.Struct, t *ctree.Type) {
 		most, isRaw := int64(mostElements), array.Type.Elem.IsRaw()
 		if isRaw {
 			most = mostBytes
+			if !slices.ContainsFunc(u.facts(flow.Counts), func(f flow.Fact) bool { return f.Scale == 1 }) {
+				continue // The limit may be one of larger pieces.
+			}
 		}
 		upper, ok := u.largest(8 * length.Type.Size)
 		if !ok || upper.Value > most || !isRaw && length.Type.Kind == iface.Bytes || isRaw && length.Type.Kind == iface.Len {

@@ -68,7 +68,7 @@ func (b *builder) noteInput(c *call) {
 // hasOutputs says whether a buffer is one in which outputs are told from inputs. A record that one command reads and
 // another fills is, so that one struct serves both.
 func (b *builder) hasOutputs(buffer *flow.Buffer) bool {
-	if buffer.Content.Read && buffer != b.call.trace.Arg.Pointee {
+	if arg := b.call.trace.Arg.Pointee; buffer.Content.Read && (arg == nil || buffer.Content != arg.Content) {
 		return false // Its start is also read as something else.
 	}
 	return buffer.In && buffer.Out || b.inputs[buffer.Type.Key] != nil && b.call.Command != nil

@@ -17,7 +17,8 @@ import (
 // handle: a descriptor or an id that the call takes or makes.
 func (b *builder) handle(t *ctree.Type, at place) *iface.Type {
 	facts := at.uses.mine().facts(flow.Makes, flow.Takes)
-	if len(facts) == 0 {
+	// What another call looks up, this one may hold against a limit, and so take for a count.
+	if len(facts) == 0 && (!at.uses.isOwn() || len(at.uses.mine().facts(flow.AtMost, flow.Counts, flow.Passes)) == 0) {
 		facts = at.uses.facts(flow.Takes)
 	}
 	// What the call makes says more than what it looks up, and a table more than a comparison.

@@ -22,6 +22,7 @@ type variant struct {
 	values []iface.Const
 	trace  *flow.Trace
 	form   *iface.Type
+	makes  bool // It must be a call of its own.
 }
 
 // tagged builds a type of the current call, with its forms if it has such.
@@ -34,7 +35,7 @@ func (b *builder) tagged(build func() *iface.Type) *iface.Type {
 	}
 	places := b.tagPlaces()
 	for _, at := range places[:min(len(places), maxTries)] {
-		if variants := b.variants(at, build); variants != nil && (!makes || slices.ContainsFunc(variants, b.isMaker)) {
+		if variants := b.variants(at, build); variants != nil && (!makes || b.canPart(variants)) {
 			return b.forms(at, variants, build)
 		}
 	}
@@ -45,7 +46,17 @@ func (b *builder) givesOut(trace *flow.Trace) bool {
 	return slices.ContainsFunc((&call{trace: trace}).made(), b.circulates)
 }
 
-func (b *builder) isMaker(v *variant) bool { return v.values != nil && b.givesOut(v.trace) }
+// isMaker says whether a variant gives out a new resource, and does not merely tell of one.
+func (b *builder) isMaker(v *variant) bool {
+	return b.makesResource(&iface.Type{Dir: iface.Out, Elem: v.form}) && slices.ContainsFunc((&call{trace: v.trace}).made(),
+		func(token *flow.Token) bool { return token.Pos.File != "" && b.circulates(token) })
+}
+
+// canPart says whether the tag decides if a resource is made.
+func (b *builder) canPart(variants []*variant) bool {
+	return slices.ContainsFunc(variants, func(v *variant) bool { return v.makes }) &&
+		slices.ContainsFunc(variants, func(v *variant) bool { return v.values != nil && !v.makes })
+}
 
 // withVariants builds the argument of the current call. It returns that call, and one for each form that stands apart.
 func (b *builder) withVariants(build func() *iface.Type) []*iface.Call {
@@ -111,7 +122,7 @@ func (b *builder) variants(at flow.Place, build func() *iface.Type) (variants []
 		if i := slices.IndexFunc(variants, func(w *variant) bool { return iface.SameType(v.form, w.form) }); i >= 0 {
 			variants[i].values = append(variants[i].values, v.values...)
 		} else {
-			variants = append(variants, v)
+			v.makes, variants = b.apart != nil && len(v.trace.Tags()) == 1 && b.isMaker(v), append(variants, v)
 		}
 	}
 	if !b.areWorthForms(variants, closed) {
@@ -190,14 +201,11 @@ func (b *builder) forms(at flow.Place, variants []*variant, build func() *iface.
 		if option.Name == "" || option.Name[0] <= '9' {
 			option.Name = "v" + option.Name
 		}
-		if option.Type = b.form(at, v, deeper); option.Type != nil && b.apart != nil && b.isMaker(v) {
+		if option.Type = b.form(at, v, deeper); option.Type != nil && v.makes {
 			*b.apart = append(*b.apart, option)
 		} else if option.Type != nil {
 			options = append(options, option)
 		}
-	}
-	if options == nil {
-		options, *b.apart = (*b.apart)[:1], (*b.apart)[1:]
 	}
 	if len(options) == 1 {
 		return options[0].Type

@@ -45,6 +45,7 @@ type text struct {
 const (
 	maxTextDepth = 6
 	maxTexts     = 8
+	maxUsers     = 8 // Of more files that name something, only its own is read.
 )
 
 // texts lists the strings that an expression may be, whatever path the code takes.
@@ -232,9 +233,8 @@ func (x *extractor) arguments(fn *ctree.Decl, param int) []site {
 
 // uses lists the calls, assignments and initialisers that name a function or a variable directly.
 func (x *extractor) uses(target *ctree.Decl) []site {
-	const maxFiles = 8
 	units := []*ctree.Unit{target.Unit()}
-	if files := x.Files(index.Mention, target.Name); !target.Static && len(files) <= maxFiles {
+	if files := x.Files(index.Mention, target.Name); !target.Static && len(files) <= maxUsers {
 		for _, file := range files {
 			units = appendNew(units, x.Unit(file))
 		}

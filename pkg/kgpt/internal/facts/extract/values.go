@@ -67,6 +67,8 @@ func (b *builder) flags(_ *ctree.Type, at place, width int64) *iface.Type {
 	if len(allowed) == 0 {
 		if len(at.uses.facts(flow.Takes, flow.Bounded)) != 0 && len(tested) == 1 || isNumberName(at.field) {
 			return nil // It is a number with a flag on top.
+		} else if isGeneric(at.field) && len(tested) > 1 && commonPrefix(tested) == "" {
+			return nil // Another field says what it is.
 		}
 		values = append(values, unnamedBits(at.uses, values)...)
 	} else {
@@ -120,12 +122,14 @@ func (b *builder) choices(t *ctree.Type, at place, width int64) *iface.Type {
 			return nil // An id or an address may have special values.
 		}
 		// The kernel's own constants, compared on one branch only, are special cases and not the choices.
-		// So are those of several enums.
+		// So are those of several enums, unless they are many with one prefix.
 		isOfOtherEnum := func(f flow.Fact) bool {
 			t, first := f.Const.Node.Type, facts[0].Const.Node.Type
 			return len(t.Enum) != 0 && len(first.Enum) != 0 && t.Enum[0] != first.Enum[0]
 		}
-		if !strings.Contains(values[0].Header, "uapi/") && (slices.ContainsFunc(facts, isOfOtherEnum) ||
+		const many = 16
+		isFamily := len(values) >= many && commonPrefix(values) != "" && at.uses.isOwn()
+		if !strings.Contains(values[0].Header, "uapi/") && !isFamily && (slices.ContainsFunc(facts, isOfOtherEnum) ||
 			!slices.ContainsFunc(facts, func(f flow.Fact) bool { return f.Always })) {
 			return nil
 		}

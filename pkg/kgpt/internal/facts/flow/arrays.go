@@ -85,7 +85,7 @@ func (f *frame) indexWith(i counter, array *Slot, n *ctree.Node) {
 }
 
 func (f *frame) offsetUserPointer(n *ctree.Node, d data, offset value) value {
-	isWalk := n.Kind == ctree.Assign && f.continues != nil
+	isWalk := n.Kind == ctree.Assign && f.continues != nil && f.lap != nil
 	if c, ok := offset.(number); ok && c.stale && f.lap != nil {
 		offset = nil // It may count the laps.
 	}

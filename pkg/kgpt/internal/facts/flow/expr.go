@@ -255,6 +255,7 @@ func (f *frame) assign(target *ctree.Node, v value) {
 		return
 	}
 	f.file(target, v)
+	f.fillSlot(target, v)
 	o := f.place(target)
 	if o.source() != nil {
 		f.touch(target, o.key.Field)

@@ -128,3 +128,34 @@ func (f *frame) noteKindOfFile(n *ctree.Node) {
 		f.taken.Ops = Expr{f.unit, ops}
 	}
 }
+
+// An array of pointers to the kernel's objects is a table of ids too, if the kernel picks the free place.
+
+// slotTable returns the table that an element of such an array is in.
+func slotTable(array *object, element *ctree.Node) (Member, bool) {
+	t := element.Type
+	return Member{array.key.Record, array.key.Field}, array.inSummary() && array.parent != nil && array.typ != nil &&
+		array.typ.Kind == ctree.Array && t.Kind == ctree.Pointer && t.Elem().Internal
+}
+
+// takeSlot handles an index of the user's into such an array.
+func (f *frame) takeSlot(array *object, index value, n *ctree.Node) {
+	if d, ok := index.(data); ok && d.plain() && !d.weak {
+		if table, ok := slotTable(array, n); ok {
+			d.slot.add(Fact{Kind: Takes, Token: &Token{Table: table, Pos: f.pos(n)}, Pos: f.pos(n)})
+		}
+	}
+}
+
+// fillSlot handles "array[i] = object", which makes an id of a variable that the user has no say in.
+func (f *frame) fillSlot(target *ctree.Node, v value) {
+	if _, isNull := v.(number); isNull || target.Kind != ctree.Index || target.Kids[1].Bare().Kind != ctree.Var {
+		return
+	}
+	i := target.Kids[1].Bare()
+	if array := f.deref(f.eval(target.Kids[0])); array != nil && !f.decl.Locals[i.Val].InMemory && f.state.vars[i.Val] == nil {
+		if table, ok := slotTable(array, target); ok {
+			f.state.vars[i.Val] = &Token{Table: table, Pos: f.pos(target), allocated: true}
+		}
+	}
+}

@@ -93,7 +93,7 @@ func (f *frame) noteStride(old, now value) {
 			continue
 		}
 		d.slot.add(Fact{Kind: Strides, Scale: 1, Pos: was.slot.Facts[i].Pos})
-		if next.Count = 0; f.lap.bound != nil {
+		if next.Count = 0; f.lap != nil && f.lap.bound != nil {
 			f.lap.bound.add(Fact{Kind: Chains, Pos: was.slot.Facts[i].Pos})
 		}
 	}

@@ -170,7 +170,7 @@ func (f *frame) load(o *object) value {
 	} else if o.stored && (o.value != nil || !o.isID()) {
 		return o.recall()
 	}
-	if slot := f.slot(o); slot != nil && f.isOverwritten(slot) {
+	if slot := f.slot(o); slot != nil && f.isOverwritten(o, slot) {
 		return nil
 	} else if slot != nil {
 		slot.Read = true
@@ -276,8 +276,8 @@ func (f *frame) store(o *object, v value) {
 	}
 	if slot := f.slot(o); slot != nil {
 		slot.Written = true
-		if !slot.Read && !slot.isShared && o.key.Record != "" && o.parent.key != o.key && !isUnion(o.parent.typeOrNone()) {
-			f.state.overwritten = appendNew(f.state.overwritten, slot)
+		if !slot.Read && o.key.Record != "" && o.parent.key != o.key && !isUnion(o.parent.typeOrNone()) {
+			f.state.overwritten = appendNew(f.state.overwritten, o)
 		}
 		// Code that corrects a value, or overwrites it on one branch, still uses the user's on another.
 		if _, isID := v.(*Token); rank(v) < rank(data{}) && (slot.Read || f.state.unsure && !isID) {
@@ -343,6 +343,7 @@ func (f *frame) element(array *object, index value, n *ctree.Node) *object {
 	} else if place := f.filed(array, index, n); place != nil {
 		return place
 	}
+	f.takeSlot(array, index, n)
 	const maxSeparate = 8
 	switch i := index.(type) {
 	case counter, nil:

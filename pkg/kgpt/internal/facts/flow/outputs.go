@@ -44,12 +44,12 @@ func (f *frame) clear(o *object, t *ctree.Type) {
 }
 
 // isOverwritten says whether the current path has replaced the user's value of a field without looking at it.
-func (f *frame) isOverwritten(slot *Slot) bool {
+func (f *frame) isOverwritten(o *object, slot *Slot) bool {
 	if slot.Cleared {
 		return true
 	}
 	for ; f != nil && !slot.Read; f = f.caller {
-		if f.state != nil && slices.Contains(f.state.overwritten, slot) {
+		if f.state != nil && slices.Contains(f.state.overwritten, o) {
 			return true
 		}
 	}

@@ -19,7 +19,7 @@ type state struct {
 	// failed is a descriptor or an id that has turned out to be an error code.
 	failed *Token
 	// overwritten are the user's fields that this function has set on all paths to here.
-	overwritten []*Slot
+	overwritten []*object
 	paths
 }
 
@@ -56,7 +56,7 @@ func merge(a, b *state) *state {
 	a.paths = a.or(b.paths)
 	if !slices.Equal(a.overwritten, b.overwritten) {
 		a.overwritten = slices.DeleteFunc(slices.Clone(a.overwritten),
-			func(slot *Slot) bool { return !slices.Contains(b.overwritten, slot) })
+			func(o *object) bool { return !slices.Contains(b.overwritten, o) })
 	}
 	if a.failed != b.failed {
 		a.failed = nil
@@ -232,10 +232,8 @@ func (f *frame) loop(n *ctree.Node) {
 	if !once {
 		f.forget(n)
 		f.lap = new(lap)
-	} else if f.lap == nil {
-		f.lap = new(lap)
 	}
-	if cond.Kind != ctree.Nop && cond.Kind != ctree.Const {
+	if cond.Kind != ctree.Nop && cond.Kind != ctree.Const && !once {
 		f.bound(cond)
 		skipped = f.state.clone()
 	}

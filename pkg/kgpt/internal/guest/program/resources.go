@@ -35,6 +35,7 @@ var helpers = []*helper{
 	{"fd_memfd", sealedMemory},
 	{"fd_event", "R = eventfd2(0x0, 0x800)"},
 	{"sock", "R = socket$inet_udp(0x2, 0x2, 0x0)"},
+	{"sock", "R = socket$unix(0x1, 0x1, 0x0)"},
 	{"sock", "R = socket$packet(0x11, 0x3, 0x300)"},
 	{"pid", "R = getpid()"},
 	{"uid", "R = getuid()"},
