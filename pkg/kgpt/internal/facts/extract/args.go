@@ -59,6 +59,8 @@ func (b *builder) encodingKnowsBetter(buffer *flow.Buffer) bool {
 	case t == nil:
 		return buffer.Count <= encoded.Size && (encoded.Base().IsRecord() || encoded.Kind == ctree.Array) ||
 			buffer.Count == encoded.Size
+	case encoded.Kind == ctree.Union && t.IsRecord() && !b.call.trace.Reads(t) && b.call.trace.Reads(encoded):
+		return true // It is only the option for the reply.
 	case slices.ContainsFunc(buffer.Views, func(view *ctree.Type) bool { return view.Base().Key == encoded.Base().Key }):
 		return t.Key != encoded.Key && !embeds(t, encoded)
 	case buffer.Guessed && encoded.IsRecord() && t.Key != encoded.Key && !embeds(t, encoded):

@@ -17,7 +17,7 @@ import (
 
 // The rules in this file find the macros of a field that stand apart from its record, by their names or their heading.
 
-// namedAfter takes FOO_BAR_TYPE_* for foo_bar.type.
+// namedAfter takes FOO_BAR_TYPE_* for foo_bar.type, or else "enum foo_type".
 func (b *builder) namedAfter(at place) []string {
 	if at.record.Name == "" || !isKindName(at.field) {
 		return nil
@@ -30,6 +30,10 @@ func (b *builder) namedAfter(at place) []string {
 		if names := b.withPrefix(at.record.File, strings.ToUpper(at.record.Name+"_"+part+"_")); len(names) != 0 {
 			return names
 		}
+	}
+	family, _, _ := strings.Cut(at.record.Name, "_")
+	if enum := family + "_" + at.field; b.Tree.Index.Has(at.record.File, index.Type, enum) {
+		return b.enumerators(enum)
 	}
 	return nil
 }

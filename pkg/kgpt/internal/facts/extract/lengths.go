@@ -192,6 +192,10 @@ func arrayFor(length *iface.Field, s *iface.Struct, arrays []*iface.Field, isAlo
 	hasOthers := slices.ContainsFunc(s.Fields, func(f *iface.Field) bool {
 		return f.Type.Kind == iface.Array && f.Type.Count != 0 && !isReserved(f.Name)
 	})
+	// A size right after an address is that of the range which starts there.
+	i := slices.Index(s.Fields, length)
+	isExtent := !isCount && i > 0 && isPlainNumber(s.Fields[i-1].Type) &&
+		slices.Contains([]string{"iova", "addr", "address", "va"}, lastWord(s.Fields[i-1].Name))
 	allPages := !slices.ContainsFunc(arrays, func(f *iface.Field) bool { return f.Type.Kind != iface.Pages })
 	for _, fits := range []func(array *iface.Field) bool{
 		func(array *iface.Field) bool { return isAbout(array.Name, about) },
@@ -200,14 +204,14 @@ func arrayFor(length *iface.Field, s *iface.Struct, arrays []*iface.Field, isAlo
 			return isCount && about != "" && slices.Contains(strings.Split(what, "_"), about)
 		},
 		func(array *iface.Field) bool {
-			return isAlone && !hasOthers && (len(arrays) == 1 && about == "" && array.Name != "name" ||
+			return isAlone && !hasOthers && (len(arrays) == 1 && about == "" && array.Name != "name" && !isExtent ||
 				allPages && (len(arrays) == 1 || about == ""))
 		},
 		func(array *iface.Field) bool {
 			what, _ := subject(array.Name, append(pointerWords(), "data", "buf"))
 			isBare := func(f *iface.Field) bool { return f != length && isSizeName(f.Name) && len(words(f.Name)) == 1 }
-			return about == "" && array.Type.Kind == iface.Pointer && !slices.ContainsFunc(s.Fields, isBare) &&
-				(what == "" && length != s.Fields[0] || slices.Index(s.Fields, array)+1 == slices.Index(s.Fields, length))
+			return array.Type.Kind == iface.Pointer && !slices.ContainsFunc(s.Fields, isBare) && !isExtent &&
+				((about == "" || about == "data") && what == "" && i > 0 || about == "" && slices.Index(s.Fields, array)+1 == i)
 		},
 	} {
 		if i := slices.IndexFunc(arrays, fits); i >= 0 {

@@ -133,7 +133,8 @@ func (b *builder) bounds(t *ctree.Type, at place, width int64) *iface.Type {
 	}
 	found := &iface.Type{Kind: iface.Range, Values: []iface.Const{{}, b.bound(upper)},
 		Evidence: because([]flow.Fact{upper}, "refuses larger values")}
-	if least := at.uses.limit(flow.AtLeast); len(least) != 0 {
+	// Code that was not followed may take values that another call refuses.
+	if least := at.uses.limit(flow.AtLeast); len(least) != 0 && (at.uses.isOwn() || !at.uses.opaque) {
 		lower := slices.MinFunc(least, byValue)
 		if lower.Value < upper.Value && fits(lower.Value, width) &&
 			(lower.Value > 0 || lower.Value < 0 && t.Signed && upper.Value < 1<<(width-1) && lower.Value >= -2*upper.Value-2) {

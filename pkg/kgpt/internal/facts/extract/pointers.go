@@ -5,6 +5,7 @@ package extract
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
 	"github.com/google/syzkaller/pkg/kgpt/internal/facts/flow"
@@ -53,6 +54,9 @@ func (b *builder) userPointer(t *ctree.Type, at place) *iface.Type {
 	if elem.Size == buffer.Step && elem.Size != 0 && !b.group.IsVarlen(elem) {
 		elem = &iface.Type{Kind: iface.Array, Elem: elem}
 	}
+	if strings.HasPrefix(at.field, "next") && isUntyped(elem) {
+		return &iface.Type{Kind: iface.Fixed, Values: []iface.Const{{}}, Evidence: at.guess("the end of a chain")}
+	}
 	found := b.pointer(elem, direction(buffer), buffer.Pos, "copies through it")
 	found.Wide = t.Kind != ctree.Pointer
 	// syzkaller does not count on a resource that is made behind a pointer which may be null.
@@ -60,7 +64,23 @@ func (b *builder) userPointer(t *ctree.Type, at place) *iface.Type {
 	if len(found.Evidence) == 0 {
 		found.Evidence = guessed(at.declaration("a pointer"))
 	}
+	if measures == nil && t.Kind == ctree.Int && isAlsoNumber(at) && !b.makesResource(found) {
+		found.Size = t.Size
+		return b.intern(&iface.Struct{CName: at.name + "_or_number", Union: true, Own: true, Size: t.Size, Align: t.Align,
+			Evidence: found.Evidence[0], Fields: []*iface.Field{{Name: "number", Type: &iface.Type{Kind: iface.Int, Size: t.Size}},
+				{Name: "pointer", Type: found}}})
+	}
 	return found
+}
+
+// isUntyped tells bytes, and arrays of those.
+func isUntyped(t *iface.Type) bool { return t.IsRaw() || t.Kind == iface.Array && isUntyped(t.Elem) }
+
+// isAlsoNumber says whether the call that copies through an integer takes it for a number on other paths.
+func isAlsoNumber(at place) bool {
+	_, isCalledPointer := subject(at.field, pointerWords())
+	return !isCalledPointer && at.uses.isOwn() && at.uses.own.Pointee != nil &&
+		len(at.uses.mine().facts(flow.Bounded, flow.Takes)) != 0
 }
 
 func (b *builder) makesResource(pointer *iface.Type) bool {

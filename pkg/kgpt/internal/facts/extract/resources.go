@@ -30,6 +30,9 @@ func (b *builder) handle(t *ctree.Type, at place) *iface.Type {
 			if fact.Later {
 				found.Evidence = at.guess("the id that another call gives out")
 			}
+			if found.Name == "fd" && lastWord(at.field) == "memfd" {
+				found.Name = "fd_memfd"
+			}
 			b.noteSpecialIDs(found, at)
 			return found
 		}

@@ -141,6 +141,11 @@ func (b *builder) choices(t *ctree.Type, at place, width int64) *iface.Type {
 			return nil
 		}
 		values = append(values, restOfRange(at.uses, width)...)
+		for v := int64(0); v <= 2 && isNumberName(at.field); v++ { // Its named values are only the special ones.
+			if at.uses.admits(v) {
+				values = append(values, iface.Const{Value: v})
+			}
+		}
 		for _, fact := range at.uses.facts(flow.Passes) {
 			if at.uses.admits(fact.Value) {
 				values = append(values, b.bound(fact))

@@ -63,6 +63,10 @@ func (f *frame) compute(n *ctree.Node) value {
 		v := f.eval(n.Kids[0])
 		if n.Type.Kind == ctree.Pointer {
 			v = f.asPointer(v, n)
+		} else if d, ok := v.(data); ok && d.plain() && n.Kids[0].Kind == ctree.Member && n.Type.Kind == ctree.Int &&
+			n.Type.Size < min(4, n.Kids[0].Type.Size) && n.Type.Name != "bool" {
+			d.mask = number{val: 1<<(8*n.Type.Size) - 1} // What is asked of its low bits is no limit for all of it.
+			v = d
 		}
 		return f.become(cmp.Or(f.stepOver(n, v), v), n.Type)
 	case ctree.Block:

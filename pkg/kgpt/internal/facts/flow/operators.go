@@ -135,6 +135,8 @@ func (f *frame) operateOnData(n *ctree.Node, d data, other value) value {
 	d.slot.AsValue = true
 	f.use(other)
 	switch i, isCounter := other.(counter); {
+	case n.Op == ctree.And && d.plain() && !d.weak && other == (data{slot: d.slot, scale: 1, offset: -1}):
+		return predicate{limitsOf(span{slot: d.slot}), limitsOf(spanOf(d.slot, Fact{Kind: PowerOfTwo, Pos: f.pos(n)}))}
 	case isCounter && n.Op == ctree.Mul && d.plain():
 		return counter{i.slot, d.slot}
 	case !constant && n.Op == ctree.Add && d.plain() && n.Type.Size == 8 && !hasSizeName(d.slot):
