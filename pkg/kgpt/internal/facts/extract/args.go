@@ -37,6 +37,9 @@ func (b *builder) ioctlArg() *iface.Type {
 		buffer := &flow.Buffer{Count: c.Encoded, Content: new(flow.Slot)}
 		if c.encoded != nil && c.encoded.Size == c.Encoded && !c.encoded.Base().Internal {
 			buffer.Type, buffer.Count = c.encoded, 1
+			if elem := c.encoded.Elem(); c.encoded.Kind == ctree.Pointer && elem.IsRecord() && !elem.Internal && elem.Size != 0 {
+				buffer.Type = elem
+			}
 		}
 		dir := [...]iface.Dir{iface.InOut, iface.In, iface.Out, iface.InOut}[uint32(c.Command.Value)>>dirShift]
 		t := b.pointer(b.content(buffer, name), dir, c.site, "the type that the command encodes")
@@ -59,6 +62,8 @@ func (b *builder) encodingKnowsBetter(buffer *flow.Buffer) bool {
 	case t == nil:
 		return buffer.Count <= encoded.Size && (encoded.Base().IsRecord() || encoded.Kind == ctree.Array) ||
 			buffer.Count == encoded.Size
+	case b.tags != nil && t.Kind == ctree.Struct && !buffer.Guessed && t.Size > encoded.Size:
+		return false // The tag picks a newer form.
 	case encoded.Kind == ctree.Union && t.IsRecord() && !b.call.trace.Reads(t) && b.call.trace.Reads(encoded):
 		return true // It is only the option for the reply.
 	case slices.ContainsFunc(buffer.Views, func(view *ctree.Type) bool { return view.Base().Key == encoded.Base().Key }):

@@ -81,7 +81,7 @@ func (b *builder) networkAddress(t *ctree.Type, at place) *iface.Type {
 	core := ""
 	if word := lastWord(at.field); t.Size == 2 && slices.Contains([]string{"port", "sport", "dport"}, word) {
 		core = "sock_port"
-	} else if t.Size == 4 && slices.Contains([]string{"addr", "saddr", "daddr", "laddr", "faddr", "address"}, word) {
+	} else if t.Size == 4 && (strings.HasSuffix(word, "addr") || word == "address" || word == "interface") {
 		core = "ipv4_addr"
 	}
 	if core == "" || !t.BigEndian && len(at.uses.facts(flow.Swapped)) == 0 || b.handler.kind != iface.Socket ||

@@ -25,7 +25,7 @@ func (x *extractor) greatestFor(home string) func(*ctree.Decl, *ctree.Node) (int
 			return 0, false
 		}
 		v := x.greatests.Get(limitKey{n, home}, func() int64 { return x.greatest(siteOf(fn, n), home, 0) })
-		return v, v > 1
+		return v, v > 1 || v == 1 && n.Kind == ctree.Cond
 	}
 }
 

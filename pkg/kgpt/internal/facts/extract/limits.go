@@ -119,6 +119,10 @@ func (b *builder) powers(_ *ctree.Type, at place, width int64) *iface.Type {
 			values = append(values, iface.Const{Value: v})
 		}
 	}
+	// syzkaller would combine values that share no bit. With one that is no power, it picks one at a time.
+	if len(values) > 2 {
+		values = append(values, iface.Const{Value: values[0].Value | values[1].Value})
+	}
 	return flagSet(at, values, width, because(facts, "takes only a power of two"))
 }
 
@@ -128,7 +132,10 @@ func (b *builder) bounds(t *ctree.Type, at place, width int64) *iface.Type {
 		return &iface.Type{Kind: iface.Range, Values: []iface.Const{{}, {Value: 1}}, Evidence: at.declaration("a bool")}
 	}
 	upper, ok := at.uses.largest(width)
-	if !ok {
+	if upper.Kind == flow.AtMost && upper.Value == 0 && upper.Const.Node.Symbol() != "" && !t.Signed && at.uses.isOwn() {
+		return &iface.Type{Kind: iface.Fixed, Values: []iface.Const{{}},
+			Evidence: because([]flow.Fact{upper}, "refuses larger values")}
+	} else if !ok {
 		return cmp.Or(b.arrayBound(at, width), b.lowerBound(at, width))
 	}
 	found := &iface.Type{Kind: iface.Range, Values: []iface.Const{{}, b.bound(upper)},

@@ -21,6 +21,10 @@ func (b *builder) handle(t *ctree.Type, at place) *iface.Type {
 	if len(facts) == 0 && (!at.uses.isOwn() || len(at.uses.mine().facts(flow.AtMost, flow.Counts, flow.Passes)) == 0) {
 		facts = at.uses.facts(flow.Takes)
 	}
+	// A descriptor that may be a socket or another file is any.
+	if slices.ContainsFunc(facts, func(f flow.Fact) bool { return f.Token.Core == "fd" }) {
+		facts = slices.DeleteFunc(facts, func(f flow.Fact) bool { return f.Token.Core == "sock" })
+	}
 	// What the call makes says more than what it looks up, and a table more than a comparison.
 	slices.SortStableFunc(facts, func(a, b flow.Fact) int { return tokenRank(b) - tokenRank(a) })
 	for _, fact := range facts {

@@ -87,13 +87,18 @@ func flagSet(at place, values []iface.Const, width int64, why []iface.Evidence) 
 }
 
 func (b *builder) compared(at place) []iface.Const {
-	var values []iface.Const
+	var values, sizes []iface.Const
 	for _, fact := range at.uses.facts(flow.Equals) {
 		if c := b.constant(fact.Const); !isMeasure(c) && at.uses.admits(c.Value) {
 			values = append(values, c)
+		} else if slices.Contains([]string{"size", "len", "count", "bits"}, lastWord(c.Name)) && at.uses.admits(c.Value) {
+			sizes = append(sizes, c)
 		}
 	}
-	return values
+	// A choice may be one of asking for a size.
+	return append(values, slices.DeleteFunc(sizes, func(c iface.Const) bool {
+		return len(values) < 2 || strings.Count(commonPrefix(values), "_") < 2 || !strings.HasPrefix(c.Name, commonPrefix(values))
+	})...)
 }
 
 // choices: it is compared with named values, or its type is an enum.

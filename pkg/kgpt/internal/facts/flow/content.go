@@ -5,6 +5,7 @@ package flow
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
 )
@@ -129,7 +130,10 @@ func (c copied) content() content {
 	if len(types) == 0 || specificity(types[0]) == 0 && types[0].Base().Size == 1 {
 		return content{}
 	}
-	if t := types[0]; t.Kind == ctree.Array {
+	// Memory that is allocated for a size which the code works out holds any number of integers.
+	size, _ := c.size.(data)
+	isWorkedOut := c.types != nil && c.kernel != nil && c.kernel.typ == nil && !size.plain()
+	if t := types[0]; t.Kind == ctree.Array || t.Kind == ctree.Int && isWorkedOut {
 		return content{t.Base(), 0}
 	}
 	return content{types[0], 1}
@@ -151,9 +155,13 @@ func extended(header *ctree.Type, types []*ctree.Type) *ctree.Type {
 
 // sized finds the type of a copy of a known number of bytes.
 func sized(types []*ctree.Type, size int64) content {
-	for _, t := range types {
-		if t.Size == size {
-			return content{t, 1}
+	// A union of the kernel's own is only room for the largest argument.
+	isRoom := func(t *ctree.Type) bool { return isUnion(t) && strings.HasSuffix(t.File, ".c") }
+	for _, mayBeRoom := range []bool{false, true} {
+		for _, t := range types {
+			if t.Size == size && (mayBeRoom || !isRoom(t)) {
+				return content{t, 1}
+			}
 		}
 	}
 	for _, t := range types {

@@ -280,6 +280,11 @@ func (f *frame) initialise(o *object, init *ctree.Node) {
 	}
 	if init.Type.Kind == ctree.Array && len(init.Kids) > 1 {
 		o.init, o.key.Field = Expr{f.unit, init}, f.decl.File
+		for _, element := range init.Kids {
+			if n := element.Kids[0]; n.Kind != ctree.Const && n.Kind != ctree.InitList {
+				f.use(f.eval(n))
+			}
+		}
 		return
 	}
 	for _, member := range init.Kids {

@@ -110,6 +110,10 @@ func implied(cond value, pos Pos) *limits {
 // fact says what is known where a test holds.
 func (t test) fact() (fact Fact, ok bool) {
 	fact = Fact{Value: t.other.val, Const: t.other.origin}
+	isOrder := t.op >= ctree.Less && t.op <= ctree.GreaterEq
+	if n := t.other.origin.Node; isOrder && t.other.val < 0 && n != nil && n.Type.Kind == ctree.Int && !n.Type.Signed {
+		return fact, false // It is larger than the bounds here can say.
+	}
 	switch t.op {
 	case ctree.Eq:
 		fact.Kind = Accepts
