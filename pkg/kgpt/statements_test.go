@@ -178,7 +178,8 @@ func TestPathFromAPerson(t *testing.T) {
 			write(t, filepath.Join(cfg.Out, file), text)
 			for _, selectors := range [][]string{{"wheel"}, nil, nil} {
 				generate(t, cfg, selectors...)
-				assert.Equal(t, []string{"syz_open_dev$wheel", "openat$wheel_0", "ioctl$WHEEL_STOP"}, handlerNamed(t, cfg, "wheel").Calls)
+				assert.Equal(t, []string{"syz_open_dev$wheel", "openat$wheel_0", "ioctl$WHEEL_STOP"},
+					handlerNamed(t, cfg, "wheel").Calls)
 			}
 			assert.Equal(t, text, read(t, cfg.Out, file))
 			cfg.Forget = "person"

@@ -102,7 +102,9 @@ func (c *comparison) isForeign(t *syzlang.Type) bool {
 // those to a struct of the same name count, and failing such, all.
 func closest(theirs *syzlang.Type, ours []*syzlang.Type) []*syzlang.Type {
 	ours = slices.DeleteFunc(slices.Clone(ours), func(t *syzlang.Type) bool { return t == nil || t.Kind != "ptr" })
-	named := slices.DeleteFunc(slices.Clone(ours), func(t *syzlang.Type) bool { return t.Elem.Title() != theirs.Elem.Name })
+	named := slices.DeleteFunc(slices.Clone(ours), func(t *syzlang.Type) bool {
+		return t.Elem.Title() != theirs.Elem.Name
+	})
 	if len(named) != 0 && theirs.Elem.Name != "" {
 		return named
 	}

@@ -53,6 +53,10 @@ func (pr *printer) printHandlers() {
 			}
 		}
 	}
+	pr.declareResources()
+}
+
+func (pr *printer) declareResources() {
 	for _, key := range slices.Sorted(maps.Keys(pr.resources)) {
 		if r := pr.resources[key]; r.declared && r.owner == pr.Group.Name {
 			base := name("int32")
@@ -92,8 +96,8 @@ func (pr *printer) addCall(h *handlerPlan, syscall, variant string, why []iface.
 	return d
 }
 
-// openFirst adds a call for node 0 of the plainest path. Most machines have no other, and a random number seldom ends in
-// that digit. Numbers with leading zeros start at 1.
+// openFirst adds a call for node 0 of the plainest path. Most machines have no other, and a random number seldom ends
+// in that digit. Numbers with leading zeros start at 1.
 func (pr *printer) openFirst(h *handlerPlan) {
 	first := slices.MinFunc(h.Paths, func(a, b iface.Path) int { return len(a.Pattern) - len(b.Pattern) })
 	if !strings.HasPrefix(h.Paths[0].Pattern, strings.TrimSuffix(first.Pattern, "#")) {

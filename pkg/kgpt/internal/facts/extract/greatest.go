@@ -43,7 +43,8 @@ func (x *extractor) greatest(s site, home string, depth int) int64 {
 		(s.decl.Static || len(x.Files(index.Mention, s.decl.Name)) <= maxUsers):
 		// Where the handler's own file calls the function, other drivers' calls are for their own devices.
 		sources = x.arguments(s.decl, int(n.Val))
-		if own := slices.DeleteFunc(slices.Clone(sources), func(arg site) bool { return arg.decl.File != home }); len(own) != 0 {
+		own := slices.DeleteFunc(slices.Clone(sources), func(arg site) bool { return arg.decl.File != home })
+		if len(own) != 0 {
 			sources = own
 		}
 	case n.Kind == ctree.Member && n.Of.Internal:
@@ -63,7 +64,8 @@ func (x *extractor) greatest(s site, home string, depth int) int64 {
 // settings lists what a member is set to, if few files set it, and only with "=".
 func (x *extractor) settings(home *ctree.Unit, member *ctree.Node) (sources []site) {
 	const maxFiles = 4
-	files, target := x.Setters(member.Of.Key, member.Name), memberNode(flow.Member{Record: member.Of.Key, Field: member.Name})
+	files := x.Setters(member.Of.Key, member.Name)
+	target := memberNode(flow.Member{Record: member.Of.Key, Field: member.Name})
 	if len(files) > maxFiles {
 		return nil
 	}

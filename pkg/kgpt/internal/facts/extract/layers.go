@@ -137,7 +137,8 @@ func (b *builder) addresses(tail *flow.Buffer, name string) *iface.Type {
 	return b.intern(s)
 }
 
-// kinds is a union of the records that a chain's header may start, or nil. Each has the header's length, and its own type.
+// kinds is a union of the records that a chain's header may start, or nil. Each has the header's length, and its own
+// type.
 func (b *builder) kinds(chain *flow.Buffer, header *iface.Struct) *iface.Type {
 	union := &iface.Struct{CName: header.CName + "_by_type", Union: true, Own: true, Varlen: true, Align: 1,
 		Size: header.Size, Evidence: evidence(chain.Pos, "files these records by their type")}

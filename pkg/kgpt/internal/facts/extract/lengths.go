@@ -240,8 +240,8 @@ func pointerWords() []string {
 // isAbout says whether an array is named after the subject of a length.
 func isAbout(array, about string) bool {
 	what, _ := subject(array, append(pointerWords(), "id"))
-	return about != "" && (what == about || what == about+"_data" || what == about+"p" || array == about || array == about+"fer" ||
-		strings.HasPrefix(array, about+"_addr") || strings.HasPrefix(array, about+"_p"))
+	return about != "" && (what == about || what == about+"_data" || what == about+"p" || array == about ||
+		array == about+"fer" || strings.HasPrefix(array, about+"_addr") || strings.HasPrefix(array, about+"_p"))
 }
 
 // elementOf returns the element of an array of any length, or of the one that a pointer is to. For pages it is nil.

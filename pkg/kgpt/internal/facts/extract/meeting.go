@@ -97,7 +97,8 @@ func (b *builder) endpoint(_ *ctree.Type, at place, width int64) *iface.Type {
 		at.declared().Kind != ctree.Int {
 		return nil
 	}
-	facts := slices.Concat(at.uses.facts(flow.Equals, flow.Passes), usage{all: b.addressParts[at.field]}.facts(flow.Passes))
+	facts := slices.Concat(at.uses.facts(flow.Equals, flow.Passes),
+		usage{all: b.addressParts[at.field]}.facts(flow.Passes))
 	for _, key := range b.call.trace.Order { // The options of a union often start alike.
 		if key.Field == at.field {
 			facts = append(facts, usageOf(b.call.trace.Fields[key]).facts(flow.Passes)...)

@@ -29,11 +29,33 @@ func (b *builder) userPointer(t *ctree.Type, at place) *iface.Type {
 	if buffer == nil {
 		buffer = &flow.Buffer{Content: new(flow.Slot)}
 	}
+	measures := b.measures(at.record, at.field)
+	elem := b.pointedTo(t, at, buffer, measures)
+	if strings.HasPrefix(at.field, "next") && isUntyped(elem) {
+		return &iface.Type{Kind: iface.Fixed, Values: []iface.Const{{}}, Evidence: at.guess("the end of a chain")}
+	}
+	found := b.pointer(elem, direction(buffer), buffer.Pos, "copies through it")
+	found.Wide = t.Kind != ctree.Pointer
+	// syzkaller does not count on a resource that is made behind a pointer which may be null.
+	found.Optional = at.uses.isOptional() && !b.makesResource(found)
+	if len(found.Evidence) == 0 {
+		found.Evidence = guessed(at.declaration("a pointer"))
+	}
+	if measures == nil && t.Kind == ctree.Int && isAlsoNumber(at) && !b.makesResource(found) {
+		found.Size = t.Size
+		number := &iface.Type{Kind: iface.Int, Size: t.Size}
+		return b.intern(&iface.Struct{CName: at.name + "_or_number", Union: true, Own: true, Size: t.Size, Align: t.Align,
+			Evidence: found.Evidence[0], Fields: []*iface.Field{{Name: "number", Type: number}, {Name: "pointer", Type: found}}})
+	}
+	return found
+}
+
+// pointedTo is the type of what lies behind a pointer, given the facts of the fields that measure it.
+func (b *builder) pointedTo(t *ctree.Type, at place, buffer *flow.Buffer, measures []flow.Fact) *iface.Type {
 	content := *buffer
 	if elem := t.Elem(); content.Type == nil && (elem.IsRecord() || elem.Kind == ctree.Int) && elem.Size > 1 {
 		content.Type, content.Count = elem, 1
 	}
-	measures := b.measures(at.record, at.field)
 	counted := slices.ContainsFunc(measures, func(fact flow.Fact) bool {
 		return fact.Scale != 1 || content.Type != nil && !content.Type.IsRecord()
 	})
@@ -54,23 +76,7 @@ func (b *builder) userPointer(t *ctree.Type, at place) *iface.Type {
 	if elem.Size == buffer.Step && elem.Size != 0 && !b.group.IsVarlen(elem) {
 		elem = &iface.Type{Kind: iface.Array, Elem: elem}
 	}
-	if strings.HasPrefix(at.field, "next") && isUntyped(elem) {
-		return &iface.Type{Kind: iface.Fixed, Values: []iface.Const{{}}, Evidence: at.guess("the end of a chain")}
-	}
-	found := b.pointer(elem, direction(buffer), buffer.Pos, "copies through it")
-	found.Wide = t.Kind != ctree.Pointer
-	// syzkaller does not count on a resource that is made behind a pointer which may be null.
-	found.Optional = at.uses.isOptional() && !b.makesResource(found)
-	if len(found.Evidence) == 0 {
-		found.Evidence = guessed(at.declaration("a pointer"))
-	}
-	if measures == nil && t.Kind == ctree.Int && isAlsoNumber(at) && !b.makesResource(found) {
-		found.Size = t.Size
-		return b.intern(&iface.Struct{CName: at.name + "_or_number", Union: true, Own: true, Size: t.Size, Align: t.Align,
-			Evidence: found.Evidence[0], Fields: []*iface.Field{{Name: "number", Type: &iface.Type{Kind: iface.Int, Size: t.Size}},
-				{Name: "pointer", Type: found}}})
-	}
-	return found
+	return elem
 }
 
 // isUntyped tells bytes, and arrays of those.

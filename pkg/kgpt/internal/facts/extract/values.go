@@ -97,7 +97,8 @@ func (b *builder) compared(at place) []iface.Const {
 	}
 	// A choice may be one of asking for a size.
 	return append(values, slices.DeleteFunc(sizes, func(c iface.Const) bool {
-		return len(values) < 2 || strings.Count(commonPrefix(values), "_") < 2 || !strings.HasPrefix(c.Name, commonPrefix(values))
+		return len(values) < 2 || strings.Count(commonPrefix(values), "_") < 2 ||
+			!strings.HasPrefix(c.Name, commonPrefix(values))
 	})...)
 }
 
@@ -145,19 +146,25 @@ func (b *builder) choices(t *ctree.Type, at place, width int64) *iface.Type {
 			slices.ContainsFunc(at.uses.facts(flow.AtMost), func(f flow.Fact) bool { return f.Value > 2*int64(len(values)) }) {
 			return nil
 		}
-		values = append(values, restOfRange(at.uses, width)...)
-		for v := int64(0); v <= 2 && isNumberName(at.field); v++ { // Its named values are only the special ones.
-			if at.uses.admits(v) {
-				values = append(values, iface.Const{Value: v})
-			}
-		}
-		for _, fact := range at.uses.facts(flow.Passes) {
-			if at.uses.admits(fact.Value) {
-				values = append(values, b.bound(fact))
-			}
-		}
+		values = append(values, b.unnamedChoices(at, width)...)
 	}
 	return flagSet(at, values, width, because(facts, "compares it with these"))
+}
+
+// unnamedChoices are the values that an open set needs beside those that the kernel singles out.
+func (b *builder) unnamedChoices(at place, width int64) []iface.Const {
+	values := restOfRange(at.uses, width)
+	for v := int64(0); v <= 2 && isNumberName(at.field); v++ { // Its named values are only the special ones.
+		if at.uses.admits(v) {
+			values = append(values, iface.Const{Value: v})
+		}
+	}
+	for _, fact := range at.uses.facts(flow.Passes) {
+		if at.uses.admits(fact.Value) {
+			values = append(values, b.bound(fact))
+		}
+	}
+	return values
 }
 
 // countedChoices: it must be below the enumerator that ends an enum.

@@ -25,7 +25,7 @@ func (f *frame) limitLap(d data) {
 	}
 }
 
-// stepOn notes that the current loop goes on to the next element of an array, which is so many bytes on if that is known.
+// stepOn notes that the current loop goes on to the next element of an array, which is size bytes on, if known.
 func (f *frame) stepOn(array *Slot, size int64, n *ctree.Node) {
 	if f.lap == nil {
 		return

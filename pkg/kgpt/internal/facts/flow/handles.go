@@ -124,7 +124,8 @@ func (c *callSite) takeID(i int) {
 
 // noteKindOfFile handles a comparison of a file's operations with a table, after a descriptor has been looked up.
 func (f *frame) noteKindOfFile(n *ctree.Node) {
-	if ops := n.Kids[1]; f.taken != nil && f.taken.Ops.Node == nil && n.Kids[0].Bare().Name == "f_op" && ops.Target() != "" {
+	ops := n.Kids[1]
+	if f.taken != nil && f.taken.Ops.Node == nil && n.Kids[0].Bare().Name == "f_op" && ops.Target() != "" {
 		f.taken.Ops = Expr{f.unit, ops}
 	}
 }
@@ -153,7 +154,8 @@ func (f *frame) fillSlot(target *ctree.Node, v value) {
 		return
 	}
 	i := target.Kids[1].Bare()
-	if array := f.deref(f.eval(target.Kids[0])); array != nil && !f.decl.Locals[i.Val].InMemory && f.state.vars[i.Val] == nil {
+	array := f.deref(f.eval(target.Kids[0]))
+	if array != nil && !f.decl.Locals[i.Val].InMemory && f.state.vars[i.Val] == nil {
 		if table, ok := slotTable(array, target); ok {
 			f.state.vars[i.Val] = &Token{Table: table, Pos: f.pos(target), allocated: true}
 		}
