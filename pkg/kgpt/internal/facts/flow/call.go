@@ -225,6 +225,9 @@ func (c *callSite) skip() value {
 		c.Delegates = c.Delegates ||
 			slices.Contains(c.query.Carriers, c.argNode(i).Type.Elem().Key) && (name == "" || strings.Contains(name, "mmap"))
 		c.expose(arg)
+		if r, ok := arg.(ref); ok && r.obj.source() != nil && c.argNode(i).Type.Elem().IsRecord() {
+			c.loseSight() // A record may lie in a buffer of bytes.
+		}
 		if d, ok := arg.(data); ok {
 			c.escape(d, c.argNode(i).Type)
 			c.pairWithSize(d, i)

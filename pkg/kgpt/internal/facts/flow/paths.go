@@ -58,10 +58,15 @@ func (f *frame) expose(v value) {
 	if r, ok := v.(ref); ok {
 		r.obj.exposed = true
 		if r.obj.source() != nil && (r.obj.typ == nil || r.obj.typ.Base().IsRecord()) || r.obj.holdsRecord() {
-			f.Opaque = true
-			f.pass(&limits{opaque: true})
+			f.loseSight()
 		}
 	}
+}
+
+// loseSight notes that code which is not followed may look at any field of the user's record.
+func (f *frame) loseSight() {
+	f.Opaque = true
+	f.pass(&limits{opaque: true})
 }
 
 // replace notes that the code goes on with a value of its own in place of one that it has looked at.
