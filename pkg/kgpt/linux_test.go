@@ -55,13 +55,7 @@ func TestLinux(t *testing.T) {
 		assert.Equal(t, !negated, strings.Contains(all, " "+absent), line)
 	}
 
-	entries, err := outdir.Read(cfg.Out, "amd64")
-	require.NoError(t, err)
-	sources := []*syzlang.Source{syzlang.Core()}
-	for _, entry := range entries {
-		sources = append(sources, entry.Source)
-	}
-	scope := syzlang.NewScope("amd64", sources)
+	scope := scopeOf(t, cfg)
 	for name, size := range map[string]int64{"dm_ioctl": 312, "gpio_v2_line_attribute": 16, "gpio_v2_line_request": 592,
 		"sockaddr_mctp": 12, "cec_msg": 56, "kvm_regs": 144, "uinput_setup": 92} {
 		assert.Equal(t, size, scope.Resolve(syzlang.Name(name), syzlang.Pos{}, false).Size, name)
@@ -75,12 +69,32 @@ func TestLinux(t *testing.T) {
 	}
 }
 
+func scopeOf(t *testing.T, cfg Config) *syzlang.Scope {
+	entries, err := outdir.Read(cfg.Out, "amd64")
+	require.NoError(t, err)
+	sources := []*syzlang.Source{syzlang.Core()}
+	for _, entry := range entries {
+		sources = append(sources, entry.Source)
+	}
+	return syzlang.NewScope("amd64", sources)
+}
+
 func assertPayloadsOfDM(t *testing.T, cfg Config) {
 	text := strings.Join(strings.Fields(read(t, cfg.Out, "dev_dm_kgpt.txt")), " ")
-	for _, want := range []string{"data_start offsetof[payload, int32] target_count const[1, int32]",
-		"next bytesize[parent, int32] target_type string[", `"linear"`, "payload dm_target_msg", "payload string["} {
+	for _, want := range []string{"data_start offsetof[payload, int32]",
+		"next bytesize[parent, int32] target_type string[", `"linear"`} {
 		assert.Contains(t, text, want)
 	}
+	scope := scopeOf(t, cfg)
+	field := func(form, name string) *syzlang.Type {
+		members := scope.Resolve(syzlang.Name(form), syzlang.Pos{}, false).Members
+		i := slices.IndexFunc(members, func(m *syzlang.Member) bool { return m.Name == name })
+		require.NotEqual(t, -1, i, "%v.%v", form, name)
+		return members[i].Type
+	}
+	assert.Equal(t, "const", field("dm_ioctl_load_one", "target_count").Kind)
+	assert.Equal(t, "dm_target_msg", field("dm_ioctl_message", "payload").Name)
+	assert.Equal(t, "string", field("dm_ioctl_rename", "payload").Kind)
 	assert.NotRegexp(t, `pad\d`, text)
 }
 
