@@ -112,14 +112,19 @@ func (pr *printer) template(f family, params []int) *syzlang.Decl {
 	for i, first := range f[0].Fields {
 		field := new(*first)
 		if slices.Contains(params, i) {
-			param := strings.ToUpper(field.Name)
-			for _, isConst := pr.Consts[param]; isConst || slices.Contains(template.Params, param); {
-				param += "_"
-				_, isConst = pr.Consts[param]
-			}
+			param := pr.parameter(field.Name, template.Params)
 			template.Params, field.Type = append(template.Params, param), name(param)
 		}
 		template.Fields = append(template.Fields, field)
 	}
 	return template
+}
+
+// parameter is called after its field. BASE has a meaning of its own to the compiler.
+func (pr *printer) parameter(field string, taken []string) string {
+	for param := strings.ToUpper(field); ; param += "_" {
+		if _, isConst := pr.Consts[param]; !isConst && param != "BASE" && !slices.Contains(taken, param) {
+			return param
+		}
+	}
 }

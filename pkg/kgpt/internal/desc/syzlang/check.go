@@ -115,7 +115,10 @@ func (c *checker) unused(d *Decl, format string) {
 }
 
 func (c *checker) declaration(d *Decl) {
-	for _, param := range d.Params {
+	for i, param := range d.Params {
+		if param == "BASE" && i != len(d.Params)-1 {
+			c.errorf(d.Pos, "BASE must be the last parameter of %v", d.Name)
+		}
 		used := false
 		for e := range d.Exprs() {
 			used = used || e.Text == param

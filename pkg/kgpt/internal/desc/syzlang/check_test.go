@@ -80,6 +80,7 @@ func TestCheck(t *testing.T) {
 		"s {;a const[0, int8] (out);}" + use:                             "f:2: a const cannot be an output",
 		"s {;a int32;} [size[2]]" + use:                                  "f:1: s takes 4 bytes",
 		"s {;a s;}" + use:                                                "f:2: s contains itself",
+		"type t[BASE, N] const[N, BASE];s {;a t[int8, 1];}" + use:        "f:1: BASE must be the last parameter of t",
 		"type s s" + use:                                                 "f:2: type s expands without end",
 	} {
 		errs := Check("amd64", []*Source{Core()}, []*Source{source(t, text)})

@@ -48,8 +48,9 @@ func (b *builder) givesOut(trace *flow.Trace) bool {
 
 // isMaker says whether a variant gives out a new resource, and does not merely tell of one.
 func (b *builder) isMaker(v *variant) bool {
-	return b.makesResource(&iface.Type{Dir: iface.Out, Elem: v.form}) && slices.ContainsFunc((&call{trace: v.trace}).made(),
-		func(token *flow.Token) bool { return token.Pos.File != "" && b.circulates(token) })
+	return b.makesResource(&iface.Type{Dir: iface.Out, Elem: v.form}) &&
+		slices.ContainsFunc((&call{trace: v.trace}).made(),
+			func(token *flow.Token) bool { return token.Pos.File != "" && b.circulates(token) })
 }
 
 // canPart says whether the tag decides if a resource is made.

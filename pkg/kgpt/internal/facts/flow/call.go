@@ -92,7 +92,8 @@ func (f *frame) call(n *ctree.Node, ignored bool) value {
 		args[i] = f.eval(arg)
 	}
 	c := &callSite{f, n, args, ignored}
-	if pointer := n.Kids[0].Bare(); callee == nil && pointer.Kind == ctree.Global && !f.searching && c.reach() == anywhere {
+	pointer := n.Kids[0].Bare()
+	if callee == nil && pointer.Kind == ctree.Global && !f.searching && c.reach() == anywhere {
 		if targets := c.registered(pointer.Name); targets != nil {
 			return c.anyOf(targets)
 		}

@@ -222,7 +222,8 @@ func (f *frame) compareData(n *ctree.Node, op ctree.Op, d data, other value) val
 	case nil:
 		if op != ctree.Eq {
 			f.limitLap(d)
-		} else if d.plain() && f.lap != nil && n.Kids[0].Bare().Kind == ctree.Member && n.Kids[1].Bare().Kind == ctree.Member {
+		} else if d.plain() && f.lap != nil && n.Kids[0].Bare().Kind == ctree.Member &&
+			n.Kids[1].Bare().Kind == ctree.Member {
 			d.slot.add(Fact{Kind: Key, Pos: f.pos(n)})
 		}
 		if op != ctree.Eq && d.plain() && slices.ContainsFunc(n.Kids, f.isEdgeOfUserSpace) && !hasSizeName(d.slot) {

@@ -156,7 +156,8 @@ func (f *frame) callable(c column, pos Pos) *limits {
 				number.Name = tokens[1]
 			}
 		}
-		found.values = append(found.values, Fact{Kind: Accepts, Value: row.Val, Const: Expr{table.init.Unit, number}, Pos: pos})
+		found.values = append(found.values,
+			Fact{Kind: Accepts, Value: row.Val, Const: Expr{table.init.Unit, number}, Pos: pos})
 	}
 	return limitsOf(found)
 }
