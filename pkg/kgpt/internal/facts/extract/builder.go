@@ -103,9 +103,11 @@ func (b *builder) collect(c *call) {
 		b.headers[c.Command.Header] = true
 	}
 	// Where all goes through write, the header with the values of its tag is the one with the commands.
-	for _, fact := range c.usage().facts(flow.Accepts) {
-		if c.Syscall == "write" && b.handler.query.Entry == nil && b.bound(fact).Header != "" {
-			b.headers[b.bound(fact).Header] = true
+	if c.Syscall == "write" && b.handler.query.Entry == nil {
+		for _, fact := range c.usage().facts(flow.Accepts) {
+			if header := b.bound(fact).Header; header != "" {
+				b.headers[header] = true
+			}
 		}
 	}
 	for _, message := range c.messages {

@@ -31,8 +31,9 @@ func (x *extractor) findDisks(h *handler, impl implementation) {
 	names := x.memberTexts(impl.owner.Unit(), member("gendisk", "disk_name"))
 	h.addNames("/dev/", slices.DeleteFunc(names, func(name text) bool { return !strings.Contains(name.value, "#") }), "")
 	// A driver that needs no hardware makes several disks, and what one process sets up on one, another would undo.
+	isSeveral := makesSeveralDisks(impl.owner.Unit())
 	for i := range h.Paths {
-		h.Paths[i].PerProcess = makesSeveralDisks(impl.owner.Unit())
+		h.Paths[i].PerProcess = isSeveral
 	}
 	if len(h.Paths) == 0 {
 		h.unopened = "the names of its disks were not found, so its calls take any disk"

@@ -83,8 +83,11 @@ func (b *builder) guessIDs() {
 
 // noteAddress lists, by their names, the fields of the address that a call reads.
 func (b *builder) noteAddress(c *call) {
+	if c.Syscall != "bind" {
+		return
+	}
 	for _, key := range c.trace.Order {
-		if slot := c.trace.Fields[key]; c.Syscall == "bind" && slot.Read && !isGeneric(key.Field) && key.Field != "flags" {
+		if slot := c.trace.Fields[key]; slot.Read && !isGeneric(key.Field) && key.Field != "flags" {
 			b.addressParts[key.Field] = append(b.addressParts[key.Field], slot)
 		}
 	}

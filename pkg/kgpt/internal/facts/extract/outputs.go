@@ -43,7 +43,11 @@ func (b *builder) unread(_ *ctree.Type, at place, _ int64) *iface.Type {
 	if !b.isOutput(at) || mayMeanMore(at.field) || at.declared().Kind == ctree.Array {
 		return nil
 	}
-	return &iface.Type{Kind: iface.Fixed, Values: []iface.Const{{}}, Output: true,
+	return outputZero(at, 0)
+}
+
+func outputZero(at place, size int64) *iface.Type {
+	return &iface.Type{Kind: iface.Fixed, Size: size, Values: []iface.Const{{}}, Output: true,
 		Evidence: guessed(at.declaration("only written"))}
 }
 
@@ -52,9 +56,7 @@ func (b *builder) unreadArray(t *ctree.Type, at place) *iface.Type {
 	if t.Elem().Kind != ctree.Int || t.Len == 0 || !b.isOutput(at) {
 		return nil
 	}
-	return &iface.Type{Kind: iface.Array, Count: t.Len, Size: t.Size, Cast: true,
-		Elem: &iface.Type{Kind: iface.Fixed, Size: t.Elem().Size, Values: []iface.Const{{}}, Output: true,
-			Evidence: guessed(at.declaration("only written"))}}
+	return &iface.Type{Kind: iface.Array, Count: t.Len, Size: t.Size, Cast: true, Elem: outputZero(at, t.Elem().Size)}
 }
 
 // noteInput lists the record that a call copies in, if it copies one.

@@ -59,7 +59,7 @@ func isPosition(slot *Slot) bool {
 }
 
 // intoArray adds to an address that is held in an integer. It is no longer the slot's value, but may become a pointer.
-func (f *frame) intoArray(d data, offset value) data {
+func intoArray(d data, offset value) data {
 	i, _ := offset.(counter)
 	return data{slot: d.slot, weak: d.weak, moved: true, index: i}
 }

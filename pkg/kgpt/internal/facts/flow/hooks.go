@@ -96,7 +96,10 @@ func implementationsIn(units []*ctree.Unit, member Member) (targets []value) {
 // foo_ops.bar.
 func (c *callSite) staticCall(trampoline string) (Member, bool) {
 	name, ok := strings.CutPrefix(trampoline, "__SCT__")
-	for i := 0; ok && !c.searching && c.reach() >= sameSubsystem && i < len(name); i++ {
+	if !ok || c.searching || c.reach() < sameSubsystem {
+		return Member{}, false
+	}
+	for i := range len(name) {
 		if m := (Member{name[:i] + "_ops", name[i+1:]}); name[i] == '_' && len(c.code.Setters(m.Record, m.Field)) != 0 {
 			return m, true
 		}

@@ -140,7 +140,7 @@ func (f *frame) operateOnData(n *ctree.Node, d data, other value) value {
 	case isCounter && n.Op == ctree.Mul && d.plain():
 		return counter{i.slot, d.slot}
 	case !constant && n.Op == ctree.Add && d.plain() && n.Type.Size == 8 && !hasSizeName(d.slot):
-		return f.intoArray(d, other)
+		return intoArray(d, other)
 	case !constant || d.mask != number{}:
 	case n.Op == ctree.And && d.plain():
 		d.mask = c
