@@ -64,6 +64,8 @@ func (b *builder) encodingKnowsBetter(buffer *flow.Buffer) bool {
 			buffer.Count == encoded.Size
 	case b.tags != nil && t.Kind == ctree.Struct && !buffer.Guessed && t.Size > encoded.Size:
 		return false // The tag picks a newer form.
+	case t.Kind == ctree.Union && embeds(t, encoded) && b.readsLarger(t, encoded):
+		return false // The number stayed when a newer form came.
 	case encoded.Kind == ctree.Union && t.IsRecord() && !b.call.trace.Reads(t) && b.call.trace.Reads(encoded):
 		return true // It is only the option for the reply.
 	case slices.ContainsFunc(buffer.Views, func(view *ctree.Type) bool { return view.Base().Key == encoded.Base().Key }):
@@ -77,6 +79,14 @@ func (b *builder) encodingKnowsBetter(buffer *flow.Buffer) bool {
 	return encoded.Base().IsRecord() && (encoded.Size > t.Size*buffer.Count ||
 		encoded.Size == t.Size*buffer.Count && len(buffer.Content.Facts) == 0) ||
 		encoded.Kind == ctree.Array && encoded.Size >= t.Size*buffer.Count
+}
+
+// readsLarger says whether the current call looks into an option of a union that is larger than a record.
+func (b *builder) readsLarger(union, record *ctree.Type) bool {
+	return union.Name != "" && slices.ContainsFunc(union.Fields, func(f ctree.Field) bool {
+		option := union.FieldType(f)
+		return option.Size > record.Size && option.File == record.File && cmp.Or(b.call.untagged, b.call.trace).Reads(option)
+	})
 }
 
 // embeds says whether a record has another in it, at any depth.
@@ -109,22 +119,6 @@ func (b *builder) pointer(elem *iface.Type, dir iface.Dir, pos flow.Pos, note st
 		t.Evidence = []iface.Evidence{evidence(pos, note)}
 	}
 	return t
-}
-
-func (b *builder) optionValue(dir iface.Dir) *iface.Type {
-	buffer := b.call.trace.Arg.Pointee
-	if must := usageOf(b.call.trace.Arg).limit(flow.Must); buffer == nil && len(must) != 0 && must[0].Value == 0 &&
-		dir == iface.In {
-		return &iface.Type{Kind: iface.Fixed, Size: 8, Values: []iface.Const{{}}, Evidence: because(must, "refuses a value")}
-	} else if buffer == nil {
-		t := b.pointer(iface.Raw(0), dir, flow.Pos{}, "")
-		t.Optional = len(usageOf(b.call.trace.Length).limit(flow.Must)) != 0 || usageOf(b.call.trace.Arg).isOptional()
-		return t
-	}
-	if dir == iface.Out && buffer.In {
-		dir = iface.InOut
-	}
-	return b.pointer(b.content(buffer, strings.ToLower(b.call.label)), dir, buffer.Pos, "copies the value")
 }
 
 // transferBuffer types the buffer of a read or a write. Only records say more than bytes do.
@@ -175,6 +169,12 @@ func (b *builder) enterBuffer(isArray bool) (leave func()) {
 func (b *builder) content(buffer *flow.Buffer, name string) *iface.Type {
 	if buffer.Cursor && b.tags[buffer.Content] != nil && buffer.Type != nil && buffer.Type.Kind == ctree.Int {
 		return b.taggedRecords(buffer, b.handler.Name)
+	}
+	if b.handler.kind == iface.Socket && isAnyInternetAddress(buffer) {
+		if buffer.Walked {
+			return &iface.Type{Kind: iface.Array, Elem: b.internetAddress()}
+		}
+		return b.internetAddress()
 	}
 	at := place{name: name, uses: b.usageAlone(buffer.Content)}
 	t, size := buffer.Type, buffer.Count

@@ -102,6 +102,17 @@ func (b *builder) hardwareAddress(t *ctree.Type, at place) *iface.Type {
 	return &iface.Type{Kind: iface.Core, Name: "mac_addr", Size: size, Cast: true, Evidence: at.guess("a network address")}
 }
 
+// namedText: it is called a name, and the current call only reads it.
+func (b *builder) namedText(t *ctree.Type, at place) *iface.Type {
+	const shortest = 16
+	own := at.uses.own
+	if word := lastWord(at.field); word != "name" && word != "filename" || t.Len < shortest || own == nil ||
+		!own.IsLookedAt() || own.Written || len(at.uses.facts(flow.Must)) != 0 || !b.call.trace.Arg.IsCopiedIn() {
+		return nil
+	}
+	return &iface.Type{Kind: iface.String, Count: t.Len, Size: t.Size, Cast: true, Evidence: at.guess("a string")}
+}
+
 // subject returns what a field's name is about, without the given words, and whether it has one of them.
 func subject(field string, roles []string) (about string, hasRole bool) {
 	all := words(field)

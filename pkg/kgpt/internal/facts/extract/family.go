@@ -4,9 +4,11 @@
 package extract
 
 import (
+	"path"
 	"slices"
 	"strings"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/facts/flow"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
@@ -37,6 +39,30 @@ func nameSockets(family []*handler) {
 			words = append(words, word(h.Triple.Types[0]))
 		}
 		h.Name = strings.Join(words, "_")
+	}
+}
+
+// dropForwarded takes from a socket the options that it leaves to another socket of its family, at a level where it
+// has a list of its own. It only forwards those once it has fallen back to being that other socket.
+func dropForwarded(family []*handler) {
+	for _, h := range family {
+		home := path.Dir(h.ops[len(h.ops)-1].decl.File)
+		isAtHome := func(c *call) bool {
+			return c.Level != nil && slices.ContainsFunc(c.trace.Matches, func(m flow.Match) bool {
+				return m.Bits == uint32(c.Command.Value) && path.Dir(m.Pos.File) == home
+			})
+		}
+		anyOther := func(is func(*call) bool) bool {
+			return slices.ContainsFunc(family, func(o *handler) bool { return o != h && slices.ContainsFunc(o.calls, is) })
+		}
+		if anyOther(isAtHome) {
+			continue // Its folder has the family's common code.
+		}
+		own := slices.DeleteFunc(slices.Clone(h.calls), func(c *call) bool { return !isAtHome(c) })
+		h.calls = slices.DeleteFunc(h.calls, func(c *call) bool {
+			return c.Level != nil && !isAtHome(c) && anyOther(c.isSame) &&
+				slices.ContainsFunc(own, func(o *call) bool { return o.Syscall == c.Syscall && o.Level.Value == c.Level.Value })
+		})
 	}
 }
 

@@ -145,6 +145,9 @@ func (b *builder) underHeading(at place) (names []string) {
 			if slices.Contains(words, at.field) && (isLikely && (isDistinct || slices.Contains(words, at.record.Name)) ||
 				isNearest && (isLikely && slices.Contains(words, "field") || isQuoted)) {
 				names = append(names, b.runFrom(header, i+1)...)
+				if isDistinct && i+1 < len(lines) && strings.HasPrefix(lines[i+1], "/*") {
+					names = appendNew(names, b.section(header, i+1)...)
+				}
 			}
 		}
 	}
@@ -175,6 +178,24 @@ func (b *builder) runFrom(header string, line int) (names []string) {
 	for _, m := range b.Tree.Index.Macros(header) {
 		if (m.Line == line+1 || isOfRun(m)) && m.Params == nil {
 			names, run, line = append(names, m.Name), append(run, iface.Const{Name: m.Name}), m.Line
+		}
+	}
+	return names
+}
+
+// section lists the macros below a heading and its subheading, up to the next line that is neither one of those nor empty.
+func (b *builder) section(header string, line int) (names []string) {
+	lines := b.lines(header)
+	for line < len(lines) && strings.HasPrefix(lines[line], "/*") {
+		line++
+	}
+	end := line
+	for end < len(lines) && (strings.TrimSpace(lines[end]) == "" || strings.HasPrefix(lines[end], "#define")) {
+		end++
+	}
+	for _, m := range b.Tree.Index.Macros(header) {
+		if m.Line > line && m.Line <= end && m.Params == nil && !mayBeCommand(m.Body) {
+			names = append(names, m.Name)
 		}
 	}
 	return names

@@ -27,7 +27,7 @@ func (u usage) limit(kind flow.FactKind) []flow.Fact {
 	}
 	for _, slot := range mine.all {
 		own := slices.DeleteFunc(usageOf(slot).facts(kind), func(f flow.Fact) bool { return !f.Always })
-		if len(own) == 0 && slot.Read && kind != flow.AtMost && kind != flow.AtLeast {
+		if len(own) == 0 && slot.Read && kind != flow.AtMost {
 			return nil
 		}
 		facts = append(facts, own...)

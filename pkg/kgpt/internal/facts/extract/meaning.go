@@ -24,7 +24,7 @@ func (b *builder) scalar(t *ctree.Type, at place) *iface.Type {
 			return found
 		}
 	}
-	return b.number(t, at, 8*t.Size)
+	return b.orZero(b.number(t, at, 8*t.Size), at)
 }
 
 // number types an integer of so many bits that refers to nothing else.

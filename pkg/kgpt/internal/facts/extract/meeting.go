@@ -136,3 +136,21 @@ func (b *builder) keyPart(t *ctree.Type, at place, width int64) *iface.Type {
 	return &iface.Type{Kind: iface.Range, Values: []iface.Const{{}, {Value: highest}},
 		Evidence: guessed(because(at.uses.mine().facts(flow.Key), "looks for an object with it, so it gets low values"))}
 }
+
+// orZero makes 0 as likely as all other values of a free number that picks an object unless it is 0. The call then
+// goes by a name or a default, where nearly any other value would make it fail.
+func (b *builder) orZero(t *iface.Type, at place) *iface.Type {
+	facts := at.uses.facts(flow.Nullable)
+	picks := slices.Contains([]string{"dev", "id", "numid"}, lastWord(at.field)) || strings.HasPrefix(at.field, "iovec")
+	if !picks || t.Kind != iface.Int || t.Doubtful || len(facts) == 0 || !at.uses.admits(0) ||
+		at.record.Kind != ctree.Struct || b.handler.kind == iface.Socket {
+		return t
+	}
+	why := guessed(because(facts, "goes another way if it is 0"))
+	found := b.intern(&iface.Struct{CName: fmt.Sprint(b.group.Name, "_zero_or_int", 8*t.Size), Union: true, Own: true,
+		Size: t.Size, Align: t.Size, Evidence: why[0], Fields: []*iface.Field{
+			{Name: "zero", Type: &iface.Type{Kind: iface.Fixed, Size: t.Size, Values: []iface.Const{{}}}},
+			{Name: "other", Type: t}}})
+	found.Evidence, found.Cast = why, true
+	return found
+}

@@ -52,6 +52,9 @@ func (b *builder) userPointer(t *ctree.Type, at place) *iface.Type {
 
 // pointedTo is the type of what lies behind a pointer, given the facts of the fields that measure it.
 func (b *builder) pointedTo(t *ctree.Type, at place, buffer *flow.Buffer, measures []flow.Fact) *iface.Type {
+	if buffer.Vector {
+		return &iface.Type{Kind: iface.Array, Elem: &iface.Type{Kind: iface.Core, Name: "iovec_in", Size: 16}}
+	}
 	content := *buffer
 	if elem := t.Elem(); content.Type == nil && (elem.IsRecord() || elem.Kind == ctree.Int) && elem.Size > 1 {
 		content.Type, content.Count = elem, 1
@@ -65,7 +68,7 @@ func (b *builder) pointedTo(t *ctree.Type, at place, buffer *flow.Buffer, measur
 	var elem *iface.Type
 	if measures != nil && measures[0].Scale > 1 && content.Type == nil {
 		elem = &iface.Type{Kind: iface.Array, Elem: iface.Raw(measures[0].Scale)}
-	} else if hasForms(buffer) && (!buffer.Cursor || b.tags[buffer.Content] == nil) {
+	} else if hasForms(buffer) && !isAnyInternetAddress(buffer) && (!buffer.Cursor || b.tags[buffer.Content] == nil) {
 		elem = b.alternatives(buffer, at.name)
 	} else if t := content.Type; t != nil && t.Kind == ctree.Int && buffer.Tail != nil && !buffer.Cursor &&
 		buffer.Step > t.Size && buffer.Step%t.Size == 0 {

@@ -39,6 +39,12 @@ func (b *builder) record(t *ctree.Type, fallback string, tail *flow.Buffer) *ifa
 	if core := coreRecord(t); core != "" {
 		return &iface.Type{Kind: iface.Core, Name: core, Size: t.Size}
 	}
+	flexible := flexibleOption(t)
+	if flexible != nil && len(t.Fields) == 1 && !b.enclosed {
+		named := *flexible
+		named.Name, named.File, named.Line = t.Name, t.File, t.Line
+		t, flexible = &named, nil
+	}
 	const maxNesting = 12
 	if b.open[t.Key] || t.Internal || len(b.open) > maxNesting {
 		return iface.Raw(t.Size)
@@ -54,7 +60,11 @@ func (b *builder) record(t *ctree.Type, fallback string, tail *flow.Buffer) *ifa
 		if b.lead = nil; f.BitOffset == 0 {
 			b.lead = lead
 		}
-		if field := b.field(t, i, s.CName); field != nil && (f.Name != "" || f.Bits == 0) {
+		if flexible != nil && i == len(t.Fields)-1 && len(flexible.Fields) <= 2 && !b.enclosed {
+			array := b.field(flexible, len(flexible.Fields)-1, s.CName)
+			array.BitOffset, s.Size, tail = f.BitOffset, f.BitOffset/8, nil
+			s.Fields = append(s.Fields, array)
+		} else if field := b.field(t, i, s.CName); field != nil && (f.Name != "" || f.Bits == 0) {
 			s.Fields = append(s.Fields, field)
 		}
 	}
@@ -69,9 +79,30 @@ func (b *builder) record(t *ctree.Type, fallback string, tail *flow.Buffer) *ifa
 	}
 	b.addPayload(s, t, tail)
 	dropDanglingLengths(s)
+	b.pairCount(s, t)
 	b.pairLengths(s, t)
 	b.boundArrays(s, t)
 	return b.intern(s)
+}
+
+// flexibleOption returns the newer form of the end of a record, if an anonymous union keeps the older one beside it:
+// an array of one element, where there is now a flexible one.
+func flexibleOption(t *ctree.Type) *ctree.Type {
+	end := func(t *ctree.Type) *ctree.Type {
+		if t.Kind == ctree.Struct && len(t.Fields) != 0 {
+			return t.FieldType(t.Fields[len(t.Fields)-1])
+		}
+		return t
+	}
+	union := end(t)
+	if t.Kind != ctree.Struct || union.Kind != ctree.Union || union.Name != "" || len(union.Fields) != 2 {
+		return nil
+	}
+	older, newer := end(union.FieldType(union.Fields[0])), union.FieldType(union.Fields[1])
+	if older.Kind == ctree.Array && older.Len == 1 && newer.Kind == ctree.Struct && newer.Flexible() {
+		return newer
+	}
+	return nil
 }
 
 func (b *builder) field(record *ctree.Type, i int, owner string) *iface.Field {
@@ -145,7 +176,9 @@ func (b *builder) array(t *ctree.Type, at place) *iface.Type {
 	if elem.Size == 1 && elem.Kind == ctree.Int {
 		if text := b.text(at, t.Len); text != nil {
 			return text
-		} else if key := cmp.Or(b.hardwareAddress(t, at), b.sharedBytes(t, at)); key != nil {
+		} else if handles := b.handlesIn(at.uses.mine()); handles != nil && t.Len == 0 {
+			return handles
+		} else if key := cmp.Or(b.hardwareAddress(t, at), b.namedText(t, at), b.sharedBytes(t, at)); key != nil {
 			return key
 		}
 	}
@@ -214,6 +247,9 @@ func (b *builder) addPayload(s *iface.Struct, t *ctree.Type, tail *flow.Buffer) 
 	isLayer := tail != nil && tail.Layer && !s.Union && !b.enclosed
 	if end := s.Fields[len(s.Fields)-1]; isLayer && t.Flexible() && end.Type.IsRaw() && end.Type.Count == 0 {
 		end.Type, s.Varlen = b.layer(tail, s.CName+"_"+end.Name), true
+	}
+	if end := s.Fields[len(s.Fields)-1]; t.Flexible() && end.Type.IsRaw() && end.Type.Count == 0 && tail != nil {
+		end.Type = cmp.Or(b.handlesIn(usageOf(tail.Content)), end.Type)
 	}
 	// Older interfaces end in an array of one element that stands for any number.
 	last := t.Fields[len(t.Fields)-1]

@@ -20,6 +20,10 @@ func (b *builder) handle(t *ctree.Type, at place) *iface.Type {
 	// What another call looks up, this one may hold against a limit, and so take for a count.
 	if len(facts) == 0 && (!at.uses.isOwn() || len(at.uses.mine().facts(flow.AtMost, flow.Counts, flow.Passes)) == 0) {
 		facts = at.uses.facts(flow.Takes)
+		// It is a descriptor only if another field of that call says so.
+		facts = slices.DeleteFunc(facts, func(f flow.Fact) bool {
+			return f.Token.Core == "fd" && !f.Always && at.uses.isOwn() && !strings.HasSuffix(at.field, "fd")
+		})
 	}
 	// A descriptor that may be a socket or another file is any.
 	if slices.ContainsFunc(facts, func(f flow.Fact) bool { return f.Token.Core == "fd" }) {
@@ -47,6 +51,16 @@ func (b *builder) handle(t *ctree.Type, at place) *iface.Type {
 		return &iface.Type{Kind: iface.Resource, Name: core, Evidence: at.declaration("a " + t.Name)}
 	}
 	return nil
+}
+
+// handlesIn types bytes as the descriptors that the code may take them for. It returns nil if it does not.
+func (b *builder) handlesIn(bytes usage) *iface.Type {
+	const size = 4
+	elem := b.handle(&ctree.Type{Kind: ctree.Int, Size: size}, place{uses: bytes})
+	if elem == nil || elem.Owner != "" {
+		return nil
+	}
+	return &iface.Type{Kind: iface.Array, Elem: elem, Cast: true}
 }
 
 func tokenRank(fact flow.Fact) int {

@@ -184,41 +184,6 @@ func (x *extractor) traceMessages(q flow.Query) []*call {
 	return messages
 }
 
-// address returns the type that a call reads its socket address as, or nil. Where the code takes
-// several, it is the one that is named after the family.
-func address(c *call, family string) *ctree.Type {
-	buffer := c.trace.Arg.Pointee
-	if buffer == nil {
-		return nil
-	}
-	var best *ctree.Type
-	for _, t := range buffer.Views {
-		generic := t.Name == "sockaddr" || strings.Contains(t.Name, "sockaddr_storage") || t.Internal || !t.IsRecord()
-		isIPv6 := func(t *ctree.Type) bool { return strings.HasSuffix(t.Name, "6") }
-		if !generic && (best == nil || isIPv6(best) != (family == "AF_INET6") && isIPv6(t) == (family == "AF_INET6")) {
-			best = t
-		}
-	}
-	return best
-}
-
-// socketAddress types a call's address. A call that shows none takes that of the socket's other calls.
-func (b *builder) socketAddress() *iface.Type {
-	own := b.call
-	defer func() { b.call, b.inAddress = own, false }()
-	for _, c := range append([]*call{own}, b.handler.calls...) {
-		if c.Command != nil {
-			continue
-		}
-		if t := address(c, b.handler.Triple.Family.Name); t != nil {
-			b.call, b.inAddress = c, true
-			return b.pointer(b.tagged(func() *iface.Type { return b.addressOrIPv6(t) }), iface.In,
-				flow.Pos{File: c.Evidence.File, Line: c.Evidence.Line}, "reads the address")
-		}
-	}
-	return nil
-}
-
 func (b *builder) controlMessages() []*iface.Message {
 	own := b.call
 	defer func() { b.call = own }()
@@ -232,19 +197,6 @@ func (b *builder) controlMessages() []*iface.Message {
 			Evidence: b.call.Evidence, Code: b.call.touches()})
 	}
 	return messages
-}
-
-// addressOrIPv6 types an address. A family that is carried over the Internet may take those of both its versions.
-func (b *builder) addressOrIPv6(t *ctree.Type) *iface.Type {
-	views := b.call.trace.Arg.Pointee.Views
-	i := slices.IndexFunc(views, func(t *ctree.Type) bool { return t.Name == "sockaddr_in6" })
-	if t.Name != "sockaddr_in" || i < 0 || b.handler.Triple.Family.Name == "AF_INET" {
-		return b.record(t, "", nil)
-	}
-	return b.intern(&iface.Struct{CName: b.group.Name + "_address", Union: true, Own: true, Varlen: true, Align: 1,
-		Size: t.Size, Evidence: b.call.Evidence,
-		Fields: []*iface.Field{{Name: "ipv4", Type: b.record(t, "", nil)},
-			{Name: "ipv6", Type: b.record(views[i], "", nil)}}})
 }
 
 // ownLevel returns the level that is named after a socket's family, or after the start of its name.

@@ -91,6 +91,7 @@ func (x *extractor) findSockets(files []string) {
 		x.guarded((*extractor).traceSocket))
 	for _, family := range slices.Sorted(maps.Keys(byFamily)) {
 		nameSockets(byFamily[family])
+		dropForwarded(byFamily[family])
 		x.handlers = append(x.handlers, hoistCommon(byFamily[family])...)
 	}
 }

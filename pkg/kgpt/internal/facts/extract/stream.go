@@ -42,7 +42,8 @@ func (b *builder) streamed(name string) *iface.Type {
 		if t.Base().IsRecord() {
 			label = recordName(t.Base(), "data")
 		}
-		content := b.streamPart(part, name+"_"+label, i == len(parts)-1)
+		hasRecords := t.Flexible() && t.FieldType(t.Fields[len(t.Fields)-1]).Elem().IsRecord()
+		content := b.streamPart(part, name+"_"+label, hasRecords || i == len(parts)-1)
 		add(label, content)
 		if b.group.IsVarlen(content) {
 			break
@@ -76,7 +77,7 @@ func (b *builder) taggedRecords(buffer *flow.Buffer, name string) *iface.Type {
 	return &iface.Type{Kind: iface.Array, Elem: elem}
 }
 
-// streamPart leaves out the flexible array of a record that something follows, since that is the next part.
+// streamPart leaves out the flexible array of a record that is not the last, since that array is the next part.
 func (b *builder) streamPart(part flow.Part, name string, isLast bool) *iface.Type {
 	if part.Count != 1 || !part.Type.IsRecord() {
 		return b.content(part.Buffer, name)

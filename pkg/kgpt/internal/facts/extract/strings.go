@@ -45,10 +45,15 @@ func (b *builder) text(at place, size int64) *iface.Type {
 	case "":
 		if t.Texts = b.comparedTexts(at.uses, size); t.Texts != nil {
 			t.Name = at.name + "_names"
+		} else if size != 0 && !at.uses.admits(0) { // The common set has the empty name too.
+			t.Name, t.Texts = at.name+"_names", chosenNames()
 		}
 	}
 	return t
 }
+
+// chosenNames are those that descriptions give to what the user may name freely.
+func chosenNames() []string { return []string{"syz0", "syz1"} }
 
 // comparedTexts lists the strings that the current call compares one with. It gives none for a name of fixed size that
 // the user chooses, since those have a common set.
@@ -72,7 +77,7 @@ func (b *builder) comparedTexts(u usage, size int64) (texts []string) {
 			strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' || r == '"' || r == '\\' })
 	})
 	if texts = texts[:min(len(texts), most)]; isChosen && (size == 0 || len(texts) != 0) {
-		return appendNew(texts, "syz0", "syz1")
+		return appendNew(texts, chosenNames()...)
 	} else if len(texts) == 0 {
 		return nil
 	}

@@ -296,6 +296,8 @@ func (x *extractor) operand(arg site, verb byte, depth int) []string {
 	switch n := arg.node.Bare(); {
 	case verb == 's' && n.Callee() == "dev_name":
 		return []string{deviceName}
+	case verb == 's' && n.Kind == ctree.Member && strings.Contains(n.Of.File, "uapi/"):
+		return chosenNames() // The user has named it in an earlier call.
 	case verb == 's':
 		for _, t := range x.texts(arg, depth) {
 			values = appendNew(values, t.value)

@@ -86,6 +86,13 @@ func (c *callSite) userDuplicate(name string) (value, bool) {
 			}
 		}
 		return nil, true
+	case "blk_rq_map_user_io":
+		if isVector, known := truth(c.arg(5)); known && isVector {
+			if buffer := c.copyIn(nil, 2, 2, nil); buffer != nil {
+				buffer.Vector = true
+			}
+		}
+		return nil, false
 	case "get_user_pages", "get_user_pages_fast", "pin_user_pages", "pin_user_pages_fast", "pin_user_pages_unlocked":
 		c.noteMapped(0)
 		return nil, true
@@ -217,9 +224,9 @@ func (c *callSite) transfer(o *object, kernel, user int, size value) (*Buffer, *
 		buffer, repeated = buffer.part(c.pos(c.node)), false
 	}
 	remote := c.deref(c.arg(user))
-	if length, ok := size.(data); ok && field != nil {
+	if length, ok := size.(data); ok && field != nil && !isFurtherOn(c.argNode(user)) {
 		c.countBytes(length, field)
-	} else if ok && !repeated {
+	} else if ok && field == nil && !repeated {
 		c.countPointee(length, c.arg(user))
 	}
 	if field != nil {
@@ -275,4 +282,10 @@ func (c *callSite) countBytes(size data, target *Slot) {
 	if size.scale > 0 && size.mask == (number{}) && size.slot != target {
 		size.slot.add(Fact{Kind: Counts, Target: target, Scale: size.scale, Value: size.offset, Pos: c.pos(c.node)})
 	}
+}
+
+// isFurtherOn tells a pointer to some way into an array, from where a size is not that of the array.
+func isFurtherOn(pointer *ctree.Node) bool {
+	n := pointer.Bare()
+	return n.Kind == ctree.Binary && n.Op == ctree.Add && n.Kids[1].Kind != ctree.Const
 }

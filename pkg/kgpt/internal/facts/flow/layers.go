@@ -60,6 +60,8 @@ func (f *frame) stepOver(n *ctree.Node, v value) value {
 // offsetCopy adds bytes to a pointer to a copy of the user's data.
 func (f *frame) offsetCopy(n *ctree.Node, o *object, offset value) *object {
 	switch offset := offset.(type) {
+	case nil:
+		o.mirror.Walked = o.mirror.Walked || n.Kind == ctree.Assign
 	case number:
 		if i := slices.IndexFunc(o.views, func(t *ctree.Type) bool { return t.IsRecord() && t.Size == offset.val }); i >= 0 {
 			return f.behind(o, o.views[i].Key, n)

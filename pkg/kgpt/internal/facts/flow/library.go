@@ -109,7 +109,7 @@ func (c *callSite) zeroTest(isZero bool) value {
 // note records a fact about argument i, if that is the value of a slot.
 func (c *callSite) note(i int, fact Fact) {
 	if d, ok := c.arg(i).(data); ok && d.plain() {
-		fact.Pos = c.pos(c.node)
+		fact.Pos, fact.Always = c.pos(c.node), !c.state.guarded
 		d.slot.AsValue = true
 		d.slot.add(fact)
 	}
@@ -162,6 +162,8 @@ func (c *callSite) compareText(i, other int) {
 				c.addText(i, fact)
 			}
 		}
+	} else if n.Kind == ctree.String && n.Name == "/dev/" { // The code strips it from the name of a device.
+		fact = textFact("disk", fact.Pos)
 	} else if n.Kind == ctree.String {
 		fact.Const = Expr{c.unit, n}
 	} else if n.Kind == ctree.Member {

@@ -59,7 +59,7 @@ func (f *frame) operate(n *ctree.Node, a, b value) value {
 	}
 	for _, pair := range [][2]value{{a, b}, {b, a}} {
 		if size, ok := pair[0].(number); ok && n.Op == ctree.Mul && pair[1] == nil && size.origin.Node != nil &&
-			size.origin.Node.Of.Size == size.val && size.val > 1 {
+			size.val > 1 && (size.origin.Node.Of.Size == size.val || size.val <= 8 && isPowerOfTwo(size.val)) {
 			return multiple{size.val}
 		}
 	}

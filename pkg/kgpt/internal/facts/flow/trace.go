@@ -180,6 +180,9 @@ type Buffer struct {
 	// Cursor is set if a loop walks through it with a pointer. Parts are then what follows a tag that is fixed.
 	Cursor bool
 	Parts  []*Buffer
+	// Walked is set if a pointer goes through a copy of it by steps that the kernel knows, as it does through addresses.
+	Walked bool
+	Vector bool // It is an array of iovec.
 	// Layer is set for a tail that is no copy of its own, but what the code finds behind a header.
 	Layer bool
 	// Kinds are the types of the records in a chain, by the values of the field Tag of its Type.
@@ -191,6 +194,9 @@ type Buffer struct {
 
 	head *Buffer // That of which it is the tail.
 }
+
+// IsCopiedIn says whether the code reads the memory that a slot points to.
+func (s *Slot) IsCopiedIn() bool { return s.Pointee != nil && s.Pointee.In }
 
 func (s *Slot) buffer() *Buffer {
 	if s.Pointee == nil {
