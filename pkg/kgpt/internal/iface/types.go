@@ -91,10 +91,12 @@ type Struct struct {
 	// CName is the kernel's name. One C struct has several forms if commands disagree about a field.
 	CName string `json:"cname,omitzero"`
 	// Own is set if the struct belongs to this group's interface, and is not one that many use.
-	Own   bool  `json:"own,omitzero"`
-	Union bool  `json:"union,omitzero"`
-	Size  int64 `json:"size,omitzero"`
-	Align int64 `json:"align,omitzero"`
+	Own   bool `json:"own,omitzero"`
+	Union bool `json:"union,omitzero"`
+	// Overlay marks a union of a request, and the reply that the kernel writes over it.
+	Overlay bool  `json:"overlay,omitzero"`
+	Size    int64 `json:"size,omitzero"`
+	Align   int64 `json:"align,omitzero"`
 	// Varlen is set if Size is only the least, whatever the fields are. Padded is set if the end is aligned all the same.
 	Varlen   bool     `json:"varlen,omitzero"`
 	Padded   bool     `json:"padded,omitzero"`

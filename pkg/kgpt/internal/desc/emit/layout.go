@@ -76,6 +76,9 @@ func (pr *printer) union(s *iface.Struct, d *syzlang.Decl, l *layout) {
 		pr.addField(d, f)
 		size, l.align = max(size, f.Type.Size), max(l.align, pr.alignOf(f.Type))
 	}
+	if s.Overlay && len(d.Fields) == 2 {
+		d.Kind, d.Fields[1].Attrs = syzlang.Struct, []*syzlang.Expr{name("out_overlay")}
+	}
 	if pr.Group.IsVarlen(&iface.Type{Kind: iface.Record, Name: s.Name}) {
 		d.Attrs = []*syzlang.Expr{name("varlen")}
 	} else if size != s.Size {

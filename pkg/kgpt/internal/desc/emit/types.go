@@ -154,9 +154,12 @@ func (pr *printer) handle(t *iface.Type, isArg bool) *syzlang.Expr {
 }
 
 func (pr *printer) text(t *iface.Type) *syzlang.Expr {
+	const deviceNameSize = 16
 	switch {
 	case len(t.Texts) != 0 || t.Bare:
 		return pr.knownText(t)
+	case t.Name == "devname" && t.Count > deviceNameSize:
+		return name("string", name("devnames"), syzlang.Int(t.Count))
 	case t.Name == "devname" || t.Name == "filename" && t.Count == 0:
 		return name(t.Name)
 	case t.Count == 0:

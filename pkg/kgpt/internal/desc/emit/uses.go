@@ -59,7 +59,7 @@ func (w *walker) walk(t *iface.Type, r route) {
 		case t.Kind == iface.Record && !reused && w.isNew(t.Name, r):
 			s := w.group.Struct(t.Name)
 			for _, f := range s.Fields {
-				w.walk(f.Type, route{dir: cmp.Or(f.Dir, r.dir), optional: r.optional, inUnion: r.inUnion || s.Union})
+				w.walk(f.Type, route{dir: cmp.Or(f.Dir, r.dir), optional: r.optional, inUnion: r.inUnion || s.Union && !s.Overlay})
 			}
 		}
 	}

@@ -73,7 +73,7 @@ func isAnyInternetAddress(buffer *flow.Buffer) bool {
 // own, as both ends of a connection must be, so one of those is an option too.
 func (b *builder) internetAddress() *iface.Type {
 	ipv4 := &iface.Type{Kind: iface.Core, Name: "sockaddr_in", Size: ipv4Size}
-	if b.group.Name == "inet" {
+	if t := b.handler.Triple; t != nil && t.Family.Name == "AF_INET" || t == nil && b.handler.Symbol == "AF_INET" {
 		return ipv4
 	}
 	s := &iface.Struct{CName: b.group.Name + "_address", Union: true, Own: true, Varlen: true, Align: 1, Size: ipv4Size,

@@ -32,7 +32,9 @@ func (b *builder) ioctlArg() *iface.Type {
 		} else if c.Command.Expr != "" && c.Encoded != 0 && (buffer.Type == nil || !buffer.Type.Base().IsRecord()) {
 			buffer.Type, buffer.Count = nil, c.Encoded // The user says how large it is.
 		}
-		return b.pointer(b.content(&buffer, name), direction(&buffer), buffer.Pos, "copies the argument")
+		t := b.pointer(b.content(&buffer, name), direction(&buffer), buffer.Pos, "copies the argument")
+		t.Optional = isTestedFirst(slot) && !b.makesResource(t)
+		return t
 	case slot.AsPointer || c.Encoded != 0 && !slot.AsValue && (c.trace.Escaped || c.trace.Truncated) && !b.encodesItself():
 		buffer := &flow.Buffer{Count: c.Encoded, Content: new(flow.Slot)}
 		if c.encoded != nil && c.encoded.Size == c.Encoded && !c.encoded.Base().Internal {
@@ -64,6 +66,8 @@ func (b *builder) encodingKnowsBetter(buffer *flow.Buffer) bool {
 			buffer.Count == encoded.Size
 	case b.tags != nil && t.Kind == ctree.Struct && !buffer.Guessed && t.Size > encoded.Size:
 		return false // The tag picks a newer form.
+	case b.needsBothParts(encoded, t):
+		return true
 	case t.Kind == ctree.Union && embeds(t, encoded) && b.readsLarger(t, encoded):
 		return false // The number stayed when a newer form came.
 	case encoded.Kind == ctree.Union && t.IsRecord() && !b.call.trace.Reads(t) && b.call.trace.Reads(encoded):
@@ -213,6 +217,8 @@ func (b *builder) content(buffer *flow.Buffer, name string) *iface.Type {
 	}
 	if single {
 		return elem
+	} else if buffer.Positional && elem.Kind == iface.Flags {
+		elem = b.orAny(elem, name)
 	}
 	return &iface.Type{Kind: iface.Array, Elem: elem, Count: buffer.Count, Size: buffer.Count * elem.Size}
 }

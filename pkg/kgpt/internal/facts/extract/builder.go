@@ -29,6 +29,8 @@ type builder struct {
 	ids     map[flow.FactKind][]*flow.Token // Those that are made, and those that are taken.
 	spaces  map[flow.Member]flow.Member     // Each table of ids leads to another that has the same ids.
 
+	makers map[*flow.Slot]*call // The fields that a command which makes something only writes.
+
 	// The call being built.
 	handler *handler
 	call    *call
@@ -50,7 +52,7 @@ func (x *extractor) describeGroup(g *iface.Group, handlers []*handler) {
 	b := &builder{extractor: x, group: g, slots: map[flow.FieldKey][]*flow.Slot{}, headers: map[string]bool{},
 		open: map[string]bool{}, later: map[flow.Member][]flow.Fact{}, scanned: map[*ctree.Unit]bool{},
 		ids: map[flow.FactKind][]*flow.Token{}, spaces: map[flow.Member]flow.Member{}, inputs: map[string][]*flow.Trace{},
-		addressParts: map[string][]*flow.Slot{}}
+		addressParts: map[string][]*flow.Slot{}, makers: map[*flow.Slot]*call{}}
 	for _, b.handler = range handlers {
 		for _, c := range b.handler.calls {
 			b.collect(c)
@@ -95,6 +97,7 @@ func (b *builder) collect(c *call) {
 	}
 	b.collectOlderForm(c)
 	b.noteInput(c)
+	b.noteMaker(c)
 	b.noteAddress(c)
 	b.noteTests(c)
 	b.noteIDs(c)

@@ -61,12 +61,14 @@ func isNamedPointer(t *ctree.Type, at place) bool {
 		})
 }
 
-// namedResource: it is called a descriptor or the index of a network device, and the kernel does not set it.
+// namedResource: it is called a descriptor, a process or the index of a network device, and the kernel does not set it.
 func (b *builder) namedResource(t *ctree.Type, at place) *iface.Type {
 	name := lastWord(at.field)
 	what := map[string]string{"fd": "a descriptor", "memfd": "a descriptor", "ifindex": "a network device"}[name]
 	if name == "memfd" {
 		name = "fd_memfd"
+	} else if at.field == "pid" { // With other words, it may be a stream's or a product's.
+		what = "a process"
 	}
 	if what == "" || t.Size != 4 || len(at.uses.facts(flow.Must, flow.AtMost, flow.HasBits)) != 0 ||
 		slices.ContainsFunc(at.uses.all, func(slot *flow.Slot) bool { return slot.Written }) {
@@ -116,8 +118,10 @@ func (b *builder) namedText(t *ctree.Type, at place) *iface.Type {
 // subject returns what a field's name is about, without the given words, and whether it has one of them.
 func subject(field string, roles []string) (about string, hasRole bool) {
 	all := words(field)
-	if last := lastWord(field); len(last) > len("len") && strings.HasSuffix(last, "len") {
-		all = append(all[:len(all)-1], strings.TrimSuffix(last, "len"), "len")
+	for _, suffix := range []string{"len", "size"} {
+		if stem, ok := strings.CutSuffix(lastWord(field), suffix); ok && stem != "" {
+			all = append(all[:len(all)-1], stem, suffix)
+		}
 	}
 	rest := slices.DeleteFunc(slices.Clone(all), func(word string) bool { return slices.Contains(roles, word) })
 	for i, word := range rest {

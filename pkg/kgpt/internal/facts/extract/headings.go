@@ -194,7 +194,7 @@ func (b *builder) section(header string, line int) (names []string) {
 		end++
 	}
 	for _, m := range b.Tree.Index.Macros(header) {
-		if m.Line > line && m.Line <= end && m.Params == nil && !mayBeCommand(m.Body) {
+		if m.Line > line && m.Line <= end && m.Params == nil && !mayBeCommand(m.Body) && !strings.HasSuffix(m.Name, "SHIFT") {
 			names = append(names, m.Name)
 		}
 	}

@@ -21,6 +21,9 @@ func (b *builder) castField(t *ctree.Type, at place) *iface.Type {
 	if !isAddress && (t.Kind != ctree.Array || t.Elem().Size != 1) {
 		return nil
 	}
+	if word := lastWord(at.field); t.Name == "sockaddr" && (word == "hwaddr" || word == "ha") {
+		return &iface.Type{Kind: iface.Core, Name: "sockaddr_ethernet", Size: t.Size, Evidence: at.guess("a hardware address")}
+	}
 	var options []*iface.Field
 	for _, view := range b.casts(at, isAddress) {
 		if t.Size == 0 || view.Size <= t.Size && !view.Flexible() {

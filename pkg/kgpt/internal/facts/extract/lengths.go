@@ -61,6 +61,9 @@ func (b *builder) length(_ *ctree.Type, at place) *iface.Type {
 			return &iface.Type{Kind: iface.Bytes, Name: "parent", Evidence: because([]flow.Fact{fact}, "the struct's size")}
 		}
 	}
+	if at.field == "argsz" && at.index() == 0 && b.nesting == 1 { // VFIO and its kin call it so.
+		return &iface.Type{Kind: iface.Bytes, Name: "parent", Evidence: at.guess("the struct's size")}
+	}
 	return nil
 }
 
@@ -165,5 +168,22 @@ func (b *builder) boundArrays(s *iface.Struct, t *ctree.Type) {
 			elements.Count++
 		}
 		elements.Size, elements.Cast = elements.Count*elements.Elem.Size, true
+	}
+}
+
+// padHeader handles a header that is shorter than the unit in which one of its fields counts what follows the first
+// unit, as IPv6's options are. The whole is a multiple of that unit.
+func (b *builder) padHeader(s *iface.Struct, t *ctree.Type) {
+	if s.Union || b.enclosed || b.nesting != 1 || t.Flexible() {
+		return
+	}
+	for _, f := range s.Fields {
+		for _, fact := range b.usage(flow.FieldKey{Record: t.Key, Field: f.Name}).facts(flow.Counts) {
+			if isUnit(fact.Scale) && fact.Value == fact.Scale && t.Size < fact.Scale {
+				f.Type = &iface.Type{Kind: iface.Bytes, Name: payloadField, Step: fact.Scale, Size: f.Type.Size,
+					Evidence: because([]flow.Fact{fact}, "gives the size")}
+				s.Align, s.Padded = fact.Scale, true
+			}
+		}
 	}
 }

@@ -82,5 +82,9 @@ func (at place) declaration(note string) []iface.Evidence {
 	if at.record == nil {
 		return nil
 	}
-	return []iface.Evidence{evidence(flow.Pos{File: at.record.File, Line: at.record.Fields[at.index()].Line}, note)}
+	pos := flow.Pos{File: at.record.File, Line: at.record.Line}
+	if i := at.index(); i >= 0 { // Otherwise it is in an anonymous union.
+		pos.Line = at.record.Fields[i].Line
+	}
+	return []iface.Evidence{evidence(pos, note)}
 }

@@ -4,9 +4,7 @@
 package extract
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -36,49 +34,6 @@ func (b *builder) sharedBytes(t *ctree.Type, at place) *iface.Type {
 			{Name: "fixed", Type: filled('0')}, {Name: "any", Type: iface.Raw(t.Len)}}})
 	found.Evidence, found.Cast = why, true
 	return found
-}
-
-// guessIDs takes a field that is only read for the id that another call gives out under the same name. The code that
-// looks it up is often out of reach.
-func (b *builder) guessIDs() {
-	keys := slices.SortedFunc(maps.Keys(b.slots), func(a, b flow.FieldKey) int {
-		return cmp.Or(cmp.Compare(a.Record, b.Record), cmp.Compare(a.Field, b.Field), a.Element-b.Element)
-	})
-	made, makers := map[string][]flow.Fact{}, map[string]string{}
-	for _, key := range keys {
-		for _, fact := range (usage{all: b.slots[key]}).facts(flow.Makes) {
-			isKnown := func(f flow.Fact) bool { return f.Token.Table == fact.Token.Table }
-			isEchoed := b.slots[flow.FieldKey{Record: fact.Token.Table.Record, Field: fact.Token.Table.Field}] != nil
-			if word := lastWord(key.Field); (word == "handle" || word == "id" && key.Field != "id") &&
-				fact.Token.Core == "" && !isEchoed && !slices.ContainsFunc(made[key.Field], isKnown) {
-				made[key.Field], makers[key.Field] = append(made[key.Field], fact), key.Record
-			}
-		}
-	}
-	for _, key := range keys {
-		for _, fact := range (usage{all: b.slots[key]}).facts(flow.Kept) { // The user chooses such an id.
-			made[key.Field] = slices.DeleteFunc(made[key.Field], func(f flow.Fact) bool {
-				return f.Token.Table == fact.Member
-			})
-		}
-	}
-	for _, key := range keys {
-		// A bare "handle" is of many things, so its records must be about the same.
-		const driverWords = 2
-		if key.Field == "handle" &&
-			strings.Count(commonPrefix([]iface.Const{{Name: key.Record}, {Name: makers[key.Field]}}), "_") <= driverWords {
-			continue
-		}
-		for _, slot := range b.slots[key] {
-			if len(made[key.Field]) != 1 || !slot.Read || slot.Written || len(usageOf(slot).facts(flow.Takes, flow.Makes,
-				flow.Must, flow.AtMost, flow.HasBits, flow.Bounded, flow.Counts)) != 0 {
-				continue
-			}
-			fact := made[key.Field][0]
-			fact.Kind, fact.Later = flow.Takes, true
-			slot.Facts, b.ids[flow.Takes] = append(slot.Facts, fact), appendNew(b.ids[flow.Takes], fact.Token)
-		}
-	}
 }
 
 // noteAddress lists, by their names, the fields of the address that a call reads.
@@ -137,12 +92,12 @@ func (b *builder) keyPart(t *ctree.Type, at place, width int64) *iface.Type {
 		Evidence: guessed(because(at.uses.mine().facts(flow.Key), "looks for an object with it, so it gets low values"))}
 }
 
-// orZero makes 0 as likely as all other values of a free number that picks an object unless it is 0. The call then
-// goes by a name or a default, where nearly any other value would make it fail.
+// orZero makes 0 as likely as all other values of a free number that picks an object, or makes a buffer an array of
+// iovec, unless it is 0. The call then goes by a name or a default, where nearly any other value would make it fail.
 func (b *builder) orZero(t *iface.Type, at place) *iface.Type {
-	facts := at.uses.facts(flow.Nullable)
+	facts := at.uses.mine().facts(flow.Nullable)
 	picks := slices.Contains([]string{"dev", "id", "numid"}, lastWord(at.field)) || strings.HasPrefix(at.field, "iovec")
-	if !picks || t.Kind != iface.Int || t.Doubtful || len(facts) == 0 || !at.uses.admits(0) ||
+	if !picks || t.Kind != iface.Int || t.Doubtful || len(facts) == 0 || len(at.uses.mine().facts(flow.Never)) != 0 ||
 		at.record.Kind != ctree.Struct || b.handler.kind == iface.Socket {
 		return t
 	}

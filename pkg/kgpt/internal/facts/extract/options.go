@@ -35,11 +35,6 @@ func (b *builder) optionContent(buffer *flow.Buffer, dir iface.Dir) *iface.Type 
 	if dir != iface.In || t == nil || t.Kind != ctree.Struct || buffer.Count != 1 || isAnyInternetAddress(buffer) {
 		return b.content(buffer, name)
 	}
-	for _, fact := range length.facts(flow.OnlyBits) {
-		if step := fact.Value & -fact.Value; isUnit(step) && t.Size%step != 0 {
-			return b.paddedHeader(t, name, step)
-		}
-	}
 	picks := func(view *ctree.Type) bool {
 		return view.Key != t.Key &&
 			slices.ContainsFunc(length.facts(flow.Passes), func(f flow.Fact) bool { return f.Value == view.Size })
@@ -48,28 +43,4 @@ func (b *builder) optionContent(buffer *flow.Buffer, dir iface.Dir) *iface.Type 
 		return b.alternatives(buffer, name)
 	}
 	return b.content(buffer, name)
-}
-
-// paddedHeader types a record that is followed by bytes up to a multiple of step. A field may count the further steps.
-func (b *builder) paddedHeader(t *ctree.Type, name string, step int64) *iface.Type {
-	defer b.enterBuffer(false)()
-	older := slices.Clip(b.group.Structs)
-	header := b.record(t, name, new(flow.Buffer))
-	if header.Kind != iface.Record {
-		return header
-	}
-	s := b.group.Struct(header.Name).Clone()
-	b.group.Structs = slices.DeleteFunc(slices.Clone(b.group.Structs), func(other *iface.Struct) bool {
-		return other.Name == s.Name && !slices.Contains(older, other)
-	})
-	s.Align, s.Padded = step, true
-	for _, f := range s.Fields {
-		for _, fact := range b.usage(flow.FieldKey{Record: t.Key, Field: f.Name}).mine().facts(flow.Counts) {
-			if fact.Scale == step && fact.Value == step {
-				f.Type = &iface.Type{Kind: iface.Bytes, Name: tailOf(t), Step: step, Size: f.Type.Size,
-					Evidence: because([]flow.Fact{fact}, "gives the size")}
-			}
-		}
-	}
-	return b.intern(s)
 }

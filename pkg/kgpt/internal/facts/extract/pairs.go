@@ -48,6 +48,8 @@ func (b *builder) pairLengths(s *iface.Struct, t *ctree.Type) {
 		if elem := elementOf(array.Type); strings.HasSuffix(length.Name, "_len") && elem != nil &&
 			elem.Kind == iface.Int && elem.Size > 1 {
 			continue // Some count bytes, and others numbers.
+		} else if inBytes && length.Name != "len" && elem != nil && elem.Kind == iface.Pointer {
+			continue // It is that of what each of them points to.
 		} else if inBytes && (length.Name != "len" || !isOfRecords) {
 			kind = iface.Bytes
 		} else if array.Type.Kind == iface.Pages || b.group.IsVarlen(elementOf(array.Type)) {
@@ -78,6 +80,9 @@ func arrayFor(length *iface.Field, s *iface.Struct, arrays []*iface.Field, isAlo
 	allPages := !slices.ContainsFunc(arrays, func(f *iface.Field) bool { return f.Type.Kind != iface.Pages })
 	for _, fits := range []func(array *iface.Field) bool{
 		func(array *iface.Field) bool { return isAbout(array.Name, about) },
+		func(array *iface.Field) bool {
+			return !isCount && about == "" && i > 0 && s.Fields[i-1] == array && array.Type.Kind == iface.Pages
+		},
 		func(array *iface.Field) bool {
 			what, _ := subject(array.Name, nil)
 			return isCount && about != "" && slices.Contains(strings.Split(what, "_"), about)

@@ -82,6 +82,15 @@ func (b *builder) pointedTo(t *ctree.Type, at place, buffer *flow.Buffer, measur
 	return elem
 }
 
+// isTestedFirst says whether a call takes a null pointer, for which it tests before it first copies through it.
+func isTestedFirst(pointer *flow.Slot) bool {
+	copied := pointer.Pointee.Pos
+	return usageOf(pointer).isOptional() && slices.ContainsFunc(usageOf(pointer).facts(flow.Nullable),
+		func(f flow.Fact) bool {
+			return f.Pos.File == copied.File && f.Pos.Line <= copied.Line
+		})
+}
+
 // isUntyped tells bytes, and arrays of those.
 func isUntyped(t *iface.Type) bool { return t.IsRaw() || t.Kind == iface.Array && isUntyped(t.Elem) }
 

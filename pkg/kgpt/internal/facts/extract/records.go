@@ -39,11 +39,10 @@ func (b *builder) record(t *ctree.Type, fallback string, tail *flow.Buffer) *ifa
 	if core := coreRecord(t); core != "" {
 		return &iface.Type{Kind: iface.Core, Name: core, Size: t.Size}
 	}
-	flexible := flexibleOption(t)
-	if flexible != nil && len(t.Fields) == 1 && !b.enclosed {
+	if flexible := flexibleOption(t); flexible != nil && len(t.Fields) == 1 && !b.enclosed {
 		named := *flexible
 		named.Name, named.File, named.Line = t.Name, t.File, t.Line
-		t, flexible = &named, nil
+		t = &named
 	}
 	const maxNesting = 12
 	if b.open[t.Key] || t.Internal || len(b.open) > maxNesting {
@@ -60,49 +59,27 @@ func (b *builder) record(t *ctree.Type, fallback string, tail *flow.Buffer) *ifa
 		if b.lead = nil; f.BitOffset == 0 {
 			b.lead = lead
 		}
-		if flexible != nil && i == len(t.Fields)-1 && len(flexible.Fields) <= 2 && !b.enclosed {
-			array := b.field(flexible, len(flexible.Fields)-1, s.CName)
-			array.BitOffset, s.Size, tail = f.BitOffset, f.BitOffset/8, nil
-			s.Fields = append(s.Fields, array)
-		} else if field := b.field(t, i, s.CName); field != nil && (f.Name != "" || f.Bits == 0) {
-			s.Fields = append(s.Fields, field)
-		}
+		s.Fields = append(s.Fields, b.members(t, i, s.CName)...)
+	}
+	if flexibleOption(t) != nil && !b.enclosed {
+		s.Size, tail = t.Fields[len(t.Fields)-1].BitOffset/8, nil
 	}
 	if len(s.Fields) == 0 {
 		return iface.Raw(t.Size)
 	}
 	b.lead = nil
-	if s.Union {
+	if s.Union && !b.overlay(s, t) {
 		if only := b.narrow(s, t); only != nil {
 			return only
 		}
 	}
+	b.padHeader(s, t)
 	b.addPayload(s, t, tail)
 	dropDanglingLengths(s)
 	b.pairCount(s, t)
 	b.pairLengths(s, t)
 	b.boundArrays(s, t)
 	return b.intern(s)
-}
-
-// flexibleOption returns the newer form of the end of a record, if an anonymous union keeps the older one beside it:
-// an array of one element, where there is now a flexible one.
-func flexibleOption(t *ctree.Type) *ctree.Type {
-	end := func(t *ctree.Type) *ctree.Type {
-		if t.Kind == ctree.Struct && len(t.Fields) != 0 {
-			return t.FieldType(t.Fields[len(t.Fields)-1])
-		}
-		return t
-	}
-	union := end(t)
-	if t.Kind != ctree.Struct || union.Kind != ctree.Union || union.Name != "" || len(union.Fields) != 2 {
-		return nil
-	}
-	older, newer := end(union.FieldType(union.Fields[0])), union.FieldType(union.Fields[1])
-	if older.Kind == ctree.Array && older.Len == 1 && newer.Kind == ctree.Struct && newer.Flexible() {
-		return newer
-	}
-	return nil
 }
 
 func (b *builder) field(record *ctree.Type, i int, owner string) *iface.Field {

@@ -17,13 +17,16 @@ import (
 // handle: a descriptor or an id that the call takes or makes.
 func (b *builder) handle(t *ctree.Type, at place) *iface.Type {
 	facts := at.uses.mine().facts(flow.Makes, flow.Takes)
+	// Where the user's data decides whether it is a descriptor, it is an id in the other cases.
+	isSometimesFD := func(f flow.Fact) bool {
+		return f.Kind == flow.Takes && f.Token.Core == "fd" && !f.Always && at.uses.isOwn() &&
+			!strings.HasSuffix(at.field, "fd")
+	}
+	others := slices.DeleteFunc(at.uses.facts(flow.Takes), isSometimesFD)
 	// What another call looks up, this one may hold against a limit, and so take for a count.
-	if len(facts) == 0 && (!at.uses.isOwn() || len(at.uses.mine().facts(flow.AtMost, flow.Counts, flow.Passes)) == 0) {
-		facts = at.uses.facts(flow.Takes)
-		// It is a descriptor only if another field of that call says so.
-		facts = slices.DeleteFunc(facts, func(f flow.Fact) bool {
-			return f.Token.Core == "fd" && !f.Always && at.uses.isOwn() && !strings.HasSuffix(at.field, "fd")
-		})
+	if len(facts) == 0 && (!at.uses.isOwn() || len(at.uses.mine().facts(flow.AtMost, flow.Counts, flow.Passes)) == 0) ||
+		len(facts) == 1 && isSometimesFD(facts[0]) && len(others) != 0 {
+		facts = others
 	}
 	// A descriptor that may be a socket or another file is any.
 	if slices.ContainsFunc(facts, func(f flow.Fact) bool { return f.Token.Core == "fd" }) {
@@ -53,7 +56,7 @@ func (b *builder) handle(t *ctree.Type, at place) *iface.Type {
 	return nil
 }
 
-// handlesIn types bytes as the descriptors that the code may take them for. It returns nil if it does not.
+// handlesIn types bytes as the descriptors, or syzkaller's other resources, that the code may take them for, or gives nil.
 func (b *builder) handlesIn(bytes usage) *iface.Type {
 	const size = 4
 	elem := b.handle(&ctree.Type{Kind: ctree.Int, Size: size}, place{uses: bytes})

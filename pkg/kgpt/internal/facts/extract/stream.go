@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
 	"github.com/google/syzkaller/pkg/kgpt/internal/facts/flow"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
@@ -44,6 +45,9 @@ func (b *builder) streamed(name string) *iface.Type {
 		}
 		hasRecords := t.Flexible() && t.FieldType(t.Fields[len(t.Fields)-1]).Elem().IsRecord()
 		content := b.streamPart(part, name+"_"+label, hasRecords || i == len(parts)-1)
+		if hasRecords && i+1 < len(parts) {
+			content = b.withOtherRecords(content, parts[i+1].Type, name)
+		}
 		add(label, content)
 		if b.group.IsVarlen(content) {
 			break
@@ -53,6 +57,24 @@ func (b *builder) streamed(name string) *iface.Type {
 		return s.Fields[0].Type
 	}
 	return b.intern(s)
+}
+
+// withOtherRecords adds a form of a header whose flexible array has the records that the code takes next, if those are
+// not the declared ones.
+func (b *builder) withOtherRecords(header *iface.Type, next *ctree.Type, name string) *iface.Type {
+	if header.Kind != iface.Record || next == nil || !next.IsRecord() {
+		return header
+	}
+	defer b.enterBuffer(true)()
+	s := b.group.Struct(header.Name).Clone()
+	array, elem := s.Fields[len(s.Fields)-1], b.record(next, name, nil)
+	if array.Type.Elem == nil || array.Type.Elem.Size == elem.Size {
+		return header
+	}
+	array.Type, s.CName = &iface.Type{Kind: iface.Array, Elem: elem}, s.CName+"_"+recordName(next, "other")
+	return b.intern(&iface.Struct{CName: name, Union: true, Own: true, Varlen: true, Align: 1, Size: header.Size,
+		Evidence: s.Evidence, Fields: []*iface.Field{{Name: "declared", Type: header},
+			{Name: recordName(next, "other"), Type: b.intern(s)}}})
 }
 
 // taggedRecords types a buffer that is a row of records, each of which starts with a tag.

@@ -31,7 +31,7 @@ func (b *builder) text(at place, size int64) *iface.Type {
 	for _, fact := range slices.Concat(facts, own) {
 		if fact.Token != nil && (fact.Token.Core == "devname" || fact.Token.Core == "filename" ||
 			slices.Contains(own, fact)) &&
-			(fact.Token.Core != "devname" || size == 0 || size == deviceNameSize) {
+			(fact.Token.Core != "devname" || size == 0 || size >= deviceNameSize) {
 			t.Name = fact.Token.Core
 		}
 	}
@@ -40,6 +40,10 @@ func (b *builder) text(at place, size int64) *iface.Type {
 		t.Name, t.Texts = at.name+"_names", []string{"/dev/loop0", "/dev/loop1"}
 		t.Texts = appendNew(t.Texts, b.comparedTexts(at.uses, size)...)
 		t.Texts = slices.DeleteFunc(t.Texts, func(text string) bool { return size != 0 && int64(len(text)) >= size })
+	case "uuid":
+		t.Name = b.group.Name + "_uuids"
+		t.Texts = []string{"00000000-0000-0000-0000-000000000001", "00000000-0000-0000-0000-000000000002"}
+		t.Bare = size == int64(len(t.Texts[0]))
 	case "entry": // syzkaller gives these names to the files that it makes.
 		t.Name, t.Texts = b.group.Name+"_entry_names", []string{"file0", "file1"}
 	case "":

@@ -35,7 +35,9 @@ func (b *builder) tagged(build func() *iface.Type) *iface.Type {
 	}
 	places := b.tagPlaces()
 	for _, at := range places[:min(len(places), maxTries)] {
-		if variants := b.variants(at, build); variants != nil && (!makes || b.canPart(variants)) {
+		variants := b.variants(at, build)
+		anyMakes := makes || slices.ContainsFunc(variants, func(v *variant) bool { return v.makes })
+		if variants != nil && (!anyMakes || b.canPart(variants)) {
 			return b.forms(at, variants, build)
 		}
 	}

@@ -90,3 +90,40 @@ func (b *builder) hasMeaning(f *iface.Field) bool {
 	}
 	return false
 }
+
+// orAny adds all other values to a set that is only for some of an array's elements, as for a command before its
+// arguments.
+func (b *builder) orAny(set *iface.Type, name string) *iface.Type {
+	return b.intern(&iface.Struct{CName: name + "_word", Union: true, Own: true, Size: set.Size, Align: set.Size,
+		Evidence: b.call.Evidence, Fields: []*iface.Field{{Name: "named", Type: set},
+			{Name: "any", Type: &iface.Type{Kind: iface.Int, Size: set.Size}}}})
+}
+
+// replyIn returns the index of the reply in a union of a request and a reply, which are told by their names, or -1.
+func replyIn(t *ctree.Type) int {
+	for i := 0; i < 2 && t.Kind == ctree.Union && len(t.Fields) == 2; i++ {
+		if names := t.Fields[1-i].Name + " " + t.Fields[i].Name; names == "in out" || names == "req rep" {
+			return i
+		}
+	}
+	return -1
+}
+
+// needsBothParts says whether such a union says more than the part of it that the code has been seen to copy.
+func (b *builder) needsBothParts(union, part *ctree.Type) bool {
+	i := replyIn(union)
+	return i >= 0 && embeds(union, part) && (b.givesOut(b.call.trace) || union.FieldType(union.Fields[i]).Key == part.Key)
+}
+
+// overlay lays the reply of such a union over its request. The fuzzer then always fills in the request, and syzkaller
+// counts on the resources that the reply has.
+func (b *builder) overlay(s *iface.Struct, t *ctree.Type) bool {
+	i := replyIn(t)
+	if i < 0 || len(s.Fields) != 2 ||
+		slices.ContainsFunc(s.Fields, func(f *iface.Field) bool { return f.Type.Kind != iface.Record || b.group.IsVarlen(f.Type) }) {
+		return false
+	}
+	s.Fields, s.Overlay = []*iface.Field{s.Fields[1-i], s.Fields[i]}, true
+	s.Fields[1].Dir = iface.Out
+	return true
+}

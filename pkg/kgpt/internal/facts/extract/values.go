@@ -36,7 +36,7 @@ func isFamily(t *ctree.Type, at place) bool {
 }
 
 // flags: single bits are tested, or bits outside a mask refused.
-func (b *builder) flags(_ *ctree.Type, at place, width int64) *iface.Type {
+func (b *builder) flags(t *ctree.Type, at place, width int64) *iface.Type {
 	var allowed, tested []iface.Const
 	var used []flow.Fact
 	for _, fact := range at.uses.facts(flow.OnlyBits, flow.HasBits) {
@@ -69,6 +69,10 @@ func (b *builder) flags(_ *ctree.Type, at place, width int64) *iface.Type {
 			return nil // It is a number with a flag on top.
 		} else if isGeneric(at.field) && len(tested) > 1 && commonPrefix(tested) == "" {
 			return nil // Another field says what it is.
+		}
+		if listed := b.documented(t, at, width); listed != nil && slices.ContainsFunc(listed.Values,
+			func(c iface.Const) bool { return slices.Contains(tested, c) }) {
+			values = append(values, slices.DeleteFunc(listed.Values, func(c iface.Const) bool { return !isSingleBit(c) })...)
 		}
 		values = append(values, unnamedBits(at.uses, values)...)
 	} else {

@@ -301,6 +301,8 @@ func (f *frame) refuse(v value, pos Pos) {
 	case test:
 		if v.op == ctree.And && !v.data.weak {
 			v.data.slot.add(Fact{Kind: OnlyBits, Value: ^v.other.val, Const: v.other.origin, Pos: pos})
+		} else if v.op == ctree.Eq && v.other.val == 0 && v.data.slot.Key.Record != "" {
+			v.data.slot.add(Fact{Kind: Never, Pos: pos})
 		}
 	}
 }

@@ -87,9 +87,9 @@ func (c *callSite) userDuplicate(name string) (value, bool) {
 		}
 		return nil, true
 	case "blk_rq_map_user_io":
-		if isVector, known := truth(c.arg(5)); known && isVector {
+		if isVector, known := truth(c.arg(5)); known {
 			if buffer := c.copyIn(nil, 2, 2, nil); buffer != nil {
-				buffer.Vector = true
+				buffer.Vector, buffer.Out = isVector, !isVector
 			}
 		}
 		return nil, false

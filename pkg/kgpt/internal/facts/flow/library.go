@@ -129,6 +129,8 @@ func (c *callSite) strings(name string) (value, bool) {
 		c.noteText(1, "")
 	case "dev_get_by_name", "__dev_get_by_name", "dev_get_by_name_rcu", "netdev_get_by_name", "dev_load":
 		c.noteText(1, "devname")
+	case "uuid_is_valid", "uuid_parse", "guid_parse":
+		c.noteText(0, "uuid")
 	case "kern_path", "filp_open":
 		c.noteText(0, "filename")
 	case "lookup_one_len", "lookup_one_len_unlocked":

@@ -349,6 +349,9 @@ func (f *frame) element(array *object, index value, n *ctree.Node) *object {
 	case counter, nil:
 		f.countElements(i, array, n)
 	case number:
+		if array.mirror != nil && i.val > 0 && i.origin.Node != nil && !i.stale && n.Type.Kind == ctree.Int {
+			array.mirror.Positional = true
+		}
 		if t := array.typ; t != nil && t.Kind == ctree.Array && t.Elem().Kind == ctree.Int && t.Len <= maxSeparate &&
 			i.val >= 0 && i.val < t.Len && array.key.Record != "" {
 			key := array.key

@@ -182,7 +182,9 @@ type Buffer struct {
 	Parts  []*Buffer
 	// Walked is set if a pointer goes through a copy of it by steps that the kernel knows, as it does through addresses.
 	Walked bool
-	Vector bool // It is an array of iovec.
+	// Positional is set if the code picks integers out of it by constant indexes, so that each has its own meaning.
+	Positional bool
+	Vector     bool // It is an array of iovec.
 	// Layer is set for a tail that is no copy of its own, but what the code finds behind a header.
 	Layer bool
 	// Kinds are the types of the records in a chain, by the values of the field Tag of its Type.
