@@ -57,7 +57,7 @@ func (b *builder) reserved(_ *ctree.Type, at place, _ int64) *iface.Type {
 func isNamedPointer(t *ctree.Type, at place) bool {
 	return t.Name == "__u64" && slices.Contains([]string{"ptr", "uaddr", "uptr"}, lastWord(at.field)) &&
 		!slices.ContainsFunc(at.uses.all, func(slot *flow.Slot) bool {
-			return slot.AsValue && len(slot.Facts) != len(usageOf(slot).facts(flow.Nullable))
+			return slot.AsValue && len(slot.Facts) != len(usageOf(slot).facts(flow.Nullable, flow.Never))
 		})
 }
 
