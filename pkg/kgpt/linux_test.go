@@ -135,11 +135,12 @@ func TestRecordedConversation(t *testing.T) {
 }
 
 func TestPathFromAPersonOnLinux(t *testing.T) {
+	const symbol = "orangefs_devreq_file_operations"
 	cfg := debianKernel(t)
-	write(t, filepath.Join(cfg.Out, "dev_vduse_kgpt.statements.yaml"), pathStatement("vduse_dev_fops", "/dev/vduse/syz0"))
-	generate(t, cfg, "vduse")
+	write(t, filepath.Join(cfg.Out, "dev_orangefs_kgpt.statements.yaml"), pathStatement(symbol, "/dev/pvfs2-req"))
+	generate(t, cfg, "orangefs")
 	handlers := readReport(t, cfg).Handlers
-	i := slices.IndexFunc(handlers, func(h *report.Handler) bool { return h.Symbol == "vduse_dev_fops" })
+	i := slices.IndexFunc(handlers, func(h *report.Handler) bool { return h.Symbol == symbol })
 	assert.Len(t, slices.DeleteFunc(handlers[i].Calls,
 		func(call string) bool { return !strings.HasPrefix(call, "ioctl$") }), 11)
 }

@@ -93,3 +93,10 @@ func (b *builder) internetAddress() *iface.Type {
 	}
 	return b.intern(s)
 }
+
+// wantsNoFamily says whether the current call holds the family of a generic address against AF_UNSPEC.
+func (b *builder) wantsNoFamily(address *ctree.Type) bool {
+	family := b.call.trace.Fields[flow.FieldKey{Record: address.Key, Field: address.Fields[0].Name}]
+	return family != nil && slices.ContainsFunc(usageOf(family).facts(flow.Must, flow.Equals),
+		func(f flow.Fact) bool { return f.Value == 0 })
+}

@@ -75,7 +75,7 @@ func (b *builder) encodingKnowsBetter(buffer *flow.Buffer) bool {
 	case slices.ContainsFunc(buffer.Views, func(view *ctree.Type) bool { return view.Base().Key == encoded.Base().Key }):
 		return t.Key != encoded.Key && !embeds(t, encoded)
 	case buffer.Guessed && encoded.IsRecord() && t.Key != encoded.Key && !embeds(t, encoded):
-		return true
+		return embeds(encoded, t) || !b.pointsOn(t)
 	case t.Base().IsRecord():
 		return encoded.Base().IsRecord() && t.Size < encoded.Size && (embeds(encoded, t) || t.Name == "") ||
 			t.Kind == ctree.Union && encoded.IsRecord()
@@ -90,6 +90,15 @@ func (b *builder) readsLarger(union, record *ctree.Type) bool {
 	return union.Name != "" && slices.ContainsFunc(union.Fields, func(f ctree.Field) bool {
 		option := union.FieldType(f)
 		return option.Size > record.Size && option.File == record.File && cmp.Or(b.call.untagged, b.call.trace).Reads(option)
+	})
+}
+
+// pointsOn says whether the current call goes on through a pointer in a record. The type that its command encodes may
+// then be that of what lies behind.
+func (b *builder) pointsOn(t *ctree.Type) bool {
+	return slices.ContainsFunc(t.Fields, func(f ctree.Field) bool {
+		slot := b.call.trace.Fields[flow.FieldKey{Record: t.Key, Field: f.Name}]
+		return slot != nil && slot.Read && t.FieldType(f).Kind == ctree.Pointer
 	})
 }
 
@@ -202,6 +211,9 @@ func (b *builder) content(buffer *flow.Buffer, name string) *iface.Type {
 	if t.Base().Kind == ctree.Int && size > t.Base().Size && buffer.Content.Pointee != nil &&
 		len(at.uses.facts(flow.Equals)) != 0 {
 		at.uses = usage{} // One of them is a command, and another an address.
+	}
+	if t.Kind == ctree.Int && buffer.Count == 1 && buffer.Walked && t.Size > 1 { // It only starts each of many records.
+		return &iface.Type{Kind: iface.Array, Elem: b.value(t, place{})}
 	}
 	single := buffer.Count == 1 || t.Flexible() || buffer.Tail != nil && t.IsRecord()
 	defer b.enterBuffer(!single)()

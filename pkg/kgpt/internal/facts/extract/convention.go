@@ -45,6 +45,10 @@ func isReserved(field string) bool {
 // reserved: it is called padding. The media frameworks call a port a "pad", so that one must be unused, and not
 // come first.
 func (b *builder) reserved(_ *ctree.Type, at place, _ int64) *iface.Type {
+	if b.saysZero(at) {
+		return &iface.Type{Kind: iface.Fixed, Values: []iface.Const{{}},
+			Evidence: guessed(at.declaration("the header wants it 0"))}
+	}
 	if !isReserved(at.field) || at.field == "pad" && (at.uses.isRead() || at.index() == 0) &&
 		len(at.uses.facts(flow.Must, flow.Nullable)) == 0 &&
 		at.declared().Kind != ctree.Array {
@@ -59,6 +63,12 @@ func isNamedPointer(t *ctree.Type, at place) bool {
 		!slices.ContainsFunc(at.uses.all, func(slot *flow.Slot) bool {
 			return slot.AsValue && len(slot.Facts) != len(usageOf(slot).facts(flow.Nullable, flow.Never))
 		})
+}
+
+// isUserAddress tells a __u64 that is called an address in user space, and is no result.
+func isUserAddress(t *ctree.Type, at place) bool {
+	return t.Name == "__u64" && (strings.HasSuffix(at.field, "user_addr") || at.field == "userspace_addr") &&
+		!slices.ContainsFunc(at.uses.all, func(slot *flow.Slot) bool { return slot.Written && !slot.Read })
 }
 
 // namedResource: it is called a descriptor, a process or the index of a network device, and the kernel does not set it.

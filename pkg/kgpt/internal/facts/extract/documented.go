@@ -4,6 +4,7 @@
 package extract
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -74,6 +75,23 @@ func (b *builder) comment(at place) string {
 		break
 	}
 	return text
+}
+
+// mustBeZero matches a comment that ends in that demand, and so puts no condition after it.
+var mustBeZero = regexp.MustCompile(`(?i)\bmust be (zero|0|null)[.) \t]*(\*/)?\s*$`)
+
+// saysZero says whether a field's comment wants it 0 in all cases, and the code has no use for it.
+func (b *builder) saysZero(at place) bool {
+	if at.record == nil || at.field == "" || !strings.Contains(at.record.File, "uapi/") || isReserved(at.field) ||
+		slices.ContainsFunc(at.uses.all, func(slot *flow.Slot) bool { return slot.AsValue || slot.Written }) {
+		return false
+	}
+	comment := b.comment(at)
+	return mustBeZero.MatchString(comment) && strings.Count(comment, "must") <= 1 &&
+		!slices.ContainsFunc(strings.Fields(strings.ToLower(comment)),
+			func(word string) bool {
+				return slices.Contains([]string{"if", "when", "unless", "otherwise", "else", "or"}, word)
+			})
 }
 
 // inComment reads "enum foo", "FOO_*", or a list of constants.

@@ -21,7 +21,7 @@ func (b *builder) castField(t *ctree.Type, at place) *iface.Type {
 	if !isAddress && (t.Kind != ctree.Array || t.Elem().Size != 1) {
 		return nil
 	}
-	if word := lastWord(at.field); t.Name == "sockaddr" && (word == "hwaddr" || word == "ha") {
+	if word := lastWord(at.field); t.Name == "sockaddr" && (word == "hwaddr" || word == "ha") && !b.wantsNoFamily(t) {
 		return &iface.Type{Kind: iface.Core, Name: "sockaddr_ethernet", Size: t.Size, Evidence: at.guess("a hardware address")}
 	}
 	var options []*iface.Field

@@ -5,6 +5,7 @@ package extract
 
 import (
 	"cmp"
+	"fmt"
 	"math/bits"
 	"slices"
 	"strings"
@@ -208,10 +209,31 @@ func (b *builder) arrayBound(at place, width int64) *iface.Type {
 	return nil
 }
 
+// aligned is how many bits an aligned number varies in. With few values, one call soon names what another has made.
+const aligned = 8
+
+// widenAligned lets the fields that are aligned to less than a page be large too. They are sizes and offsets rather than
+// places that calls must agree on.
+func (b *builder) widenAligned(s *iface.Struct) {
+	const page, wide = 0x1000, 1 << 24
+	for _, f := range s.Fields {
+		near := f.Type
+		if near.Kind != iface.Range || near.Step == 0 || near.Step >= page || near.Size < 4 || near.Bits != 0 ||
+			near.Values[1] != (iface.Const{Value: near.Step << aligned}) || len(near.Evidence) == 0 || !near.Evidence[0].Guess {
+			continue
+		}
+		far := new(*near)
+		far.Values = []iface.Const{{}, {Value: wide}}
+		f.Type = b.intern(&iface.Struct{CName: fmt.Sprint(b.group.Name, "_int", 8*near.Size, "_by_", near.Step), Union: true,
+			Own: true, Size: near.Size, Align: near.Size, Evidence: near.Evidence[0],
+			Fields: []*iface.Field{{Name: "small", Type: near}, {Name: "large", Type: far}}})
+		f.Type.Evidence, f.Type.Cast = near.Evidence, true
+	}
+}
+
 // masked: bits that have no names are refused, as they are of a value that must be aligned.
 func (b *builder) masked(_ *ctree.Type, at place, width int64) *iface.Type {
 	const enough = 12 // The fuzzer combines them.
-	const aligned = 8 // Bits. With few values, one call soon names what another has made.
 	mask, facts := at.uses.allowedBits(width)
 	refused := width - int64(bits.OnesCount64(mask))
 	why := because(facts, "refuses other bits")

@@ -21,6 +21,11 @@ func (b *builder) userPointer(t *ctree.Type, at place) *iface.Type {
 	if facts := at.uses.facts(flow.Address); len(facts) != 0 && buffer == nil && t.Kind == ctree.Int && t.Size == 8 {
 		return &iface.Type{Kind: iface.Pages, Evidence: because(facts, "checks this address")}
 	}
+	if buffer == nil && isUserAddress(t, at) {
+		return &iface.Type{Kind: iface.Pages, Evidence: at.guess("an address in user space")}
+	} else if buffer == nil && b.saysZero(at) {
+		return nil
+	}
 	used := slices.ContainsFunc(at.uses.all, func(slot *flow.Slot) bool { return slot.AsPointer }) || isNamedPointer(t, at)
 	if t.Size != 8 || t.Kind != ctree.Pointer && buffer == nil && !used || t.Elem().Kind == ctree.Function ||
 		t.Elem().Internal || buffer == nil && (isReserved(at.field) || at.uses.own != nil && b.isOutput(at)) {

@@ -79,6 +79,7 @@ func (b *builder) record(t *ctree.Type, fallback string, tail *flow.Buffer) *ifa
 	b.pairCount(s, t)
 	b.pairLengths(s, t)
 	b.boundArrays(s, t)
+	b.widenAligned(s)
 	return b.intern(s)
 }
 

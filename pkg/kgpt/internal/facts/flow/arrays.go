@@ -112,6 +112,9 @@ func (f *frame) offsetUserPointer(n *ctree.Node, d data, offset value) value {
 			f.stepOn(d.slot, n.Type.Elem().Size, n)
 		}
 	}
+	if _, isKnown := offset.(number); isWalk && !isKnown && d.slot.Pointee != nil {
+		d.slot.Pointee.Walked = true
+	}
 	d.moved = true
 	return d
 }

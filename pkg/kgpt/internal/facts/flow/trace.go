@@ -180,7 +180,7 @@ type Buffer struct {
 	// Cursor is set if a loop walks through it with a pointer. Parts are then what follows a tag that is fixed.
 	Cursor bool
 	Parts  []*Buffer
-	// Walked is set if a pointer goes through a copy of it by steps that the kernel knows, as it does through addresses.
+	// Walked is set if a pointer goes through it, or a copy of it, by steps that differ, as one does through addresses.
 	Walked bool
 	// Positional is set if the code picks integers out of it by constant indexes, so that each has its own meaning.
 	Positional bool
