@@ -65,6 +65,12 @@ func isNamedPointer(t *ctree.Type, at place) bool {
 		})
 }
 
+// isUnseenBuffer tells a __u64 that is called data, has a size beside it, and is only used by code that was not followed.
+func isUnseenBuffer(t *ctree.Type, at place) bool {
+	return t.Name == "__u64" && at.field == "data" && at.record.Kind == ctree.Struct && hasField(at.record, "size") &&
+		!slices.ContainsFunc(at.uses.all, func(slot *flow.Slot) bool { return slot.Read || slot.Written })
+}
+
 // isUserAddress tells a __u64 that is called an address in user space, and is no result.
 func isUserAddress(t *ctree.Type, at place) bool {
 	return t.Name == "__u64" && (strings.HasSuffix(at.field, "user_addr") || at.field == "userspace_addr") &&

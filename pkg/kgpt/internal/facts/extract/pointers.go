@@ -26,7 +26,8 @@ func (b *builder) userPointer(t *ctree.Type, at place) *iface.Type {
 	} else if buffer == nil && b.saysZero(at) {
 		return nil
 	}
-	used := slices.ContainsFunc(at.uses.all, func(slot *flow.Slot) bool { return slot.AsPointer }) || isNamedPointer(t, at)
+	used := slices.ContainsFunc(at.uses.all, func(slot *flow.Slot) bool { return slot.AsPointer }) ||
+		isNamedPointer(t, at) || isUnseenBuffer(t, at)
 	if t.Size != 8 || t.Kind != ctree.Pointer && buffer == nil && !used || t.Elem().Kind == ctree.Function ||
 		t.Elem().Internal || buffer == nil && (isReserved(at.field) || at.uses.own != nil && b.isOutput(at)) {
 		return nil

@@ -81,10 +81,13 @@ func tokenRank(fact flow.Fact) int {
 // resourceDir keeps a call from being taken for the maker of what it only reads, and the reverse.
 func (u usage) resourceDir() iface.Dir {
 	mine := u.mine()
+	if !u.isOwn() && u.own != nil && u.own.Written { // It fills in what other calls look up.
+		return iface.Out
+	}
 	switch makes, takes := len(mine.facts(flow.Makes)) != 0, len(mine.facts(flow.Takes)) != 0; {
 	case makes && mine.own != nil && len(mine.all) == 1 && (!takes || madeHere(mine)):
 		return iface.Out
-	case takes || !makes:
+	case takes || !makes && (!u.isOwn() || !u.own.Written):
 		return iface.In
 	}
 	return ""
