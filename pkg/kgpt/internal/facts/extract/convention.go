@@ -164,7 +164,8 @@ func isMaskName(field string) bool {
 // isNumberName tells the fields that pick one of many things, and not one of a few kinds.
 func isNumberName(field string) bool {
 	name := strings.ToLower(field)
-	return slices.Contains([]string{"id", "treeid", "dirid", "ino", "addr", "offset"}, lastWord(field)) &&
+	return slices.Contains([]string{"id", "treeid", "dirid", "subvolid", "objectid", "ino", "addr", "offset"},
+		lastWord(field)) &&
 		!strings.Contains(name, "type") && !strings.Contains(name, "function") ||
 		strings.HasSuffix(name, "address")
 }

@@ -38,7 +38,8 @@ func (b *builder) length(_ *ctree.Type, at place) *iface.Type {
 	if at.record == nil || at.record.Kind != ctree.Struct {
 		return nil
 	}
-	if slices.ContainsFunc(at.uses.mine().facts(flow.Must), func(f flow.Fact) bool { return f.Value != at.record.Size }) {
+	if slices.ContainsFunc(at.uses.mine().facts(flow.Must),
+		func(f flow.Fact) bool { return f.Value != at.record.Size || b.nesting > 1 }) {
 		return nil // This call wants one size, whatever the others measure.
 	}
 	for _, fact := range at.uses.facts(flow.Counts) {
@@ -97,6 +98,7 @@ func (b *builder) measured(fact flow.Fact, at place) (iface.TypeKind, string) {
 	case fact.Value == 0 && (fact.Scale == 1 || fact.Target == b.call.trace.Arg && isUnit(fact.Scale)):
 		return iface.Bytes, "parent"
 	case at.record.Flexible(), flexibleOption(at.record) != nil,
+		fact.Target != b.call.trace.Arg && fact.Scale == 1 && fact.Value == at.record.Size && b.nesting == 1,
 		(buffer.Tail != nil || buffer.Packet) && b.nesting == 1 && !hasField(at.record, payloadField):
 		return kind, tailOf(at.record)
 	}

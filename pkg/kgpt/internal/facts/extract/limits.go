@@ -212,18 +212,17 @@ func (b *builder) arrayBound(at place, width int64) *iface.Type {
 // aligned is how many bits an aligned number varies in. With few values, one call soon names what another has made.
 const aligned = 8
 
-// widenAligned lets the fields that are aligned to less than a page be large too. They are sizes and offsets rather than
-// places that calls must agree on.
+// widenAligned gives such fields all other aligned values too, as a second option.
 func (b *builder) widenAligned(s *iface.Struct) {
-	const page, wide = 0x1000, 1 << 24
+	const widest = 52 // Bits, as a physical address has.
 	for _, f := range s.Fields {
 		near := f.Type
-		if near.Kind != iface.Range || near.Step == 0 || near.Step >= page || near.Size < 4 || near.Bits != 0 ||
+		if near.Kind != iface.Range || near.Step == 0 || near.Size < 4 || near.Bits != 0 ||
 			near.Values[1] != (iface.Const{Value: near.Step << aligned}) || len(near.Evidence) == 0 || !near.Evidence[0].Guess {
 			continue
 		}
 		far := new(*near)
-		far.Values = []iface.Const{{}, {Value: wide}}
+		far.Values = []iface.Const{{}, {Value: 1<<min(8*near.Size, widest) - near.Step}}
 		f.Type = b.intern(&iface.Struct{CName: fmt.Sprint(b.group.Name, "_int", 8*near.Size, "_by_", near.Step), Union: true,
 			Own: true, Size: near.Size, Align: near.Size, Evidence: near.Evidence[0],
 			Fields: []*iface.Field{{Name: "small", Type: near}, {Name: "large", Type: far}}})

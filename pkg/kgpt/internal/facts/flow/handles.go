@@ -61,6 +61,10 @@ func (c *callSite) coreHandle(name string) bool {
 		c.note(0, Fact{Kind: Takes, Token: c.taken})
 	case "eventfd_ctx_fdget", "eventfd_fget":
 		take(0, "fd_event")
+	case "eventfd_ctx_fileget":
+		if c.taken != nil {
+			c.taken.Core = "fd_event"
+		}
 	case "sockfd_lookup":
 		take(0, "sock")
 	case "dev_get_by_index", "__dev_get_by_index", "dev_get_by_index_rcu", "netdev_get_by_index":

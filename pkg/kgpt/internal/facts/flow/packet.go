@@ -50,6 +50,8 @@ func (r *run) typePacket() {
 
 // noteLength handles a comparison of a field with the size of all the user's data.
 func (f *frame) noteLength(d, length data, isEqual bool, pos Pos) {
+	f.noteRest(d, length, isEqual, pos)
+	f.noteRest(length, d, isEqual, pos)
 	if d.slot == f.Length {
 		d, length = length, d
 	}
@@ -63,6 +65,19 @@ func (f *frame) noteLength(d, length data, isEqual bool, pos Pos) {
 	}
 	if d.offset -= length.offset; d.scale > 0 && (isEqual || d.offset > 0) {
 		d.slot.add(Fact{Kind: Counts, Target: f.Arg, Scale: d.scale, Value: d.offset, Pos: pos})
+	}
+}
+
+// noteRest handles a field of a header that, with the header's size, must equal the size of the buffer that they are in.
+func (f *frame) noteRest(d, size data, isEqual bool, pos Pos) {
+	if !isEqual || !size.plain() || d.scale != 1 || d.offset <= 0 || d.weak || d.slot.Key.Record == "" ||
+		size.slot.Key.Record == "" || d.slot.Key.Record == size.slot.Key.Record {
+		return
+	}
+	for _, fact := range size.slot.Facts {
+		if fact.Kind == Counts && fact.Scale == 1 && fact.Value == 0 {
+			d.slot.add(Fact{Kind: Counts, Target: fact.Target, Scale: 1, Value: d.offset, Pos: pos})
+		}
 	}
 }
 
