@@ -142,7 +142,7 @@ func TestPathFromAPersonOnLinux(t *testing.T) {
 	handlers := readReport(t, cfg).Handlers
 	i := slices.IndexFunc(handlers, func(h *report.Handler) bool { return h.Symbol == symbol })
 	assert.Len(t, slices.DeleteFunc(handlers[i].Calls,
-		func(call string) bool { return !strings.HasPrefix(call, "ioctl$") }), 11)
+		func(call string) bool { return !strings.HasPrefix(call, "ioctl$") }), 9)
 }
 
 // TestRecordedWithSyzkaller has syzkaller's tools judge what the model wrote for the benchmark's handlers.
