@@ -208,7 +208,13 @@ func (b *builder) content(buffer *flow.Buffer, name string) *iface.Type {
 		count := buffer.TailAt/t.Size + 1
 		return &iface.Type{Kind: iface.Array, Elem: b.value(t, place{}), Count: count, Size: count * t.Size}
 	}
-	if t.Base().Kind == ctree.Int && size > t.Base().Size && buffer.Content.Pointee != nil &&
+	return b.elements(buffer, at)
+}
+
+// elements types a buffer that holds one or more values of a known type.
+func (b *builder) elements(buffer *flow.Buffer, at place) *iface.Type {
+	t, name := buffer.Type, at.name
+	if t.Base().Kind == ctree.Int && buffer.Count*t.Size > t.Base().Size && buffer.Content.Pointee != nil &&
 		len(at.uses.facts(flow.Equals)) != 0 {
 		at.uses = usage{} // One of them is a command, and another an address.
 	}

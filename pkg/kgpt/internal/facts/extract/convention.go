@@ -65,7 +65,8 @@ func isNamedPointer(t *ctree.Type, at place) bool {
 		})
 }
 
-// isUnseenBuffer tells a __u64 that is called data, has a size beside it, and is only used by code that was not followed.
+// isUnseenBuffer tells a __u64 that is called data, has a size beside it, and is only used by code
+// that was not followed.
 func isUnseenBuffer(t *ctree.Type, at place) bool {
 	return t.Name == "__u64" && at.field == "data" && at.record.Kind == ctree.Struct && hasField(at.record, "size") &&
 		!slices.ContainsFunc(at.uses.all, func(slot *flow.Slot) bool { return slot.Read || slot.Written })

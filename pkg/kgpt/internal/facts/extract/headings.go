@@ -183,7 +183,8 @@ func (b *builder) runFrom(header string, line int) (names []string) {
 	return names
 }
 
-// section lists the macros below a heading and its subheading, up to the next line that is neither one of those nor empty.
+// section lists the macros below a heading and its subheading, up to the next line that is neither
+// one of those nor empty.
 func (b *builder) section(header string, line int) (names []string) {
 	lines := b.lines(header)
 	for line < len(lines) && strings.HasPrefix(lines[line], "/*") {

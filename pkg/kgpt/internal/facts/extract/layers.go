@@ -22,7 +22,8 @@ func (b *builder) castField(t *ctree.Type, at place) *iface.Type {
 		return nil
 	}
 	if word := lastWord(at.field); t.Name == "sockaddr" && (word == "hwaddr" || word == "ha") && !b.wantsNoFamily(t) {
-		return &iface.Type{Kind: iface.Core, Name: "sockaddr_ethernet", Size: t.Size, Evidence: at.guess("a hardware address")}
+		return &iface.Type{Kind: iface.Core, Name: "sockaddr_ethernet", Size: t.Size,
+			Evidence: at.guess("a hardware address")}
 	}
 	var options []*iface.Field
 	for _, view := range b.casts(at, isAddress) {

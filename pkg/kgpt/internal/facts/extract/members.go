@@ -39,7 +39,8 @@ func (b *builder) members(record *ctree.Type, i int, owner string) (fields []*if
 	return fields
 }
 
-// groupedFields returns the fields of a union that has them once with a name and once without, as struct_group makes it.
+// groupedFields returns the fields of a union that has them once with a name and once without,
+// as struct_group makes it.
 func groupedFields(union *ctree.Type) *ctree.Type {
 	if union.Kind != ctree.Union || len(union.Fields) != 2 || union.Fields[0].Name != "" {
 		return nil
@@ -62,7 +63,8 @@ func flexibleOption(t *ctree.Type) *ctree.Type {
 		return t
 	}
 	union := end(t)
-	if t.Kind != ctree.Struct || union.Kind != ctree.Union || t.Fields[len(t.Fields)-1].Name != "" || len(union.Fields) != 2 {
+	if t.Kind != ctree.Struct || union.Kind != ctree.Union || t.Fields[len(t.Fields)-1].Name != "" ||
+		len(union.Fields) != 2 {
 		return nil
 	}
 	older, newer := end(union.FieldType(union.Fields[0])), union.FieldType(union.Fields[1])

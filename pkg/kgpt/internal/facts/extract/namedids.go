@@ -26,7 +26,8 @@ func (b *builder) guessIDs() {
 	for _, key := range keys {
 		for _, fact := range (usage{all: b.slots[key]}).facts(flow.Makes) {
 			isKnown := func(f flow.Fact) bool { return f.Token.Table == fact.Token.Table }
-			isEchoed := !fact.Later && b.slots[flow.FieldKey{Record: fact.Token.Table.Record, Field: fact.Token.Table.Field}] != nil
+			source := flow.FieldKey{Record: fact.Token.Table.Record, Field: fact.Token.Table.Field}
+			isEchoed := !fact.Later && b.slots[source] != nil
 			if word := lastWord(key.Field); (word == "handle" || word == "id" && key.Field != "id" || fact.Later) &&
 				fact.Token.Core == "" && !isEchoed && !slices.ContainsFunc(made[key.Field], isKnown) {
 				made[key.Field], makers[key.Field] = append(made[key.Field], fact), key.Record

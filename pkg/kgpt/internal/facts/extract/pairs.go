@@ -170,7 +170,8 @@ func isMeasured(array *iface.Field, s *iface.Struct) bool {
 	})
 }
 
-// onlyBuffer returns the only pointer of a record, if the current call copies bytes through it, and reads the only size.
+// onlyBuffer returns the only pointer of a record, if the current call copies bytes through it,
+// and reads the only size.
 func (b *builder) onlyBuffer(size *iface.Field, t *ctree.Type, arrays []*iface.Field) *iface.Field {
 	if len(arrays) != 1 || arrays[0].Type.Kind != iface.Pointer || !arrays[0].Type.Elem.IsRaw() || !isSizeName(size.Name) {
 		return nil

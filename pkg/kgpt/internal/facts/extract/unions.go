@@ -119,8 +119,8 @@ func (b *builder) needsBothParts(union, part *ctree.Type) bool {
 // counts on the resources that the reply has.
 func (b *builder) overlay(s *iface.Struct, t *ctree.Type) bool {
 	i := replyIn(t)
-	if i < 0 || len(s.Fields) != 2 ||
-		slices.ContainsFunc(s.Fields, func(f *iface.Field) bool { return f.Type.Kind != iface.Record || b.group.IsVarlen(f.Type) }) {
+	isUnfit := func(f *iface.Field) bool { return f.Type.Kind != iface.Record || b.group.IsVarlen(f.Type) }
+	if i < 0 || len(s.Fields) != 2 || slices.ContainsFunc(s.Fields, isUnfit) {
 		return false
 	}
 	s.Fields, s.Overlay = []*iface.Field{s.Fields[1-i], s.Fields[i]}, true
