@@ -30,9 +30,11 @@ func (b *builder) addressFamily(t *ctree.Type, at place, _ int64) *iface.Type {
 		Evidence: at.declaration("the address family")}
 }
 
+// isFamily wants two signs, since the type of a family is also used for the type of a device.
 func isFamily(t *ctree.Type, at place) bool {
-	return strings.HasSuffix(t.Name, "sa_family_t") ||
-		strings.HasPrefix(at.record.Name, "sockaddr_") && at.index() == 0 && lastWord(at.field) == "family"
+	isFirst, isNamed := at.index() == 0, lastWord(at.field) == "family"
+	return strings.HasSuffix(t.Name, "sa_family_t") && (isFirst || isNamed) ||
+		strings.HasPrefix(at.record.Name, "sockaddr_") && isFirst && isNamed
 }
 
 // flags: single bits are tested, or bits outside a mask refused.
