@@ -92,8 +92,9 @@ func assertPayloadsOfDM(t *testing.T, cfg Config) {
 		require.NotEqual(t, -1, i, "%v.%v", form, name)
 		return members[i].Type
 	}
-	assert.Equal(t, "const", field("dm_ioctl_load_one", "target_count").Kind)
-	assert.Equal(t, "dm_target_msg", field("dm_ioctl_message", "payload").Name)
+	assert.Equal(t, "array", field("dm_ioctl_table_load", "payload").Kind)
+	assert.Equal(t, "dm_args_linear", field("dm_target_spec_linear", "payload").Name)
+	assert.Equal(t, "dm_target_msg", field("dm_ioctl_target_msg", "payload").Name)
 	assert.Equal(t, "string", field("dm_ioctl_rename", "payload").Kind)
 	assert.NotRegexp(t, `pad\d`, text)
 }
@@ -116,7 +117,7 @@ func TestShippedStatementsHold(t *testing.T) {
 func TestRecordedConversation(t *testing.T) {
 	cfg := debianKernel(t)
 	var replies []string
-	for _, text := range contents(t, "testdata/conversation") {
+	for _, text := range contents(t, "testdata/replies") {
 		var reply struct{ Text string }
 		require.NoError(t, json.Unmarshal([]byte(text), &reply))
 		replies = append(replies, reply.Text)

@@ -63,7 +63,7 @@ sections:
     model: recorded
     stage: types
     about: [ioctl$GPIO_V2_GET_LINEINFO_IOCTL, ioctl$GPIO_V2_GET_LINEINFO_WATCH_IOCTL, ioctl$GPIO_V2_GET_LINE_IOCTL, ioctl$GPIO_V2_LINE_SET_CONFIG_IOCTL]
-    layout: 4ae7c7a9
+    layout: 94fe58c9
     units: [drivers/gpio/gpiolib-cdev.c, drivers/gpio/gpiolib.c]
     statements:
       - kind: declare
@@ -90,7 +90,7 @@ sections:
         name: gpio_v2_line_info.num_attrs
         value: const[0, int32]
         why: only filled in
-        code: drivers/gpio/gpiolib-cdev.c supinfo_to_lineinfo ebbf61f2
+        code: drivers/gpio/gpiolib-cdev.c lineinfo_get f6affd20
       - kind: set
         name: gpio_v2_line_info.flags
         value: const[0, int64]
@@ -99,98 +99,255 @@ sections:
       - kind: set
         name: gpio_v2_line_request.offsets
         value: array[flags[gpiolib_line_offsets, int32], 64]
-        why: the offsets of the requested lines
+        why: offsets of the requested lines
         code: drivers/gpio/gpiolib-cdev.c linereq_create e8008eab
-      - kind: set
-        name: gpio_v2_line_request.num_lines
-        value: int32[1:8]
-        why: counts the offsets in use, each of which must be a free line
-        code: include/uapi/linux/gpio.h - 3b2c13e9
       - kind: set
         name: gpio_v2_line_config.flags
         value: flags[gpio_v2_line_attribute_flags, int64]
-        why: the default for the same flags as in an attribute
+        why: the default line flags
         code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_flags 88aa6cbf
+      - kind: set
+        name: gpio_v2_line_config_attr_id_flags.flags
+        value: flags[gpio_v2_line_attribute_flags, int64]
+        why: the default line flags
+        code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_flags 88aa6cbf
+      - kind: declare
+        name: gpiolib_input_flags
+        value: gpiolib_input_flags = 0x4, 0x6, 0x14, 0x24, 0x34, 0x36, 0x104, 0x204, 0x404, 0x834, 0x1034
+        why: INPUT with valid polarity, edge, bias and clock bits
+        code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_flags_validate b8ca424f
+      - kind: set
+        name: gpio_v2_line_config_attr_id_debounce.flags
+        value: flags[gpiolib_input_flags, int64]
+        why: debounce requires explicit input
+        code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_validate 9413fbfe
+      - kind: declare
+        name: gpiolib_output_flags
+        value: gpiolib_output_flags = 0x8, 0xa, 0x48, 0x88, 0x108, 0x208, 0x408
+        why: OUTPUT with valid polarity, drive and bias bits
+        code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_flags_validate e886747e
+      - kind: set
+        name: gpio_v2_line_config_attr_id_output_values.flags
+        value: flags[gpiolib_output_flags, int64]
+        why: values are used for output lines
+        code: drivers/gpio/gpiolib-cdev.c linereq_set_config ab0c58d4
+      - kind: declare
+        name: gpiolib_valid_flags
+        value: gpiolib_valid_flags = 0, 0x4, 0x6, 0x14, 0x24, 0x34, 0x36, 0x104, 0x204, 0x404, 0x834, 0x1034, 0x8, 0xa, 0x48, 0x88, 0x108, 0x208, 0x408
+        why: combinations that pass validation
+        code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_flags_validate d2c748aa
       - kind: declare
         name: gpiolib_line_bits
         value: gpiolib_line_bits = 0x1, 0x2, 0x4, 0x8, 0x10, 0x20, 0x40, 0x80
-        why: one bit for each requested line
+        why: one bit per requested line
         code: include/uapi/linux/gpio.h - b7bf2af0
       - kind: set
         name: gpio_v2_line_config_attribute.mask
         value: flags[gpiolib_line_bits, int64]
-        why: the lines to which the attribute applies
+        why: bitmap of requested lines
+        code: include/uapi/linux/gpio.h - b7bf2af0
+      - kind: set
+        name: gpio_v2_line_config_attribute_id_flags.mask
+        value: flags[gpiolib_line_bits, int64]
+        why: bitmap of requested lines
         code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_flags 0796952a
+      - kind: set
+        name: gpio_v2_line_config_attribute_id_debounce.mask
+        value: flags[gpiolib_line_bits, int64]
+        why: bitmap of requested lines
+        code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_debounce_period 0796952a
+      - kind: set
+        name: gpio_v2_line_config_attribute_id_output_values.mask
+        value: flags[gpiolib_line_bits, int64]
+        why: bitmap of requested lines
+        code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_output_value 0796952a
       - kind: set
         name: gpio_v2_line_attribute_u.values
         value: flags[gpiolib_line_bits, int64]
-        why: a bitmap of output values
+        why: one output value per line
+        code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_output_value f9fc2356
+      - kind: set
+        name: gpio_v2_line_attribute_u_id_output_values.values
+        value: flags[gpiolib_line_bits, int64]
+        why: one output value per line
         code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_output_value f9fc2356
       - kind: declare
-        name: gpiolib_config_no_attrs
+        name: gpiolib_config_attr
         value: |-
-          gpiolib_config_no_attrs {
-          flags flags[gpio_v2_line_attribute_flags, int64]
-          num_attrs const[0, int32]
-          padding array[const[0, int32], 5]
-          unused array[const[0, int64], 30]
-          }
-        why: attributes past num_attrs must be all zero
-        code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_validate a571c018
+          gpiolib_config_attr [
+          line_flags gpio_v2_line_config_attribute_id_flags
+          debounce gpio_v2_line_config_attribute_id_debounce
+          output_values gpio_v2_line_config_attribute_id_output_values
+          ]
+        why: id selects the attribute's kind
+        code: include/uapi/linux/gpio.h gpio_v2_line_attr_id 616e867b
       - kind: declare
-        name: gpiolib_config_one_attr
+        name: gpiolib_one_attr
         value: |-
-          gpiolib_config_one_attr {
-          flags flags[gpio_v2_line_attribute_flags, int64]
-          num_attrs const[1, int32]
-          padding array[const[0, int32], 5]
-          attr gpio_v2_line_config_attribute
+          gpiolib_one_attr {
+          used gpiolib_config_attr
           unused array[const[0, int64], 27]
           }
-        why: one attribute, and the rest zero
+        why: unused attributes must be zero
         code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_validate a571c018
       - kind: declare
-        name: gpiolib_config_three_attrs
+        name: gpiolib_two_attrs
         value: |-
-          gpiolib_config_three_attrs {
-          flags flags[gpio_v2_line_attribute_flags, int64]
-          num_attrs const[3, int32]
-          padding array[const[0, int32], 5]
-          attrs array[gpio_v2_line_config_attribute, 3]
-          unused array[const[0, int64], 21]
+          gpiolib_two_attrs {
+          used array[gpiolib_config_attr, 2]
+          unused array[const[0, int64], 24]
           }
-        why: three attributes, and the rest zero
+        why: unused attributes must be zero
         code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_validate a571c018
       - kind: declare
-        name: gpiolib_configs
+        name: gpio_v2_line_config$none
         value: |-
-          gpiolib_configs [
-          none gpio_v2_line_config$none
-          one gpio_v2_line_config$one
-          any gpio_v2_line_config
+          gpio_v2_line_config$none {
+          flags flags[gpiolib_valid_flags, int64]
+          num_attrs const[0, int32]
+          padding array[const[0, int32], 5]
+          attrs array[const[0, int64], 30]
+          }
+        why: no attributes, so all of them are zero
+        code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_validate a571c018
+      - kind: declare
+        name: gpio_v2_line_config$one
+        value: |-
+          gpio_v2_line_config$one {
+          flags flags[gpiolib_valid_flags, int64]
+          num_attrs const[1, int32]
+          padding array[const[0, int32], 5]
+          attrs gpiolib_one_attr
+          }
+        why: one attribute, the rest zero
+        code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_validate a571c018
+      - kind: declare
+        name: gpio_v2_line_config$two
+        value: |-
+          gpio_v2_line_config$two {
+          flags flags[gpiolib_valid_flags, int64]
+          num_attrs const[2, int32]
+          padding array[const[0, int32], 5]
+          attrs gpiolib_two_attrs
+          }
+        why: two attributes, the rest zero
+        code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_validate a571c018
+      - kind: declare
+        name: gpiolib_request_configs
+        value: |-
+          gpiolib_request_configs [
+           few_attrs gpiolib_config_few_attrs
+           any gpio_v2_line_config
           ]
-        why: forms of the config that is validated
-        code: drivers/gpio/gpiolib-cdev.c linereq_set_config 11f02242
+        why: each option has the size of the embedded config
+        code: include/uapi/linux/gpio.h gpio_v2_line_request 1670ffe0
       - kind: set
-        name: gpio_v2_line_config$none.num_attrs
-        value: const[0, int32]
-        why: with no attributes, only the flags are validated
-        code: drivers/gpio/gpiolib-cdev.c linereq_set_config 11f02242
+        name: gpio_v2_line_request$few.num_lines
+        value: int32[1:4]
+        why: each counted offset must be a distinct line of the chip
+        code: drivers/gpio/gpiolib-cdev.c linereq_create e8008eab
+      - kind: declare
+        name: gpiolib_line_requests
+        value: |-
+          gpiolib_line_requests [
+          few gpio_v2_line_request$few
+          any gpio_v2_line_request
+          ]
+        why: a small valid request, or any
+        code: drivers/gpio/gpiolib-cdev.c linereq_create 361cddeb
       - kind: set
-        name: gpio_v2_line_config$one.num_attrs
-        value: const[1, int32]
-        why: only the first attribute has to be valid
-        code: drivers/gpio/gpiolib-cdev.c linereq_set_config 11f02242
+        name: ioctl$GPIO_V2_GET_LINE_IOCTL
+        value: ptr[inout, gpiolib_line_requests]
+        why: takes a line request
+        code: drivers/gpio/gpiolib-cdev.c gpio_ioctl a4f979ff
+      - kind: declare
+        name: gpiolib_set_configs
+        value: |-
+          gpiolib_set_configs [
+          no_attrs gpio_v2_line_config$none
+          one_attr gpio_v2_line_config$one
+          two_attrs gpio_v2_line_config$two
+          any gpio_v2_line_config_by_id
+          ]
+        why: num_attrs decides how much must be zero
+        code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_validate 53e02549
+      - kind: declare
+        name: gpiolib_config_line_flags
+        value: gpiolib_config_line_flags = GPIO_V2_LINE_FLAG_*
+        why: the line flags are validated
+        code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_validate 89d2933d
+      - kind: declare
+        name: gpiolib_attrs_one_used
+        value: |-
+          gpiolib_attrs_one_used {
+           used gpio_v2_line_config_attribute
+           unused array[const[0, int64], 27]
+          }
+        why: the nine unused attributes must be zero
+        code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_validate a571c018
+      - kind: declare
+        name: gpiolib_attrs_two_used
+        value: |-
+          gpiolib_attrs_two_used {
+           used array[gpio_v2_line_config_attribute, 2]
+           unused array[const[0, int64], 24]
+          }
+        why: the eight unused attributes must be zero
+        code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_validate a571c018
+      - kind: declare
+        name: gpio_v2_line_config$no_attrs
+        value: |-
+          gpio_v2_line_config$no_attrs {
+           flags flags[gpiolib_config_line_flags, int64]
+           num_attrs const[0, int32]
+           padding array[const[0, int32], 5]
+           attrs array[const[0, int64], 30]
+          }
+        why: with no attributes the whole array must be zero
+        code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_validate a571c018
+      - kind: declare
+        name: gpio_v2_line_config$one_attr
+        value: |-
+          gpio_v2_line_config$one_attr {
+           flags flags[gpiolib_config_line_flags, int64]
+           num_attrs const[1, int32]
+           padding array[const[0, int32], 5]
+           attrs gpiolib_attrs_one_used
+          }
+        why: attributes past num_attrs must be zero
+        code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_validate a571c018
+      - kind: declare
+        name: gpio_v2_line_config$two_attrs
+        value: |-
+          gpio_v2_line_config$two_attrs {
+           flags flags[gpiolib_config_line_flags, int64]
+           num_attrs const[2, int32]
+           padding array[const[0, int32], 5]
+           attrs gpiolib_attrs_two_used
+          }
+        why: attributes past num_attrs must be zero
+        code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_validate a571c018
+      - kind: declare
+        name: gpiolib_few_attrs_flags
+        value: gpiolib_few_attrs_flags = GPIO_V2_LINE_FLAG_*
+        why: flags of the requested line configuration
+        code: include/uapi/linux/gpio.h - be310f9f
+      - kind: declare
+        name: gpiolib_config_few_attrs
+        value: |-
+          gpiolib_config_few_attrs {
+           flags flags[gpiolib_few_attrs_flags, int64]
+           num_attrs int32[0:2]
+           padding array[const[0, int32], 5]
+           attrs array[gpio_v2_line_config_attribute, 10]
+          }
+        why: the layout of gpio_v2_line_config, with at most two attributes in use
+        code: include/uapi/linux/gpio.h gpio_v2_line_request 1670ffe0
       - kind: set
-        name: gpio_v2_line_request.config
-        value: gpiolib_configs
-        why: the config of the requested lines
+        name: gpio_v2_line_request$few.config
+        value: gpiolib_request_configs
+        why: used as the configuration of the requested lines
         code: drivers/gpio/gpiolib-cdev.c linereq_create 3e05279c
-      - kind: set
-        name: ioctl$GPIO_V2_LINE_SET_CONFIG_IOCTL
-        value: ptr[in, gpiolib_configs]
-        why: validates the new config
-        code: drivers/gpio/gpiolib-cdev.c linereq_set_config 11f02242
   - by: model
     model: recorded
     stage: types

@@ -6,88 +6,88 @@ sections:
     model: recorded
     stage: types
     about: [ioctl$UBI_IOCMKVOL, ioctl$UBI_IOCRMVOL, ioctl$UBI_IOCRSVOL, ioctl$UBI_IOCRNVOL, ioctl$UBI_IOCRPEB, ioctl$UBI_IOCSPEB]
-    layout: dc874b41
+    layout: eb4d58ce
     units: [drivers/mtd/ubi/cdev.c, drivers/mtd/ubi/debug.c, drivers/mtd/ubi/vmt.c, drivers/mtd/ubi/kapi.c, drivers/mtd/ubi/io.c]
     statements:
       - kind: declare
-        name: ubi_volume_ids
-        value: ubi_volume_ids = 0, 1, 2, 3
-        why: slots of the volume table, which the user may pick
+        name: ubi_vol_ids
+        value: ubi_vol_ids = 0, 1, 2, 3
+        why: slots of the volume table
         code: drivers/mtd/ubi/cdev.c verify_mkvol_req a23f1aac
       - kind: declare
-        name: ubi_new_volume_ids
-        value: ubi_new_volume_ids = UBI_VOL_NUM_AUTO, 0, 1, 2, 3
+        name: ubi_new_vol_ids
+        value: ubi_new_vol_ids = UBI_VOL_NUM_AUTO, 0, 1, 2, 3
         why: a slot, or the first free one
         code: drivers/mtd/ubi/cdev.c verify_mkvol_req 4af62b61
       - kind: set
         name: ubi_mkvol_req.vol_id
-        value: flags[ubi_new_volume_ids, int32]
-        why: the slot of the new volume
+        value: flags[ubi_new_vol_ids, int32]
+        why: the caller picks a slot or AUTO
+        code: drivers/mtd/ubi/cdev.c verify_mkvol_req a23f1aac
+      - kind: set
+        name: ubi_mkvol_req_static_volume.vol_id
+        value: flags[ubi_new_vol_ids, int32]
+        why: the caller picks a slot or AUTO
         code: drivers/mtd/ubi/cdev.c verify_mkvol_req a23f1aac
       - kind: declare
         name: ubi_alignments
-        value: ubi_alignments = 1, 512, 2048, 4096
-        why: 1 or a multiple of the minimal I/O size
+        value: ubi_alignments = 1, 8, 512, 2048, 4096
+        why: 1 or a multiple of min_io_size, up to leb_size
         code: drivers/mtd/ubi/cdev.c verify_mkvol_req f7d330e0
       - kind: set
         name: ubi_mkvol_req.alignment
         value: flags[ubi_alignments, int32]
-        why: other alignments are refused
+        why: 1 or a multiple of min_io_size
         code: drivers/mtd/ubi/cdev.c verify_mkvol_req f7d330e0
-      - kind: declare
-        name: ubi_volume_names
-        value: ubi_volume_names = "syz0", "syz1", "syz2", "syz3"
-        why: a name must not be empty
-        code: drivers/mtd/ubi/cdev.c verify_mkvol_req af4c6ca1
       - kind: set
-        name: ubi_mkvol_req.name
-        value: string[ubi_volume_names, 128]
-        why: a name that is not empty
-        code: drivers/mtd/ubi/cdev.c verify_mkvol_req af4c6ca1
+        name: ubi_mkvol_req_static_volume.alignment
+        value: flags[ubi_alignments, int32]
+        why: 1 or a multiple of min_io_size
+        code: drivers/mtd/ubi/cdev.c verify_mkvol_req f7d330e0
       - kind: set
         name: ubi_mkvol_req.name_len
         value: const[4, int16]
-        why: must equal the name's length, and all names have 4 characters
+        why: must equal the length of the name, and both names have 4 characters
+        code: drivers/mtd/ubi/cdev.c verify_mkvol_req 2f740969
+      - kind: set
+        name: ubi_mkvol_req_static_volume.name_len
+        value: const[4, int16]
+        why: must equal the length of the name, and both names have 4 characters
         code: drivers/mtd/ubi/cdev.c verify_mkvol_req 2f740969
       - kind: set
         name: ioctl$UBI_IOCRMVOL
-        value: ptr[in, flags[ubi_volume_ids, int32]]
-        why: the volume is opened by its id
+        value: ptr[in, flags[ubi_vol_ids, int32]]
+        why: the volume in that slot is opened
         code: drivers/mtd/ubi/cdev.c ubi_cdev_ioctl 50447cce
       - kind: set
         name: ubi_rsvol_req.vol_id
-        value: flags[ubi_volume_ids, int32]
-        why: the volume is opened by its id
+        value: flags[ubi_vol_ids, int32]
+        why: the volume in that slot is opened
         code: drivers/mtd/ubi/cdev.c ubi_cdev_ioctl 647a2709
       - kind: set
-        name: ubi_rnvol_req.count
-        value: int32[0:4]
-        why: the entries in use, each for one of the four volumes
-        code: include/uapi/mtd/ubi-user.h - f5953b4f
-      - kind: set
         name: ubi_rnvol_req_ents.vol_id
-        value: flags[ubi_volume_ids, int32]
+        value: flags[ubi_vol_ids, int32]
         why: the volume to rename
         code: include/uapi/mtd/ubi-user.h - 4e636523
       - kind: set
-        name: ubi_rnvol_req_ents.name
-        value: string[ubi_volume_names, 128]
-        why: the new name, which may be that of another volume
-        code: include/uapi/mtd/ubi-user.h - 295a0e01
-      - kind: set
         name: ubi_rnvol_req_ents.name_len
-        value: const[4, int16]
-        why: the name's length without the zero
+        value: int16[0:4]
+        why: the name is cut there, and no name is longer than 4
         code: drivers/mtd/ubi/cdev.c rename_volumes e9d2467b
       - kind: set
+        name: ubi_rnvol_req.count
+        value: int32[0:4]
+        why: entries in use, each for a different one of the 4 volumes
+        code: include/uapi/mtd/ubi-user.h - cbc7fc58
+      - kind: set
         name: ioctl$UBI_IOCRPEB
-        value: ptr[in, int32[0:127]]
-        why: an eraseblock's number, below peb_count
+        value: ptr[in, int32[0:63]]
+        why: an eraseblock number below peb_count
         code: drivers/mtd/ubi/io.c ubi_io_read 5718febb
       - kind: set
         name: ioctl$UBI_IOCSPEB
-        value: ptr[in, int32[0:127]]
-        why: an eraseblock's number, below peb_count
+        value: ptr[in, int32[0:63]]
+        why: an eraseblock number below peb_count
         code: drivers/mtd/ubi/io.c ubi_io_read 5718febb
   - by: model
     model: recorded

@@ -5,83 +5,33 @@ sections:
   - by: model
     model: recorded
     stage: types
-    about: [ioctl$TUNSETIFF, ioctl$TUNSETQUEUE, ioctl$SIOCGIFHWADDR_tun, ioctl$SIOCSIFHWADDR_tun, ioctl$TUNSETIFINDEX, ioctl$TUNSETNOCSUM, ioctl$TUNSETPERSIST, ioctl$TUNSETDEBUG, ioctl$TUNSETTXFILTER, ioctl$TUNSETSNDBUF, ioctl$TUNSETVNETHDRSZ, ioctl$TUNSETVNETLE, ioctl$TUNSETVNETBE, ioctl$TUNATTACHFILTER]
-    layout: 2e498b90
+    about: [ioctl$TUNSETIFF, ioctl$TUNSETIFINDEX, ioctl$TUNSETDEBUG, ioctl$TUNSETSNDBUF, ioctl$TUNSETVNETHDRSZ, ioctl$TUNATTACHFILTER, ioctl$TUNSETSTEERINGEBPF, ioctl$TUNSETFILTEREBPF, write$tun]
+    layout: 395d2ca8
     units: [drivers/net/tun.c, drivers/net/ethernet/dec/tulip/interrupt.c]
     statements:
       - kind: set
-        name: ifreq$setiff.ifr_ifru
+        name: ifreq$tun.ifr_ifru
         value: flags[ifreq_ifr_ifru_ifru_flags, int16]
-        why: only the flags of the union are read
-        code: drivers/net/tun.c tun_set_iff 54fc445e
+        why: only the flags option is read
+        code: drivers/net/tun.c tun_set_iff 527eca0d
       - kind: set
         name: ioctl$TUNSETIFF
-        value: ptr[inout, ifreq$setiff]
+        value: ptr[inout, ifreq$tun]
         why: takes a name and flags
         code: drivers/net/tun.c __tun_chr_ioctl 4d88fec5
-      - kind: declare
-        name: tun_queue_flags
-        value: tun_queue_flags = IFF_ATTACH_QUEUE, IFF_DETACH_QUEUE
-        why: anything else is refused
-        code: drivers/net/tun.c tun_set_queue 95287c41
-      - kind: set
-        name: ifreq$queue.ifr_ifru
-        value: flags[tun_queue_flags, int16]
-        why: attaches or detaches the queue
-        code: drivers/net/tun.c tun_set_queue 22c640cb
-      - kind: set
-        name: ioctl$TUNSETQUEUE
-        value: ptr[in, ifreq$queue]
-        why: takes the queue flags
-        code: drivers/net/tun.c __tun_chr_ioctl 080b7bf6
-      - kind: declare
-        name: tun_hw_types
-        value: tun_hw_types = ARPHRD_ETHER, ARPHRD_NONE
-        why: the family must be the type of the device, tap or tun
-        code: drivers/net/tun.c __tun_chr_ioctl c69c70f4
-      - kind: set
-        name: sockaddr$tun_hw.sa_family
-        value: flags[tun_hw_types, int16]
-        why: the type of a hardware address
-        code: drivers/net/tun.c __tun_chr_ioctl c69c70f4
-      - kind: set
-        name: ifreq_tungetiff$hwaddr.ifr_ifru
-        value: sockaddr$tun_hw
-        why: only ifr_hwaddr is used
-        code: drivers/net/tun.c __tun_chr_ioctl c69c70f4
-      - kind: set
-        name: ioctl$SIOCSIFHWADDR_tun
-        value: ptr[in, ifreq_tungetiff$hwaddr]
-        why: sets the hardware address
-        code: drivers/net/tun.c __tun_chr_ioctl c69c70f4
-      - kind: set
-        name: ioctl$SIOCGIFHWADDR_tun
-        value: ptr[inout, ifreq_tungetiff$hwaddr]
-        why: fills in the hardware address
-        code: drivers/net/tun.c __tun_chr_ioctl 080c8472
       - kind: set
         name: ioctl$TUNSETIFINDEX
-        value: ptr[in, int32[0:256]]
-        why: the index for a device yet to be made, not negative
+        value: ptr[in, int32[0:0x7fffffff]]
+        why: index for the new device, not negative
         code: drivers/net/tun.c __tun_chr_ioctl 4c4e04fe
-      - kind: set
-        name: ioctl$TUNSETNOCSUM
-        value: boolptr
-        why: on or off
-        code: drivers/net/tun.c __tun_chr_ioctl 64cea787
-      - kind: set
-        name: ioctl$TUNSETPERSIST
-        value: boolptr
-        why: on or off
-        code: drivers/net/tun.c __tun_chr_ioctl 4cd829df
       - kind: declare
-        name: tun_msg_flags
-        value: tun_msg_flags = NETIF_MSG_DRV, NETIF_MSG_PROBE, NETIF_MSG_LINK, NETIF_MSG_TIMER, NETIF_MSG_IFDOWN, NETIF_MSG_IFUP, NETIF_MSG_RX_ERR, NETIF_MSG_TX_ERR, NETIF_MSG_TX_QUEUED, NETIF_MSG_INTR, NETIF_MSG_TX_DONE, NETIF_MSG_RX_STATUS, NETIF_MSG_PKTDATA, NETIF_MSG_HW, NETIF_MSG_WOL
+        name: tun_msg_levels
+        value: tun_msg_levels = NETIF_MSG_DRV, NETIF_MSG_PROBE, NETIF_MSG_LINK, NETIF_MSG_TIMER, NETIF_MSG_IFDOWN, NETIF_MSG_IFUP, NETIF_MSG_RX_ERR, NETIF_MSG_TX_ERR, NETIF_MSG_TX_QUEUED, NETIF_MSG_INTR, NETIF_MSG_TX_DONE, NETIF_MSG_RX_STATUS, NETIF_MSG_PKTDATA, NETIF_MSG_HW, NETIF_MSG_WOL
         why: the bits of msg_enable
         code: drivers/net/tun.c __tun_chr_ioctl 826d6041
       - kind: set
         name: ioctl$TUNSETDEBUG
-        value: flags[tun_msg_flags]
+        value: flags[tun_msg_levels]
         why: stored as msg_enable
         code: drivers/net/tun.c __tun_chr_ioctl 826d6041
       - kind: set
@@ -89,50 +39,16 @@ sections:
         value: ptr[in, int32[1:0x7fffffff]]
         why: must be positive
         code: drivers/net/tun.c __tun_chr_ioctl f8eb6741
-      - kind: set
-        name: ioctl$TUNSETVNETHDRSZ
-        value: ptr[in, int32[10:0x7fffffff]]
-        why: at least the size of virtio_net_hdr
-        code: drivers/net/tun.c __tun_chr_ioctl c90f4211
-      - kind: set
-        name: ioctl$TUNSETVNETLE
-        value: ptr[in, bool32]
-        why: on or off
-        code: drivers/net/tun.c __tun_chr_ioctl e25da710
-      - kind: set
-        name: ioctl$TUNSETVNETBE
-        value: ptr[in, bool32]
-        why: on or off
-        code: drivers/net/tun.c tun_set_vnet_be e8c38a1a
-      - kind: declare
-        name: tun_mac_first
-        value: tun_mac_first = 0x0, 0x1, 0x33, 0xaa, 0xff
-        why: the low bit of the first byte means multicast
-        code: drivers/net/tun.c update_filter 6cb97cdb
-      - kind: declare
-        name: tun_mac
-        value: |-
-          tun_mac {
-          first flags[tun_mac_first, int8]
-          rest array[int8, 5]
-          }
-        why: a unicast or multicast address
-        code: drivers/net/tun.c update_filter 6cb97cdb
-      - kind: declare
-        name: tun_filter_addr
-        value: |-
-          tun_filter_addr [
-          mac tun_mac
-          broadcast array[const[0xff, int8], 6]
-          local array[const[0xaa, int8], 6]
-          ]
-        why: addresses that packets can match
-        code: include/uapi/linux/if_tun.h - 83168057
-      - kind: set
-        name: tun_filter.addr
-        value: array[tun_filter_addr]
-        why: Ethernet addresses
-        code: drivers/net/tun.c update_filter 3a6aa178
+      - kind: handle
+        name: ioctl$TUNSETSTEERINGEBPF
+        value: descriptor of a BPF program of type socket filter
+        why: looks up the program, -1 detaches
+        code: drivers/net/tun.c tun_set_ebpf 8cf10172
+      - kind: handle
+        name: ioctl$TUNSETFILTEREBPF
+        value: descriptor of a BPF program of type socket filter
+        why: looks up the program, -1 detaches
+        code: drivers/net/tun.c tun_set_ebpf 8cf10172
       - kind: declare
         name: tun_bpf_codes
         value: tun_bpf_codes = 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x0c, 0x14, 0x15, 0x16, 0x1c, 0x1d, 0x20, 0x24, 0x25, 0x28, 0x2c, 0x2d, 0x30, 0x34, 0x35, 0x3c, 0x3d, 0x40, 0x44, 0x45, 0x48, 0x4c, 0x4d, 0x50, 0x54, 0x5c, 0x60, 0x61, 0x64, 0x6c, 0x74, 0x7c, 0x80, 0x81, 0x84, 0x87, 0x94, 0x9c, 0xa4, 0xac, 0xb1
@@ -146,132 +62,94 @@ sections:
       - kind: set
         name: sock_filter.jt
         value: int8[0:3]
-        why: a jump must stay within the program
+        why: a jump must stay in the program
         code: include/uapi/linux/filter.h sock_filter f0357884
       - kind: set
         name: sock_filter.jf
         value: int8[0:3]
-        why: a jump must stay within the program
+        why: a jump must stay in the program
         code: include/uapi/linux/filter.h sock_filter 8bfbc586
       - kind: declare
-        name: tun_bpf_ret_codes
-        value: tun_bpf_ret_codes = 0x06, 0x16
-        why: BPF_RET with BPF_K or BPF_A
+        name: tun_bpf_returns
+        value: tun_bpf_returns = 0x06, 0x16
+        why: return K or A
         code: include/uapi/linux/filter.h BPF_RVAL 635a4b0e
       - kind: set
         name: sock_filter$ret.code
-        value: flags[tun_bpf_ret_codes, int16]
+        value: flags[tun_bpf_returns, int16]
         why: a return instruction
         code: include/uapi/linux/filter.h BPF_RVAL 635a4b0e
       - kind: declare
-        name: tun_bpf_prog
+        name: tun_bpf_program
         value: |-
-          tun_bpf_prog {
-          body array[sock_filter, 3]
+          tun_bpf_program {
+          body array[sock_filter]
           ret sock_filter$ret
-          }
-        why: a filter must end with a return
+          } [packed]
+        why: a classic program must end in a return
         code: drivers/net/tun.c tun_attach_filter 4ba3cd0d
-      - kind: set
-        name: sock_fprog.len
-        value: len[filter, int16]
-        why: counts instructions, not bytes
+      - kind: declare
+        name: sock_fprog$tun
+        value: |-
+          sock_fprog$tun {
+          len bytesize8[filter, int16]
+          filter ptr[in, tun_bpf_program]
+          }
+        why: len counts blocks of 8 bytes
         code: include/uapi/linux/filter.h sock_fprog d5ba305d
       - kind: set
         name: sock_fprog.filter
         value: ptr[in, array[sock_filter]]
         why: the program is only read
         code: drivers/net/tun.c tun_attach_filter 4ba3cd0d
-      - kind: set
-        name: sock_fprog$ended.len
-        value: const[4, int16]
-        why: three instructions and a return
-        code: include/uapi/linux/filter.h sock_fprog d5ba305d
-      - kind: set
-        name: sock_fprog$ended.filter
-        value: ptr[in, tun_bpf_prog]
-        why: a program that ends with a return
-        code: drivers/net/tun.c tun_attach_filter 4ba3cd0d
       - kind: declare
         name: tun_fprogs
         value: |-
           tun_fprogs [
-          ended sock_fprog$ended
+          terminated sock_fprog$tun
           any sock_fprog
           ]
-        why: a well-formed program or any
-        code: drivers/net/tun.c __tun_chr_ioctl 823a4631
+        why: programs with and without a final return
+        code: drivers/net/tun.c tun_attach_filter 4ba3cd0d
       - kind: set
         name: ioctl$TUNATTACHFILTER
         value: ptr[in, tun_fprogs]
         why: takes either
         code: drivers/net/tun.c __tun_chr_ioctl 823a4631
-  - by: model
-    model: recorded
-    stage: types
-    about: [ioctl$TUNSETSTEERINGEBPF, ioctl$TUNSETFILTEREBPF, ioctl$TUNSETCARRIER, write$tun]
-    layout: a6889beb
-    units: [drivers/net/tun.c, drivers/net/ethernet/dec/tulip/interrupt.c]
-    statements:
-      - kind: handle
-        name: ioctl$TUNSETSTEERINGEBPF
-        value: the descriptor of a BPF program of type BPF_PROG_TYPE_SOCKET_FILTER, or -1
-        why: looks the program up by its descriptor
-        code: drivers/net/tun.c tun_set_ebpf 8cf10172
-      - kind: handle
-        name: ioctl$TUNSETFILTEREBPF
-        value: the descriptor of a BPF program of type BPF_PROG_TYPE_SOCKET_FILTER, or -1
-        why: looks the program up by its descriptor
-        code: drivers/net/tun.c tun_set_ebpf 8cf10172
-      - kind: set
-        name: ioctl$TUNSETCARRIER
-        value: ptr[in, bool32]
-        why: on or off
-        code: drivers/net/tun.c __tun_chr_ioctl 56c018fb
       - kind: declare
-        name: tun_pi_flags
-        value: tun_pi_flags = 0, TUN_PKT_STRIP
-        why: the flag of the protocol info
+        name: tun_pi_flag_bits
+        value: tun_pi_flag_bits = 0, TUN_PKT_STRIP
+        why: the only flag
         code: include/uapi/linux/if_tun.h TUN_PKT_STRIP 8b4e2d62
       - kind: set
         name: tun_pi.flags
-        value: flags[tun_pi_flags, int16]
-        why: has this one flag
-        code: include/uapi/linux/if_tun.h TUN_PKT_STRIP 8b4e2d62
+        value: flags[tun_pi_flag_bits, int16]
+        why: packet flags
+        code: include/uapi/linux/if_tun.h tun_pi 823d2b02
       - kind: declare
-        name: tun_eth_protos
-        value: tun_eth_protos = ETH_P_IP, ETH_P_IPV6, ETH_P_ARP, ETH_P_8021Q, ETH_P_8021AD, ETH_P_MPLS_UC, ETH_P_MPLS_MC, ETH_P_PPP_DISC, ETH_P_PPP_SES, ETH_P_TEB, ETH_P_802_2, ETH_P_TIPC, ETH_P_NSH
-        why: values of skb->protocol
+        name: tun_protocols
+        value: tun_protocols = ETH_P_IP, ETH_P_IPV6, ETH_P_ARP, ETH_P_8021Q, ETH_P_8021AD, ETH_P_MPLS_UC, ETH_P_TEB, ETH_P_PPP_SES, ETH_P_PPP_DISC, ETH_P_TIPC, ETH_P_802_2, 0
+        why: ethernet protocol numbers
         code: drivers/net/tun.c tun_get_user d28c6262
       - kind: set
         name: tun_pi.proto
-        value: flags[tun_eth_protos, int16be]
-        why: becomes the packet's protocol
+        value: flags[tun_protocols, int16be]
+        why: becomes skb->protocol
         code: drivers/net/tun.c tun_get_user d28c6262
-      - kind: declare
-        name: tun_hdr_lens
-        value: tun_hdr_lens = 0, 14, 20, 28, 34, 40, 42, 48, 54, 60, 62, 74, 4096
-        why: lengths of Ethernet, IP and TCP or UDP headers
-        code: include/uapi/linux/virtio_net.h virtio_net_hdr 8e6e4f50
       - kind: set
         name: virtio_net_hdr.hdr_len
-        value: flags[tun_hdr_lens, int16]
-        why: must be within the packet
+        value: int16[0:128]
+        why: header length, within the packet
         code: drivers/net/tun.c tun_get_user 5b3fdc6c
-      - kind: declare
-        name: tun_csum_starts
-        value: tun_csum_starts = 0, 14, 20, 34, 38, 40, 54, 58
-        why: where the transport header starts
-        code: include/uapi/linux/virtio_net.h virtio_net_hdr b268c125
       - kind: set
         name: virtio_net_hdr.csum_start
-        value: flags[tun_csum_starts, int16]
+        value: int16[0:80]
         why: an offset within the packet
         code: drivers/net/tun.c tun_get_user 06540da8
       - kind: declare
         name: tun_csum_offsets
         value: tun_csum_offsets = 0, 2, 6, 8, 16
-        why: the checksum's place in ICMP, UDP, SCTP and TCP
+        why: where ICMP, UDP, SCTP and TCP keep the checksum
         code: include/uapi/linux/virtio_net.h virtio_net_hdr 12e93d49
       - kind: set
         name: virtio_net_hdr.csum_offset
@@ -279,15 +157,15 @@ sections:
         why: an offset within the transport header
         code: drivers/net/tun.c tun_get_user 06540da8
       - kind: declare
-        name: tun_ip_protos
-        value: tun_ip_protos = IPPROTO_IP, IPPROTO_ICMP, IPPROTO_IGMP, IPPROTO_IPIP, IPPROTO_TCP, IPPROTO_UDP, IPPROTO_IPV6, IPPROTO_ROUTING, IPPROTO_FRAGMENT, IPPROTO_GRE, IPPROTO_ESP, IPPROTO_AH, IPPROTO_ICMPV6, IPPROTO_DSTOPTS, IPPROTO_SCTP, IPPROTO_UDPLITE
-        why: what follows an IP header
-        code: include/uapi/linux/virtio_net.h virtio_net_hdr 8e6e4f50
+        name: tun_ip_protocols
+        value: tun_ip_protocols = IPPROTO_TCP, IPPROTO_UDP, IPPROTO_ICMP, IPPROTO_ICMPV6, IPPROTO_IGMP, IPPROTO_GRE, IPPROTO_IPIP, IPPROTO_IPV6, IPPROTO_SCTP, IPPROTO_ESP, IPPROTO_AH, IPPROTO_HOPOPTS, IPPROTO_ROUTING, IPPROTO_FRAGMENT
+        why: the packet is dissected
+        code: drivers/net/tun.c tun_get_user c3f00928
       - kind: declare
-        name: tun_ipv4_frag
-        value: tun_ipv4_frag = 0, 1, 0x2000, 0x4000
-        why: fragment offset, MF and DF of an IPv4 header
-        code: include/uapi/linux/virtio_net.h virtio_net_hdr 8e6e4f50
+        name: tun_ipv4_frag_bits
+        value: tun_ipv4_frag_bits = 0, 1, 0x2000, 0x4000
+        why: offset, MF and DF of an IPv4 header
+        code: drivers/net/tun.c tun_get_user c3f00928
       - kind: declare
         name: tun_ipv4_packet
         value: |-
@@ -296,87 +174,51 @@ sections:
           tos int8
           tot_len bytesize[parent, int16be]
           id int16be
-          frag_off flags[tun_ipv4_frag, int16be]
+          frag_off flags[tun_ipv4_frag_bits, int16be]
           ttl int8
-          protocol flags[tun_ip_protos, int8]
+          protocol flags[tun_ip_protocols, int8]
           check int16be
           saddr ipv4_addr
           daddr ipv4_addr
           data array[int8]
           } [packed]
-        why: an IPv4 packet
-        code: include/uapi/linux/virtio_net.h virtio_net_hdr 8e6e4f50
+        why: a TUN device takes IP packets
+        code: drivers/net/tun.c tun_get_user 29e04e69
       - kind: declare
         name: tun_ipv6_packet
         value: |-
           tun_ipv6_packet {
-          version_priority int8[0x60:0x6f]
-          flow_lbl array[int8, 3]
+          version const[0x60, int8]
+          flow array[int8, 3]
           payload_len bytesize[data, int16be]
-          nexthdr flags[tun_ip_protos, int8]
+          nexthdr flags[tun_ip_protocols, int8]
           hop_limit int8
           saddr ipv6_addr
           daddr ipv6_addr
           data array[int8]
           } [packed]
-        why: an IPv6 packet
-        code: include/uapi/linux/virtio_net.h virtio_net_hdr 8e6e4f50
+        why: a TUN device takes IP packets
+        code: drivers/net/tun.c tun_get_user 29e04e69
       - kind: declare
-        name: tun_mac_addr
+        name: tun_network_packet
         value: |-
-          tun_mac_addr [
-          broadcast array[const[0xff, int8], 6]
-          local array[const[0xaa, int8], 6]
-          any array[int8, 6]
-          ]
-        why: an Ethernet address
-        code: include/uapi/linux/if_tun.h - 83168057
-      - kind: declare
-        name: tun_eth_ipv4
-        value: |-
-          tun_eth_ipv4 {
-          proto const[ETH_P_IP, int16be]
-          packet tun_ipv4_packet
-          } [packed]
-        why: IPv4 in a frame
-        code: include/uapi/linux/virtio_net.h virtio_net_hdr 8e6e4f50
-      - kind: declare
-        name: tun_eth_ipv6
-        value: |-
-          tun_eth_ipv6 {
-          proto const[ETH_P_IPV6, int16be]
-          packet tun_ipv6_packet
-          } [packed]
-        why: IPv6 in a frame
-        code: include/uapi/linux/virtio_net.h virtio_net_hdr 8e6e4f50
-      - kind: declare
-        name: tun_eth_other
-        value: |-
-          tun_eth_other {
-          proto flags[tun_eth_protos, int16be]
-          data array[int8]
-          } [packed]
-        why: any protocol in a frame
-        code: drivers/net/tun.c tun_get_user 9d04708b
-      - kind: declare
-        name: tun_eth_body
-        value: |-
-          tun_eth_body [
-          ipv4 tun_eth_ipv4
-          ipv6 tun_eth_ipv6
-          other tun_eth_other
+          tun_network_packet [
+          ipv4 tun_ipv4_packet
+          ipv6 tun_ipv6_packet
+          raw array[int8]
           ] [varlen]
-        why: the type decides what follows
-        code: include/uapi/linux/virtio_net.h virtio_net_hdr 8e6e4f50
+        why: the protocol decides
+        code: drivers/net/tun.c tun_get_user d28c6262
       - kind: declare
         name: tun_eth_frame
         value: |-
           tun_eth_frame {
-          dest tun_mac_addr
-          source tun_mac_addr
-          body tun_eth_body
+          dst array[int8, 6]
+          src array[int8, 6]
+          proto flags[tun_protocols, int16be]
+          packet tun_network_packet
           } [packed]
-        why: a tap device needs an Ethernet header
+        why: a TAP device needs an ethernet header
         code: drivers/net/tun.c tun_get_user 9d04708b
       - kind: declare
         name: tun_payload
@@ -387,75 +229,42 @@ sections:
           ipv6 tun_ipv6_packet
           raw array[int8]
           ] [varlen]
-        why: frames for tap, bare packets for tun
+        why: the kind of device decides
         code: drivers/net/tun.c tun_get_user 29e04e69
       - kind: set
         name: tun_write.payload
         value: tun_payload
-        why: becomes the packet
+        why: becomes the received packet
         code: drivers/net/tun.c tun_get_user 7c6c31d7
       - kind: declare
-        name: tun_write_pi
+        name: tun_write_pi_only
         value: |-
-          tun_write_pi {
+          tun_write_pi_only {
           pi tun_pi
           payload tun_payload
           } [packed]
-        why: without IFF_VNET_HDR there is no virtio header
-        code: include/uapi/linux/if_tun.h IFF_VNET_HDR d8853fc8
+        why: without IFF_VNET_HDR
+        code: drivers/net/tun.c tun_get_user 4de60ef3
       - kind: declare
-        name: tun_write_vnet
+        name: tun_write_vnet_only
         value: |-
-          tun_write_vnet {
+          tun_write_vnet_only {
           hdr virtio_net_hdr
           payload tun_payload
           } [packed]
-        why: with IFF_NO_PI there is no protocol info
+        why: with IFF_NO_PI
         code: include/uapi/linux/if_tun.h - 4f9b6b6b
       - kind: declare
         name: tun_writes
         value: |-
           tun_writes [
-           pi tun_pi$frame
-           both tun_write
+          pi tun_write_pi_only
+          vnet tun_write_vnet_only
+          bare tun_payload
+          both tun_write
           ] [varlen]
-        why: the written data may start with the packet info
-        code: drivers/net/tun.c tun_get_user 4de60ef3
-      - kind: declare
-        name: tun_frame_protos
-        value: tun_frame_protos = ETH_P_IP, ETH_P_IPV6, ETH_P_ARP
-        why: the packet information that is read here carries an ethertype
-        code: drivers/net/tun.c tun_get_user 4de60ef3
-      - kind: declare
-        name: tun_frame_with_info
-        value: |-
-          tun_frame_with_info {
-           flags int16
-           proto flags[tun_frame_protos, int16be]
-           data array[int8]
-          } [packed]
-        why: struct tun_pi is read from the buffer ahead of the packet
-        code: drivers/net/tun.c tun_get_user 4de60ef3
-      - kind: declare
-        name: tun_info_flags
-        value: tun_info_flags = 0, TUN_PKT_STRIP
-        why: values for the flags in the packet info read here
-        code: drivers/net/tun.c tun_get_user 4de60ef3
-      - kind: declare
-        name: tun_info_protos
-        value: tun_info_protos = ETH_P_IP, ETH_P_IPV6, ETH_P_ARP, ETH_P_8021Q, ETH_P_8021AD, ETH_P_MPLS_UC
-        why: the packet info read here carries an ethertype
-        code: drivers/net/tun.c tun_get_user 4de60ef3
-      - kind: declare
-        name: tun_pi$frame
-        value: |-
-          tun_pi$frame {
-           flags flags[tun_info_flags, int16]
-           proto flags[tun_info_protos, int16be]
-           data array[int8]
-          } [packed]
-        why: the whole 4-byte struct tun_pi is read ahead of the frame
-        code: drivers/net/tun.c tun_get_user 4de60ef3
+        why: the device's flags decide which headers come
+        code: include/uapi/linux/if_tun.h - 4f9b6b6b
   - by: model
     model: recorded
     stage: dependencies

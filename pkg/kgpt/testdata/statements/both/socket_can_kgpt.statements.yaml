@@ -7,119 +7,194 @@ sections:
     stage: types
     about: [connect$can_bcm, sendmsg$can_bcm, bind$can_isotp, sendmsg$can_isotp, bind$can_j1939, connect$can_j1939, sendmsg$can_j1939, bind$can_raw, sendmsg$can_raw]
     layout: fe008107
-    units: [net/can/bcm.c, net/can/af_can.c, net/can/isotp.c, net/can/j1939/socket.c, net/can/raw.c]
+    units: [net/can/bcm.c, net/can/af_can.c, net/can/isotp.c, net/can/j1939/socket.c, net/can/j1939/transport.c, net/can/raw.c]
     statements:
+      - kind: declare
+        name: can_isotp_ids
+        value: can_isotp_ids = 0x0, 0x1, 0x2, 0x7ff, 0x80000000, 0x80000001, 0x80000002
+        why: 11-bit ids, or extended ones with CAN_EFF_FLAG
+        code: net/can/isotp.c isotp_bind 660cbfda
       - kind: set
-        name: sockaddr_can.can_family
-        value: const[AF_CAN, int16]
-        why: any other family is refused
-        code: net/can/raw.c raw_sendmsg 01675bac
+        name: sockaddr_can_can_addr_tp.rx_id
+        value: flags[can_isotp_ids, int32]
+        why: the CAN id to receive, standard or extended
+        code: net/can/isotp.c isotp_bind 9031ba1c
+      - kind: set
+        name: sockaddr_can_can_addr_tp.tx_id
+        value: flags[can_isotp_ids, int32]
+        why: must be a clean standard or extended CAN id
+        code: net/can/isotp.c isotp_bind 98d186c0
       - kind: declare
         name: can_j1939_names
         value: can_j1939_names = J1939_NO_NAME, 1, 2, 3
-        why: ECUs are looked up by name, and 0 is static addressing
+        why: names by which ECUs are looked up
         code: net/can/j1939/socket.c j1939_sk_bind af0ee672
       - kind: set
         name: sockaddr_can_can_addr_j1939.name
         value: flags[can_j1939_names, int64]
-        why: the destination must match a name that was bound
-        code: net/can/j1939/socket.c j1939_sk_connect 503979a4
+        why: the name of an ECU, or none
+        code: net/can/j1939/socket.c j1939_sk_bind dff4b1a3
       - kind: declare
-        name: can_j1939_pgns
-        value: can_j1939_pgns = 0, J1939_PGN_REQUEST, J1939_PGN_ADDRESS_CLAIMED, J1939_PGN_ADDRESS_COMMANDED, J1939_PGN_PDU1_MAX, J1939_NO_PGN, 0xc700, 0xc800, 0xeb00, 0xec00, 0xf000, 0x12300
-        why: a PDU1 PGN has a zero low byte; also PDU2, transport PGNs and none
-        code: net/can/j1939/socket.c j1939_pgn_is_clean_pdu 2773fe39
+        name: can_j1939_addrs
+        value: can_j1939_addrs = 0, 1, 2, J1939_MAX_UNICAST_ADDR, J1939_IDLE_ADDR, J1939_NO_ADDR
+        why: a few unicast addresses and the special ones
+        code: net/can/j1939/socket.c j1939_sk_connect 60c21eb8
       - kind: set
-        name: sockaddr_can_can_addr_j1939.pgn
-        value: flags[can_j1939_pgns, int32]
-        why: received PGNs are matched against it
-        code: net/can/j1939/socket.c j1939_sk_bind de707149
+        name: sockaddr_can_can_addr_j1939.addr
+        value: flags[can_j1939_addrs, int8]
+        why: a destination must match a bound source address
+        code: net/can/j1939/socket.c j1939_sk_connect 0eb9162c
       - kind: set
-        name: sockaddr_can_bind$isotp.can_addr
+        name: sockaddr_can$isotp.can_addr
         value: sockaddr_can_can_addr_tp
-        why: isotp reads the tp option
+        why: ISO-TP reads the tp option
         code: net/can/isotp.c isotp_bind 20680d10
       - kind: set
         name: bind$can_isotp
-        value: ptr[in, sockaddr_can_bind$isotp]
-        why: binds to an rx and a tx id
-        code: net/can/isotp.c isotp_bind bf7ef932
+        value: ptr[in, sockaddr_can$isotp]
+        why: takes the pair of CAN ids
+        code: net/can/isotp.c isotp_bind 20680d10
       - kind: set
-        name: sockaddr_can_bind$j1939.can_addr
-        value: sockaddr_can_can_addr_j1939
-        why: j1939 reads the j1939 option
-        code: net/can/j1939/socket.c j1939_sk_bind dff4b1a3
-      - kind: set
-        name: bind$can_j1939
-        value: ptr[in, sockaddr_can_bind$j1939]
-        why: source name, address and PGN
-        code: net/can/j1939/socket.c j1939_sk_bind c870010b
-      - kind: set
-        name: connect$can_j1939
-        value: ptr[in, sockaddr_can_bind$j1939]
-        why: destination name, address and PGN
-        code: net/can/j1939/socket.c j1939_sk_connect 0eb9162c
+        name: sendmsg$can_isotp
+        value: ptr[in, sockaddr_can$isotp]
+        why: the address form of this protocol
+        code: include/uapi/linux/can.h sockaddr_can 9d49e65e
       - kind: set
         name: sockaddr_can$j1939.can_addr
         value: sockaddr_can_can_addr_j1939
-        why: j1939 reads the j1939 option
-        code: net/can/j1939/socket.c j1939_sk_alloc_skb 2d48774f
+        why: J1939 reads the j1939 option
+        code: net/can/j1939/socket.c j1939_sk_bind dff4b1a3
+      - kind: set
+        name: bind$can_j1939
+        value: ptr[in, sockaddr_can$j1939]
+        why: the source name and address
+        code: net/can/j1939/socket.c j1939_sk_bind dff4b1a3
+      - kind: set
+        name: connect$can_j1939
+        value: ptr[in, sockaddr_can$j1939]
+        why: the destination name and address
+        code: net/can/j1939/socket.c j1939_sk_connect 503979a4
       - kind: set
         name: sendmsg$can_j1939
         value: ptr[in, sockaddr_can$j1939]
-        why: the destination of this message
+        why: the destination name and address
         code: net/can/j1939/socket.c j1939_sk_alloc_skb 9c69c615
+      - kind: set
+        name: sockaddr_can_can_addr_tp$unused.rx_id
+        value: const[0, int32]
+        why: raw and BCM read only the interface
+        code: net/can/raw.c raw_sendmsg a01dc1fd
+      - kind: set
+        name: sockaddr_can_can_addr_tp$unused.tx_id
+        value: const[0, int32]
+        why: raw and BCM read only the interface
+        code: net/can/raw.c raw_sendmsg a01dc1fd
+      - kind: set
+        name: sockaddr_can$dev.can_addr
+        value: sockaddr_can_can_addr_tp$unused
+        why: no protocol address is used
+        code: net/can/raw.c raw_sendmsg a01dc1fd
+      - kind: set
+        name: connect$can_bcm
+        value: ptr[in, sockaddr_can$dev]
+        why: only the interface is read
+        code: net/can/bcm.c bcm_connect 45c77b34
+      - kind: set
+        name: sendmsg$can_bcm
+        value: ptr[in, sockaddr_can$dev]
+        why: only the interface is read
+        code: net/can/bcm.c bcm_sendmsg a01dc1fd
+      - kind: set
+        name: bind$can_raw
+        value: ptr[in, sockaddr_can$dev]
+        why: only family and interface are read
+        code: net/can/raw.c raw_bind 45c77b34
+      - kind: set
+        name: sendmsg$can_raw
+        value: ptr[in, sockaddr_can$dev]
+        why: only family and interface are read
+        code: net/can/raw.c raw_sendmsg a01dc1fd
   - by: model
     model: recorded
     stage: types
-    about: [sendmsg$can_bcm.payload]
-    layout: f5c11d4b
-    units: [net/can/bcm.c, net/can/af_can.c]
+    about: [sendmsg$can_bcm.payload, sendmsg$can_raw.payload]
+    layout: d1473bb2
+    units: [net/can/bcm.c, net/can/af_can.c, net/can/raw.c]
     statements:
+      - kind: declare
+        name: can_frame_ids
+        value: can_frame_ids = 0x0, 0x1, 0x2, CAN_EFF_FLAG, CAN_RTR_FLAG, CAN_ERR_FLAG
+        why: a few ids and the EFF, RTR and ERR flags
+        code: include/uapi/linux/can.h can_frame 6ef00ed0
       - kind: set
-        name: bcm_msg_head.count
-        value: int32[0:16]
-        why: counted down per frame, and must reach 0 to change the interval
-        code: net/can/bcm.c bcm_can_tx 98ff6b7c
+        name: bcm_msg_head.can_id
+        value: flags[can_frame_ids, int32]
+        why: operations are looked up by it
+        code: net/can/bcm.c bcm_find_op db9ca50c
       - kind: set
-        name: bcm_msg_head.nframes
-        value: int32[0:4]
-        why: the frames that follow; the forms below tie it to them
-        code: include/uapi/linux/can/bcm.h - 33d1e5e1
+        name: bcm_msg_head_canfd_frame.can_id
+        value: flags[can_frame_ids, int32]
+        why: operations are looked up by it
+        code: net/can/bcm.c bcm_find_op db9ca50c
+      - kind: set
+        name: can_frame.can_id
+        value: flags[can_frame_ids, int32]
+        why: matched against the receivers' ids
+        code: include/uapi/linux/can.h can_frame 6ef00ed0
+      - kind: set
+        name: canfd_frame.can_id
+        value: flags[can_frame_ids, int32]
+        why: matched against the receivers' ids
+        code: include/uapi/linux/can.h canfd_frame 6ef00ed0
       - kind: set
         name: bcm_timeval.tv_sec
         value: int64[0:1]
-        why: large or negative times are refused, and short ones let the timers fire
+        why: large times are refused, and only short timers fire
         code: net/can/bcm.c bcm_tx_setup d0bc1a61
       - kind: set
         name: bcm_timeval.tv_usec
         value: int64[0:999999]
-        why: must be below one second
+        why: must be a valid timeval
         code: net/can/bcm.c bcm_tx_setup d0bc1a61
-      - kind: declare
-        name: can_bcm_frame_ids
-        value: can_bcm_frame_ids = 0, 1, 2, CAN_EFF_FLAG, CAN_RTR_FLAG, CAN_ERR_FLAG
-        why: an id and its flags, matched against the receivers
-        code: include/uapi/linux/can.h canfd_frame 6ef00ed0
       - kind: set
-        name: canfd_frame.can_id
-        value: flags[can_bcm_frame_ids, int32]
-        why: compared with the id of the operation
-        code: net/can/bcm.c bcm_rx_setup_rtr_check 9fa1c81e
+        name: can_frame_u.len
+        value: int8[0:8]
+        why: at most 8 bytes
+        code: net/can/bcm.c bcm_rx_setup_rtr_check 33653067
+      - kind: set
+        name: can_frame_u.can_dlc
+        value: int8[0:8]
+        why: the old name of len
+        code: include/uapi/linux/can.h - 59bb3020
+      - kind: set
+        name: can_frame.__res0
+        value: const[0, int8]
+        why: reserved
+        code: include/uapi/linux/can.h can_frame db69e8f1
+      - kind: declare
+        name: can_len8_dlcs
+        value: can_len8_dlcs = 0, 9, 10, 11, 12, 13, 14, 15
+        why: unset, or 9 to 15
+        code: include/uapi/linux/can.h - 0e682c5d
+      - kind: set
+        name: can_frame.len8_dlc
+        value: flags[can_len8_dlcs, int8]
+        why: an optional DLC
+        code: include/uapi/linux/can.h can_frame e3664c75
       - kind: set
         name: canfd_frame.len
         value: int8[0:64]
-        why: at most 64
+        why: at most 64 bytes
         code: net/can/bcm.c bcm_rx_setup_rtr_check b6a7a73c
       - kind: declare
-        name: can_bcm_fd_flags
-        value: can_bcm_fd_flags = CANFD_BRS, CANFD_ESI, CANFD_FDF
+        name: can_fd_frame_flags
+        value: can_fd_frame_flags = CANFD_BRS, CANFD_ESI, CANFD_FDF
         why: the defined bits
         code: include/uapi/linux/can.h CANFD_BRS f2a4e03d
       - kind: set
         name: canfd_frame.flags
-        value: flags[can_bcm_fd_flags, int8]
-        why: flags for CAN FD
+        value: flags[can_fd_frame_flags, int8]
+        why: the CAN FD flags
         code: include/uapi/linux/can.h canfd_frame c33a5e3f
       - kind: set
         name: canfd_frame.__res0
@@ -132,279 +207,136 @@ sections:
         why: reserved
         code: include/uapi/linux/can.h canfd_frame b5e5f3b0
       - kind: declare
-        name: can_bcm_cc_frame
-        value: |-
-          can_bcm_cc_frame {
-          can_id flags[can_bcm_frame_ids, int32]
-          len int8[0:8]
-          pad const[0, int8]
-          res0 const[0, int8]
-          len8_dlc int8[0:15]
-          data array[int8, 8]
-          } [packed, align[8]]
-        why: without CAN_FD_FRAME the frames are classic ones of up to 8 bytes
-        code: net/can/bcm.c bcm_rx_setup_rtr_check 33653067
-      - kind: declare
-        name: can_bcm_cc_head_flags
-        value: can_bcm_cc_head_flags = SETTIMER, STARTTIMER, TX_COUNTEVT, TX_ANNOUNCE, TX_CP_CAN_ID, RX_FILTER_ID, RX_CHECK_DLC, RX_NO_AUTOTIMER, RX_ANNOUNCE_RESUME, TX_RESET_MULTI_IDX, RX_RTR_FRAME
-        why: all flags but CAN_FD_FRAME
-        code: include/uapi/linux/can/bcm.h SETTIMER 37ea20eb
-      - kind: declare
-        name: can_bcm_fd_head_flags
-        value: can_bcm_fd_head_flags = CAN_FD_FRAME, 0x801, 0x802, 0x803, 0x804, 0x808, 0x810, 0x820, 0x840, 0x880, 0x900, 0xa00, 0xc00
-        why: each flag together with CAN_FD_FRAME
-        code: include/uapi/linux/can/bcm.h CAN_FD_FRAME 36adb946
-      - kind: declare
-        name: can_bcm_cc_msg
-        value: |-
-          can_bcm_cc_msg {
-          bcm_msg_head can_bcm_head_classic
-          frames array[can_bcm_body_cc_frame, 0:6]
-          }
-        why: the whole header, then whole classic frames
-        code: net/can/bcm.c bcm_sendmsg 4b4ce4a8
-      - kind: declare
-        name: can_bcm_fd_msg
-        value: |-
-          can_bcm_fd_msg {
-          bcm_msg_head can_bcm_head_canfd
-          frames array[can_bcm_body_fd_frame, 0:4]
-          }
-        why: the whole header, then whole CAN FD frames
-        code: net/can/bcm.c bcm_sendmsg 4b4ce4a8
-      - kind: declare
-        name: can_bcm_cc_single_msg
-        value: |-
-          can_bcm_cc_single_msg {
-          bcm_msg_head can_bcm_head_single
-          frames array[can_bcm_body_cc_frame, 1]
-          }
-        why: the whole header, then one frame
-        code: net/can/bcm.c bcm_sendmsg 4b4ce4a8
-      - kind: declare
-        name: can_bcm_messages
-        value: |-
-          can_bcm_messages [
-          single can_bcm_cc_single_msg
-          classic can_bcm_cc_msg
-          canfd can_bcm_fd_msg
-          any can_bcm_message
-          ] [varlen]
-        why: the flags decide the size of a frame
-        code: net/can/bcm.c bcm_sendmsg 88833e82
-      - kind: declare
-        name: can_bcm_head_opcodes
-        value: can_bcm_head_opcodes = TX_SETUP, TX_DELETE, TX_READ, TX_SEND, RX_SETUP, RX_DELETE, RX_READ
-        why: the operations that can be sent
-        code: net/can/bcm.c bcm_sendmsg 05d1d89a
-      - kind: declare
-        name: can_bcm_head_cc_flags
-        value: can_bcm_head_cc_flags = SETTIMER, STARTTIMER, TX_COUNTEVT, TX_ANNOUNCE, TX_CP_CAN_ID, RX_FILTER_ID, RX_CHECK_DLC, RX_NO_AUTOTIMER, RX_ANNOUNCE_RESUME, TX_RESET_MULTI_IDX, RX_RTR_FRAME
-        why: without CAN_FD_FRAME, frames have the classic size
-        code: net/can/bcm.c bcm_sendmsg 4b4ce4a8
-      - kind: declare
-        name: can_bcm_head_fd_flags
-        value: can_bcm_head_fd_flags = 0x800, 0x801, 0x802, 0x804, 0x808, 0x810, 0x820, 0x840, 0x880, 0x900, 0xa00, 0xc00
-        why: each flag together with CAN_FD_FRAME, which selects the frame size
-        code: net/can/bcm.c bcm_sendmsg 4b4ce4a8
-      - kind: declare
-        name: can_bcm_head_ids
-        value: can_bcm_head_ids = 0, 1, 2, 3, CAN_EFF_FLAG, CAN_RTR_FLAG
-        why: few ids, so that operations meet
-        code: net/can/bcm.c bcm_sendmsg 05d1d89a
-      - kind: declare
-        name: can_bcm_head_interval
-        value: |-
-          can_bcm_head_interval {
-          tv_sec int64[0:1]
-          tv_usec int64[0:999999]
-          }
-        why: a valid interval in the header
-        code: net/can/bcm.c bcm_sendmsg 05d1d89a
-      - kind: declare
-        name: can_bcm_head_single
-        value: |-
-          can_bcm_head_single {
-          opcode flags[can_bcm_head_opcodes, int32]
-          flags flags[can_bcm_head_cc_flags, int32]
-          count int32
-          ival1 can_bcm_head_interval
-          ival2 can_bcm_head_interval
-          can_id flags[can_bcm_head_ids, int32]
-          nframes const[1, int32]
-          }
-        why: the 56-byte header, for one classic frame
-        code: net/can/bcm.c bcm_sendmsg 4b4ce4a8
-      - kind: declare
-        name: can_bcm_head_classic
-        value: |-
-          can_bcm_head_classic {
-          opcode flags[can_bcm_head_opcodes, int32]
-          flags flags[can_bcm_head_cc_flags, int32]
-          count int32
-          ival1 can_bcm_head_interval
-          ival2 can_bcm_head_interval
-          can_id flags[can_bcm_head_ids, int32]
-          nframes int32[0:4]
-          }
-        why: the 56-byte header, for several classic frames
-        code: net/can/bcm.c bcm_sendmsg 4b4ce4a8
-      - kind: declare
-        name: can_bcm_head_canfd
-        value: |-
-          can_bcm_head_canfd {
-          opcode flags[can_bcm_head_opcodes, int32]
-          flags flags[can_bcm_head_fd_flags, int32]
-          count int32
-          ival1 can_bcm_head_interval
-          ival2 can_bcm_head_interval
-          can_id flags[can_bcm_head_ids, int32]
-          nframes int32[0:2]
-          }
-        why: the 56-byte header, for CAN FD frames
-        code: net/can/bcm.c bcm_sendmsg 4b4ce4a8
-      - kind: declare
-        name: can_bcm_body_cc_frame
-        value: |-
-          can_bcm_body_cc_frame {
-          can_id flags[can_bcm_head_ids, int32]
-          len int8[0:8]
-          pad const[0, int8]
-          res0 const[0, int8]
-          len8_dlc int8[0:15]
-          data array[int8, 8]
-          }
-        why: a classic frame of 16 bytes
-        code: net/can/bcm.c bcm_sendmsg 4b4ce4a8
-      - kind: declare
-        name: can_bcm_body_fd_frame
-        value: |-
-          can_bcm_body_fd_frame {
-          can_id flags[can_bcm_head_ids, int32]
-          len int8[0:64]
-          flags int8[0:7]
-          res0 const[0, int8]
-          res1 const[0, int8]
-          data array[int8, 64]
-          }
-        why: a CAN FD frame of 72 bytes
-        code: net/can/bcm.c bcm_sendmsg 4b4ce4a8
+        name: can_xl_prios
+        value: can_xl_prios = 0x0, 0x1, 0x2, 0x7ff, 0x10000, 0x20000, 0xff0000
+        why: an 11-bit priority, and a VCID from bit 16
+        code: include/uapi/linux/can.h canxl_frame 129d9386
       - kind: set
-        name: sendmsg$can_bcm.payload
-        value: can_bcm_messages
-        why: a header and a whole number of frames
-        code: net/can/bcm.c bcm_sendmsg 4b4ce4a8
-  - by: model
-    model: recorded
-    stage: types
-    about: [sendmsg$can_raw.payload, sendmsg$can_raw.SO_MARK, sendmsg$can_raw.SCM_TXTIME, sendmsg$can_raw.SCM_RIGHTS, sendmsg$can_raw.SCM_CREDENTIALS, setsockopt$CAN_RAW_ERR_FILTER, setsockopt$CAN_RAW_LOOPBACK, setsockopt$CAN_RAW_RECV_OWN_MSGS, setsockopt$CAN_RAW_FD_FRAMES, setsockopt$CAN_RAW_XL_FRAMES, setsockopt$CAN_RAW_XL_VCID_OPTS, setsockopt$CAN_RAW_JOIN_FILTERS]
-    layout: 22e28931
-    units: [net/can/raw.c, net/core/sock.c]
-    statements:
+        name: canxl_frame.prio
+        value: flags[can_xl_prios, int32]
+        why: only priority and VCID are kept
+        code: net/can/raw.c raw_put_canxl_vcid 2e1f8dfd
+      - kind: set
+        name: canxl_frame.len
+        value: bytesize[data, int16]
+        why: the length of the payload
+        code: include/uapi/linux/can.h canxl_frame 09beb6d3
       - kind: declare
-        name: can_raw_ids
-        value: can_raw_ids = 0, 1, 2, 4, CAN_SFF_MASK, CAN_EFF_MASK, CAN_EFF_FLAG, CAN_RTR_FLAG, CAN_ERR_FLAG
-        why: ids and id flags that receivers match
-        code: net/can/raw.c raw_sendmsg b9705a3a
+        name: can_xl_short_flags
+        value: can_xl_short_flags = 0x80, 0x81
+        why: CANXL_XLF always, with or without CANXL_SEC
+        code: include/uapi/linux/can.h CANXL_XLF 8caf4831
       - kind: declare
-        name: can_frame
+        name: can_xl_short_frame
         value: |-
-          can_frame {
-          can_id flags[can_raw_ids, int32]
-          len int8[0:8]
-          __pad const[0, int8]
-          __res0 const[0, int8]
-          len8_dlc int8[0:15]
-          data array[int8, 8]
-          }
-        why: a classic frame, 16 bytes
-        code: net/can/raw.c raw_sendmsg 8a123442
-      - kind: declare
-        name: can_raw_fd_flags
-        value: can_raw_fd_flags = CANFD_BRS, CANFD_ESI, CANFD_FDF
-        why: the flags of an FD frame
-        code: net/can/raw.c raw_sendmsg a9f42856
-      - kind: declare
-        name: canfd_frame
-        value: |-
-          canfd_frame {
-          can_id flags[can_raw_ids, int32]
-          len int8[0:64]
-          flags flags[can_raw_fd_flags, int8]
-          __res0 const[0, int8]
-          __res1 const[0, int8]
-          data array[int8, 64]
-          }
-        why: an FD frame, 72 bytes
-        code: net/can/raw.c raw_sendmsg 8a123442
-      - kind: declare
-        name: can_raw_xl_flags
-        value: can_raw_xl_flags = CANXL_XLF, 0x81
-        why: XLF must be set, with or without SEC
-        code: net/can/raw.c raw_sendmsg a9f42856
-      - kind: declare
-        name: can_raw_xl_prios
-        value: can_raw_xl_prios = 0, 1, 2, 4, 0x7ff, 0x10000, 0x20000, 0xff0000
-        why: an 11-bit priority, and the VCID in bits 16 to 23
-        code: include/uapi/linux/can/raw.h can_raw_vcid_options d658105d
-      - kind: declare
-        name: canxl_frame
-        value: |-
-          canxl_frame {
-          prio flags[can_raw_xl_prios, int32]
-          flags flags[can_raw_xl_flags, int8]
+          can_xl_short_frame {
+          prio flags[can_xl_prios, int32]
+          flags flags[can_xl_short_flags, int8]
           sdt int8
           len bytesize[data, int16]
           af int32
           data array[int8, 1:2048]
           } [packed]
-        why: an XL header and 1 to 2048 bytes
+        why: an XL frame may end after one byte of data
         code: net/can/raw.c raw_sendmsg 483631cb
       - kind: declare
-        name: can_raw_frames
+        name: can_raw_other
         value: |-
-          can_raw_frames [
-          cc can_frame
-          canfd canfd_frame
-          xl canxl_frame
+          can_raw_other [
+          xl can_xl_short_frame
+          bytes array[int8]
           ] [varlen]
-        why: CC, FD or XL
-        code: net/can/raw.c raw_sendmsg a9f42856
+        why: messages of other sizes
+        code: net/can/raw.c raw_sendmsg 483631cb
       - kind: set
-        name: sendmsg$can_raw.payload
-        value: can_raw_frames
-        why: must be one valid frame
-        code: net/can/raw.c raw_sendmsg 8a123442
+        name: can_raw_message.raw
+        value: can_raw_other
+        why: other sizes pass only as XL frames
+        code: net/can/raw.c raw_sendmsg 9b258820
+      - kind: declare
+        name: can_bcm_classic_flags
+        value: can_bcm_classic_flags = SETTIMER, STARTTIMER, TX_ANNOUNCE, TX_CP_CAN_ID, TX_RESET_MULTI_IDX, RX_FILTER_ID, RX_CHECK_DLC, RX_NO_AUTOTIMER, RX_ANNOUNCE_RESUME
+        why: the flags without CAN_FD_FRAME and RTR mode
+        code: net/can/bcm.c bcm_sendmsg 88833e82
+      - kind: set
+        name: bcm_msg_head$classic.flags
+        value: flags[can_bcm_classic_flags, int32]
+        why: the flags must agree with the size of the frames
+        code: net/can/bcm.c bcm_sendmsg 4b4ce4a8
+      - kind: set
+        name: bcm_msg_head_canfd_frame$fd.flags
+        value: const[CAN_FD_FRAME, int32]
+        why: selects the size of FD frames
+        code: net/can/bcm.c bcm_sendmsg 88833e82
+      - kind: declare
+        name: can_bcm_rtr_ids
+        value: can_bcm_rtr_ids = 0x40000000, 0x40000001, 0x40000002, 0xc0000001
+        why: ids with CAN_RTR_FLAG
+        code: net/can/bcm.c bcm_rx_setup 97a5f585
+      - kind: set
+        name: bcm_msg_head$rtr.opcode
+        value: const[RX_SETUP, int32]
+        why: RTR mode belongs to RX_SETUP
+        code: net/can/bcm.c bcm_sendmsg 8834ffb5
+      - kind: set
+        name: bcm_msg_head$rtr.flags
+        value: const[RX_RTR_FRAME, int32]
+        why: selects RTR mode
+        code: net/can/bcm.c bcm_rx_setup fd8be2ef
+      - kind: set
+        name: bcm_msg_head$rtr.can_id
+        value: flags[can_bcm_rtr_ids, int32]
+        why: must have CAN_RTR_FLAG
+        code: net/can/bcm.c bcm_rx_setup 97a5f585
+      - kind: declare
+        name: can_bcm_messages
+        value: |-
+          can_bcm_messages [
+          classic bcm_msg_head$classic
+          fd_frames bcm_msg_head_canfd_frame$fd
+          rtr bcm_msg_head$rtr
+          any_fd bcm_msg_head_canfd_frame
+          any bcm_msg_head
+          ] [varlen]
+        why: the flags decide what follows the head
+        code: net/can/bcm.c bcm_sendmsg 88833e82
+  - by: model
+    model: recorded
+    stage: types
+    about: [sendmsg$can_raw.SO_MARK, sendmsg$can_raw.SCM_TXTIME, sendmsg$can_raw.SCM_RIGHTS, sendmsg$can_raw.SCM_CREDENTIALS, setsockopt$CAN_RAW_FILTER, setsockopt$CAN_RAW_ERR_FILTER, setsockopt$CAN_RAW_LOOPBACK, setsockopt$CAN_RAW_RECV_OWN_MSGS, setsockopt$CAN_RAW_FD_FRAMES, setsockopt$CAN_RAW_XL_FRAMES, setsockopt$CAN_RAW_XL_VCID_OPTS, setsockopt$CAN_RAW_JOIN_FILTERS]
+    layout: aaeec223
+    units: [net/can/raw.c, net/core/sock.c, net/can/af_can.c]
+    statements:
       - kind: set
         name: sendmsg$can_raw.SCM_RIGHTS
-        value: array[fd]
-        why: descriptors by the interface, though ignored here
+        value: array[const[0, int8], 4]
+        why: has a meaning only on unix sockets, the data is never read
         code: net/core/sock.c __sock_cmsg_send b95fcc44
-      - kind: declare
-        name: can_raw_ucred
-        value: |-
-          can_raw_ucred {
-          pid pid
-          uid uid
-          gid gid
-          }
-        why: the layout of credentials
-        code: net/core/sock.c __sock_cmsg_send 2131e113
       - kind: set
         name: sendmsg$can_raw.SCM_CREDENTIALS
-        value: can_raw_ucred
-        why: credentials by the interface, though ignored here
+        value: array[const[0, int8], 12]
+        why: has a meaning only on unix sockets, the data is never read
         code: net/core/sock.c __sock_cmsg_send 2131e113
+      - kind: declare
+        name: can_raw_filter_ids
+        value: can_raw_filter_ids = 0, 1, 2, 3, 4, 0x7ff, CAN_EFF_FLAG, CAN_RTR_FLAG, CAN_INV_FILTER
+        why: a few ids, and the flag bits that are tested in can_id
+        code: net/can/af_can.c can_rcv_list_find b543798c
+      - kind: set
+        name: can_filter.can_id
+        value: flags[can_raw_filter_ids, int32]
+        why: matched against the ids of received frames
+        code: include/uapi/linux/can.h - 71a07eef
       - kind: declare
         name: can_raw_err_classes
         value: can_raw_err_classes = 0, CAN_ERR_TX_TIMEOUT, CAN_ERR_LOSTARB, CAN_ERR_CRTL, CAN_ERR_PROT, CAN_ERR_TRX, CAN_ERR_ACK, CAN_ERR_BUSOFF, CAN_ERR_BUSERROR, CAN_ERR_RESTARTED, CAN_ERR_CNT, CAN_ERR_MASK
-        why: the classes of error frames
+        why: the error classes of linux/can/error.h
         code: net/can/raw.c raw_setsockopt a314e8b5
       - kind: set
         name: setsockopt$CAN_RAW_ERR_FILTER
         value: ptr[in, flags[can_raw_err_classes, int32]]
         why: a mask of error classes
-        code: net/can/raw.c raw_setsockopt a314e8b5
+        code: net/can/raw.c raw_enable_errfilter 70d62dab
       - kind: set
         name: setsockopt$CAN_RAW_LOOPBACK
         value: ptr[in, bool32]
@@ -431,16 +363,6 @@ sections:
         why: on or off
         code: include/uapi/linux/can/raw.h enum d646fd96
       - kind: declare
-        name: can_raw_vcid_flags
-        value: can_raw_vcid_flags = CAN_RAW_XL_VCID_TX_SET, CAN_RAW_XL_VCID_TX_PASS, CAN_RAW_XL_VCID_RX_FILTER
-        why: the VCID flags
-        code: include/uapi/linux/can/raw.h CAN_RAW_XL_VCID_TX_SET 35836f35
-      - kind: set
-        name: can_raw_vcid_options.flags
-        value: flags[can_raw_vcid_flags, int8]
-        why: the flags of this field
-        code: include/uapi/linux/can/raw.h - 5d3ec419
-      - kind: declare
         name: can_raw_vcids
         value: can_raw_vcids = 0, 1, 2, 3, 0xff
         why: a few VCIDs, so that sender and filter meet
@@ -448,15 +370,20 @@ sections:
       - kind: set
         name: can_raw_vcid_options.tx_vcid
         value: flags[can_raw_vcids, int8]
-        why: put into sent frames
+        why: the VCID put into sent frames
         code: include/uapi/linux/can/raw.h can_raw_vcid_options d658105d
       - kind: set
         name: can_raw_vcid_options.rx_vcid
         value: flags[can_raw_vcids, int8]
-        why: matched against received frames
+        why: matched against the VCID of received frames
         code: include/uapi/linux/can/raw.h can_raw_vcid_options 18a34f68
+      - kind: declare
+        name: can_raw_vcid_masks
+        value: can_raw_vcid_masks = 0, 1, 3, 0xf, 0xf0, 0xff
+        why: masks over the VCID
+        code: include/uapi/linux/can/raw.h can_raw_vcid_options f3f52684
       - kind: set
         name: can_raw_vcid_options.rx_vcid_mask
-        value: flags[can_raw_vcids, int8]
-        why: the VCID bits that are compared
+        value: flags[can_raw_vcid_masks, int8]
+        why: the bits of the VCID that are compared
         code: include/uapi/linux/can/raw.h can_raw_vcid_options f3f52684

@@ -5,9 +5,9 @@ sections:
   - by: model
     model: recorded
     stage: types
-    about: [sendmsg$inet6_dccp.SCM_TXTIME, sendmsg$inet6_udp.SCM_TXTIME, sendmsg$inet6_udplite.SCM_TXTIME, sendmsg$inet6_sctp.SCM_TXTIME, sendmsg$inet6_icmpv6.SCM_TXTIME, sendmsg$inet6_raw.SCM_TXTIME, sendmsg$inet6_tcp.SCM_TXTIME, sendmsg$inet6_l2tp.SCM_TXTIME, sendmsg$inet6_mptcp.SCM_TXTIME]
-    layout: eab87f31
-    units: [net/dccp/ipv6.c, net/core/sock.c, net/ipv6/af_inet6.c, net/sctp/ipv6.c, net/ipv6/raw.c, net/l2tp/l2tp_ip6.c, net/mptcp/protocol.c]
+    about: [setsockopt$IP_MULTICAST_IF_inet6_dccp, setsockopt$IP_MULTICAST_IF_inet6_udp, setsockopt$IP_MULTICAST_IF_inet6_udplite, setsockopt$IP_MULTICAST_IF_inet6_sctp, setsockopt$IP_MULTICAST_IF_inet6_icmpv6, setsockopt$IP_MULTICAST_IF_inet6_l2tp]
+    layout: 43246be3
+    units: [net/dccp/ipv6.c, net/ipv4/ip_sockglue.c, net/ipv4/devinet.c, net/ipv6/af_inet6.c, net/sctp/ipv6.c, net/ipv6/raw.c, net/l2tp/l2tp_ip6.c]
     statements: []
   - by: model
     model: recorded
@@ -24,29 +24,14 @@ sections:
   - by: model
     model: recorded
     stage: types
-    about: [connect$inet6_sctp, sendmsg$inet6_sctp.payload, sendmsg$inet6_sctp.SO_MARK, sendmsg$inet6_sctp.SCM_RIGHTS, sendmsg$inet6_sctp.SCM_CREDENTIALS, sendmsg$inet6_sctp.UDP_SEGMENT, sendmsg$inet6_sctp.IP_RETOPTS, sendmsg$inet6_sctp.IP_TTL, sendmsg$inet6_sctp.IP_TOS, sendmsg$inet6_sctp.IP_PROTOCOL, sendmsg$inet6_sctp.SCTP_INIT, setsockopt$SCTP_INITMSG_inet6_sctp, sendmsg$inet6_sctp.SCTP_SNDRCV, setsockopt$SCTP_DEFAULT_SEND_PARAM_inet6_sctp, getsockopt$SCTP_DEFAULT_SEND_PARAM_inet6_sctp, sendmsg$inet6_sctp.SCTP_SNDINFO, setsockopt$SCTP_DEFAULT_SNDINFO_inet6_sctp, getsockopt$SCTP_DEFAULT_SNDINFO_inet6_sctp, sendmsg$inet6_sctp.SCTP_PRINFO, sendmsg$inet6_sctp.SCTP_AUTHINFO, sendmsg$inet6_sctp.SCTP_DSTADDRV4, sendmsg$inet6_sctp.SCTP_DSTADDRV6, setsockopt$SCTP_DISABLE_FRAGMENTS_inet6_sctp, setsockopt$SCTP_EVENTS_inet6_sctp]
-    layout: 76b25b92
-    units: [net/sctp/ipv6.c, net/sctp/socket.c, net/ipv6/addrconf_core.c, net/ipv4/af_inet.c, net/ipv4/udp.c, net/ipv4/ip_output.c, net/core/sock.c, net/ipv4/ip_sockglue.c, net/sctp/stream.c, net/sctp/chunk.c]
+    about: [connect$inet6_sctp, sendmsg$inet6_sctp.payload, sendmsg$inet6_sctp.SO_MARK, sendmsg$inet6_sctp.SCM_TXTIME, sendmsg$inet6_sctp.SCM_RIGHTS, sendmsg$inet6_sctp.SCM_CREDENTIALS, sendmsg$inet6_sctp.UDP_SEGMENT, sendmsg$inet6_sctp.IP_RETOPTS, sendmsg$inet6_sctp.IP_TTL, sendmsg$inet6_sctp.IP_TOS, sendmsg$inet6_sctp.IP_PROTOCOL, sendmsg$inet6_sctp.SCTP_INIT, setsockopt$SCTP_INITMSG_inet6_sctp, sendmsg$inet6_sctp.SCTP_SNDRCV, setsockopt$SCTP_DEFAULT_SEND_PARAM_inet6_sctp, getsockopt$SCTP_DEFAULT_SEND_PARAM_inet6_sctp, sendmsg$inet6_sctp.SCTP_SNDINFO, setsockopt$SCTP_DEFAULT_SNDINFO_inet6_sctp, getsockopt$SCTP_DEFAULT_SNDINFO_inet6_sctp, sendmsg$inet6_sctp.SCTP_PRINFO, sendmsg$inet6_sctp.SCTP_AUTHINFO, sendmsg$inet6_sctp.SCTP_DSTADDRV4, sendmsg$inet6_sctp.SCTP_DSTADDRV6, setsockopt$SCTP_DISABLE_FRAGMENTS_inet6_sctp]
+    layout: c77998bd
+    units: [net/sctp/ipv6.c, net/sctp/socket.c, net/ipv6/addrconf_core.c, net/sctp/input.c, net/sctp/protocol.c, net/sctp/associola.c, net/sctp/ulpevent.c, net/ipv4/af_inet.c, net/ipv4/tcp.c, net/core/skbuff.c, net/ipv4/tcp_input.c, net/ipv4/udp.c, net/ipv4/ip_output.c, net/sctp/sm_make_chunk.c, net/core/sock.c, net/ipv4/ip_sockglue.c, net/sctp/stream.c, net/sctp/chunk.c, net/sctp/stream_interleave.c]
     statements:
-      - kind: declare
-        name: inet6_sctp_sa_data
-        value: |-
-          inet6_sctp_sa_data {
-          port int16be[20000:20004]
-          addr ipv4_addr
-          pad array[const[0, int8], 8]
-          } [packed]
-        why: the bytes are read as the rest of a sockaddr_in
-        code: net/sctp/socket.c __sctp_connect 9501ef58
-      - kind: set
-        name: sockaddr_u.sa_data_min
-        value: inet6_sctp_sa_data
-        why: a port and an IPv4 address
-        code: net/sctp/socket.c __sctp_connect 9501ef58
       - kind: declare
         name: inet6_sctp_stream_ids
         value: inet6_sctp_stream_ids = 0, 1, 2, 3, 9, 10
-        why: streams are looked up by index; there are 10 by default
+        why: a stream number indexes the association's few streams
         code: include/net/sctp/structs.h sctp_stream_out 3ace375b
       - kind: set
         name: sctp_sndrcvinfo.sinfo_stream
@@ -54,105 +39,110 @@ sections:
         why: selects the outgoing stream
         code: net/sctp/socket.c sctp_sendmsg_parse 0d523b98
       - kind: set
+        name: sctp_sndrcvinfo.sinfo_ssn
+        value: const[0, int16]
+        why: not taken from the cmsg, only reported on receive
+        code: net/sctp/socket.c sctp_sendmsg_parse 836a2f62
+      - kind: set
+        name: sctp_sndrcvinfo.sinfo_tsn
+        value: const[0, int32]
+        why: not taken from the cmsg, only reported on receive
+        code: net/sctp/socket.c sctp_sendmsg_parse 836a2f62
+      - kind: set
+        name: sctp_sndrcvinfo.sinfo_cumtsn
+        value: const[0, int32]
+        why: not taken from the cmsg, only reported on receive
+        code: net/sctp/socket.c sctp_sendmsg_parse 836a2f62
+      - kind: set
+        name: sctp_sndrcvinfo_default_send_param.sinfo_stream
+        value: flags[inet6_sctp_stream_ids, int16]
+        why: the default stream
+        code: net/sctp/socket.c sctp_setsockopt_default_send_param 90c4157f
+      - kind: set
+        name: sctp_sndrcvinfo_default_send_param.sinfo_ssn
+        value: const[0, int16]
+        why: not among the defaults that are stored
+        code: net/sctp/socket.c sctp_setsockopt_default_send_param c3cce710
+      - kind: set
+        name: sctp_sndrcvinfo_default_send_param.sinfo_tsn
+        value: const[0, int32]
+        why: not among the defaults that are stored
+        code: net/sctp/socket.c sctp_setsockopt_default_send_param c3cce710
+      - kind: set
+        name: sctp_sndrcvinfo_default_send_param.sinfo_cumtsn
+        value: const[0, int32]
+        why: not among the defaults that are stored
+        code: net/sctp/socket.c sctp_setsockopt_default_send_param c3cce710
+      - kind: set
+        name: sctp_sndrcvinfo_default_send_param_2.sinfo_stream
+        value: const[0, int16]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_default_send_param 5bda50ff
+      - kind: set
+        name: sctp_sndrcvinfo_default_send_param_2.sinfo_ssn
+        value: const[0, int16]
+        why: only the association id is read
+        code: net/sctp/socket.c sctp_getsockopt_default_send_param 0f20a1b4
+      - kind: set
+        name: sctp_sndrcvinfo_default_send_param_2.sinfo_ppid
+        value: const[0, int32]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_default_send_param 3a8c038f
+      - kind: set
+        name: sctp_sndrcvinfo_default_send_param_2.sinfo_context
+        value: const[0, int32]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_default_send_param dadb5f95
+      - kind: set
+        name: sctp_sndrcvinfo_default_send_param_2.sinfo_timetolive
+        value: const[0, int32]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_default_send_param 3cc676ec
+      - kind: set
+        name: sctp_sndrcvinfo_default_send_param_2.sinfo_tsn
+        value: const[0, int32]
+        why: only the association id is read
+        code: net/sctp/socket.c sctp_getsockopt_default_send_param 0f20a1b4
+      - kind: set
+        name: sctp_sndrcvinfo_default_send_param_2.sinfo_cumtsn
+        value: const[0, int32]
+        why: only the association id is read
+        code: net/sctp/socket.c sctp_getsockopt_default_send_param 0f20a1b4
+      - kind: set
         name: sctp_sndinfo.snd_sid
         value: flags[inet6_sctp_stream_ids, int16]
         why: selects the outgoing stream
         code: net/sctp/socket.c sctp_sendmsg_parse 62382523
       - kind: set
-        name: sctp_sndrcvinfo.sinfo_ssn
-        value: const[0, int16]
-        why: only filled in on receive
-        code: include/uapi/linux/sctp.h sctp_sndrcvinfo 5fa267c4
+        name: sctp_sndinfo_default.snd_sid
+        value: flags[inet6_sctp_stream_ids, int16]
+        why: the default stream
+        code: net/sctp/socket.c sctp_setsockopt_default_sndinfo d623219f
       - kind: set
-        name: sctp_sndrcvinfo.sinfo_tsn
-        value: const[0, int32]
-        why: only filled in on receive
-        code: include/uapi/linux/sctp.h sctp_sndrcvinfo a12fd149
-      - kind: set
-        name: sctp_sndrcvinfo.sinfo_cumtsn
-        value: const[0, int32]
-        why: only filled in on receive
-        code: include/uapi/linux/sctp.h sctp_sndrcvinfo 5fcdac19
-      - kind: declare
-        name: inet6_sctp_default_send_flags
-        value: inet6_sctp_default_send_flags = SCTP_UNORDERED, SCTP_ADDR_OVER, SCTP_ABORT, SCTP_EOF
-        why: the flags that are allowed as defaults
-        code: net/sctp/socket.c sctp_setsockopt_default_send_param 6e57ad6b
-      - kind: set
-        name: sctp_sndrcvinfo$set.sinfo_flags
-        value: flags[inet6_sctp_default_send_flags, int16]
-        why: other flags are refused
-        code: net/sctp/socket.c sctp_setsockopt_default_send_param 15d02af4
-      - kind: set
-        name: setsockopt$SCTP_DEFAULT_SEND_PARAM_inet6_sctp
-        value: ptr[in, sctp_sndrcvinfo$set]
-        why: takes fewer flags
-        code: net/sctp/socket.c sctp_setsockopt_default_send_param 15d02af4
-      - kind: set
-        name: sctp_sndinfo$set.snd_flags
-        value: flags[inet6_sctp_default_send_flags, int16]
-        why: other flags are refused
-        code: net/sctp/socket.c sctp_setsockopt_default_sndinfo 464c8716
-      - kind: set
-        name: setsockopt$SCTP_DEFAULT_SNDINFO_inet6_sctp
-        value: ptr[in, sctp_sndinfo$set]
-        why: takes fewer flags
-        code: net/sctp/socket.c sctp_setsockopt_default_sndinfo 464c8716
-      - kind: set
-        name: sctp_sndrcvinfo$get.sinfo_stream
-        value: const[0, int16]
-        why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_default_send_param 5bda50ff
-      - kind: set
-        name: sctp_sndrcvinfo$get.sinfo_ppid
-        value: const[0, int32]
-        why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_default_send_param 3a8c038f
-      - kind: set
-        name: sctp_sndrcvinfo$get.sinfo_context
-        value: const[0, int32]
-        why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_default_send_param dadb5f95
-      - kind: set
-        name: sctp_sndrcvinfo$get.sinfo_timetolive
-        value: const[0, int32]
-        why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_default_send_param 3cc676ec
-      - kind: set
-        name: getsockopt$SCTP_DEFAULT_SEND_PARAM_inet6_sctp
-        value: ptr[inout, sctp_sndrcvinfo$get]
-        why: only the association id is read
-        code: net/sctp/socket.c sctp_getsockopt_default_send_param 0f20a1b4
-      - kind: set
-        name: sctp_sndinfo$get.snd_sid
+        name: sctp_sndinfo_default_2.snd_sid
         value: const[0, int16]
         why: only filled in
         code: net/sctp/socket.c sctp_getsockopt_default_sndinfo 3c131f07
       - kind: set
-        name: sctp_sndinfo$get.snd_ppid
+        name: sctp_sndinfo_default_2.snd_ppid
         value: const[0, int32]
         why: only filled in
         code: net/sctp/socket.c sctp_getsockopt_default_sndinfo 9366c694
       - kind: set
-        name: sctp_sndinfo$get.snd_context
+        name: sctp_sndinfo_default_2.snd_context
         value: const[0, int32]
         why: only filled in
         code: net/sctp/socket.c sctp_getsockopt_default_sndinfo fd540dd5
-      - kind: set
-        name: getsockopt$SCTP_DEFAULT_SNDINFO_inet6_sctp
-        value: ptr[inout, sctp_sndinfo$get]
-        why: only the association id is read
-        code: net/sctp/socket.c sctp_getsockopt_default_sndinfo 9cb0ea13
       - kind: declare
         name: inet6_sctp_key_numbers
         value: inet6_sctp_key_numbers = 0, 1, 2, 3
-        why: numbers of shared keys, chosen by the user; 0 is the default key
-        code: include/uapi/linux/sctp.h sctp_authinfo 7cfa7cca
+        why: ids of shared keys, chosen by the user
+        code: net/sctp/socket.c sctp_sendmsg_update_sinfo 5965a281
       - kind: set
         name: sctp_authinfo.auth_keynumber
         value: flags[inet6_sctp_key_numbers, int16]
-        why: selects a shared key
-        code: net/sctp/socket.c sctp_msghdr_parse 98bc5306
+        why: the id of the key to send with
+        code: net/sctp/socket.c sctp_sendmsg_update_sinfo 5965a281
       - kind: set
         name: sendmsg$inet6_sctp.SCTP_DSTADDRV4
         value: ipv4_addr
@@ -169,10 +159,15 @@ sections:
         why: on or off
         code: net/sctp/socket.c sctp_setsockopt_disable_fragments 1215c55c
       - kind: set
-        name: setsockopt$SCTP_EVENTS_inet6_sctp
-        value: ptr[in, array[bool8, 0:14]]
-        why: one switch per event, up to the size of sctp_event_subscribe
-        code: net/sctp/socket.c sctp_setsockopt_events 426674cd
+        name: sendmsg$inet6_sctp.IP_TTL
+        value: int32[1:255]
+        why: the range that is accepted
+        code: net/ipv4/ip_sockglue.c ip_cmsg_send 69ab6471
+      - kind: set
+        name: sendmsg$inet6_sctp.IP_TOS
+        value: int32[0:255]
+        why: the range that is accepted
+        code: net/ipv4/ip_sockglue.c ip_cmsg_send d050bf99
       - kind: set
         name: sendmsg$inet6_sctp.SCM_RIGHTS
         value: array[fd]
@@ -186,7 +181,7 @@ sections:
           uid uid
           gid gid
           }
-        why: the data of SCM_CREDENTIALS
+        why: what SCM_CREDENTIALS carries
         code: net/core/sock.c __sock_cmsg_send 2131e113
       - kind: set
         name: sendmsg$inet6_sctp.SCM_CREDENTIALS
@@ -194,101 +189,93 @@ sections:
         why: credentials by the interface, though ignored here
         code: net/core/sock.c __sock_cmsg_send 2131e113
       - kind: declare
-        name: inet6_sctp_ipopt_types
-        value: inet6_sctp_ipopt_types = IPOPT_SEC, IPOPT_LSRR, IPOPT_TIMESTAMP, IPOPT_CIPSO, IPOPT_RR, IPOPT_SID, IPOPT_SSRR, IPOPT_RA
-        why: the IP options that have a length
+        name: inet6_sctp_ipopt_short_types
+        value: inet6_sctp_ipopt_short_types = IPOPT_END, IPOPT_NOOP
+        why: IP options of one byte
         code: net/ipv4/ip_sockglue.c ip_cmsg_send 3525ff71
       - kind: declare
-        name: inet6_sctp_ipopt_tlv
+        name: inet6_sctp_ipopt_route_types
+        value: inet6_sctp_ipopt_route_types = IPOPT_LSRR, IPOPT_SSRR, IPOPT_RR
+        why: IP options that hold addresses
+        code: net/ipv4/ip_sockglue.c ip_cmsg_send 3525ff71
+      - kind: declare
+        name: inet6_sctp_ipopt_other_types
+        value: inet6_sctp_ipopt_other_types = IPOPT_TIMESTAMP, IPOPT_RA, IPOPT_CIPSO, IPOPT_SEC, IPOPT_SID
+        why: the other IP options
+        code: net/ipv4/ip_sockglue.c ip_cmsg_send 3525ff71
+      - kind: declare
+        name: inet6_sctp_ipopt_route
         value: |-
-          inet6_sctp_ipopt_tlv {
-          kind flags[inet6_sctp_ipopt_types, int8]
+          inet6_sctp_ipopt_route {
+          type flags[inet6_sctp_ipopt_route_types, int8]
+          length bytesize[parent, int8]
+          pointer int8[4:40]
+          addrs array[ipv4_addr, 1:9]
+          } [packed]
+        why: a route option
+        code: net/ipv4/ip_sockglue.c ip_cmsg_send 3525ff71
+      - kind: declare
+        name: inet6_sctp_ipopt_other
+        value: |-
+          inet6_sctp_ipopt_other {
+          type flags[inet6_sctp_ipopt_other_types, int8]
           length bytesize[parent, int8]
           data array[int8, 0:38]
           } [packed]
-        why: the layout of an IP option
+        why: type, length and data
         code: net/ipv4/ip_sockglue.c ip_cmsg_send 3525ff71
       - kind: declare
         name: inet6_sctp_ipopt
         value: |-
           inet6_sctp_ipopt [
-          end const[IPOPT_END, int8]
-          noop const[IPOPT_NOOP, int8]
-          tlv inet6_sctp_ipopt_tlv
+          single flags[inet6_sctp_ipopt_short_types, int8]
+          route inet6_sctp_ipopt_route
+          other inet6_sctp_ipopt_other
           ] [varlen]
         why: one IP option
         code: net/ipv4/ip_sockglue.c ip_cmsg_send 3525ff71
       - kind: set
         name: sendmsg$inet6_sctp.IP_RETOPTS
         value: array[inet6_sctp_ipopt, 0:4]
-        why: parsed as IP options, up to 40 bytes
+        why: parsed as up to 40 bytes of IP options
         code: net/ipv4/ip_sockglue.c ip_cmsg_send 3525ff71
   - by: model
     model: recorded
     stage: types
-    about: [setsockopt$SCTP_AUTOCLOSE_inet6_sctp, setsockopt$SCTP_PEER_ADDR_PARAMS_inet6_sctp, getsockopt$SCTP_PEER_ADDR_PARAMS_inet6_sctp, setsockopt$SCTP_DELAYED_SACK_inet6_sctp, getsockopt$SCTP_DELAYED_SACK_inet6_sctp, setsockopt$SCTP_PARTIAL_DELIVERY_POINT_inet6_sctp, setsockopt$SCTP_NODELAY_inet6_sctp, setsockopt$SCTP_RTOINFO_inet6_sctp, getsockopt$SCTP_RTOINFO_inet6_sctp, setsockopt$SCTP_ASSOCINFO_inet6_sctp, getsockopt$SCTP_ASSOCINFO_inet6_sctp, setsockopt$SCTP_I_WANT_MAPPED_V4_ADDR_inet6_sctp, setsockopt$SCTP_ADAPTATION_LAYER_inet6_sctp, setsockopt$SCTP_FRAGMENT_INTERLEAVE_inet6_sctp, setsockopt$SCTP_AUTH_CHUNK_inet6_sctp, setsockopt$SCTP_AUTH_KEY_inet6_sctp, setsockopt$SCTP_AUTH_ACTIVE_KEY_inet6_sctp, setsockopt$SCTP_AUTH_DELETE_KEY_inet6_sctp, setsockopt$SCTP_AUTH_DEACTIVATE_KEY_inet6_sctp, getsockopt$SCTP_AUTH_ACTIVE_KEY_inet6_sctp, setsockopt$SCTP_AUTO_ASCONF_inet6_sctp]
-    layout: 8a57afe8
-    units: [net/sctp/ipv6.c, net/sctp/socket.c, net/sctp/bind_addr.c, net/ipv6/addrconf_core.c, net/sctp/associola.c, net/sctp/auth.c]
+    about: [setsockopt$SCTP_EVENTS_inet6_sctp, setsockopt$SCTP_AUTOCLOSE_inet6_sctp, setsockopt$SCTP_PEER_ADDR_PARAMS_inet6_sctp, getsockopt$SCTP_PEER_ADDR_PARAMS_inet6_sctp, setsockopt$SCTP_DELAYED_SACK_inet6_sctp, getsockopt$SCTP_DELAYED_SACK_inet6_sctp, setsockopt$SCTP_PARTIAL_DELIVERY_POINT_inet6_sctp, setsockopt$SCTP_NODELAY_inet6_sctp, setsockopt$SCTP_RTOINFO_inet6_sctp, getsockopt$SCTP_RTOINFO_inet6_sctp, setsockopt$SCTP_ASSOCINFO_inet6_sctp, getsockopt$SCTP_ASSOCINFO_inet6_sctp]
+    layout: 4e6ddd3e
+    units: [net/sctp/ipv6.c, net/sctp/socket.c, net/sctp/bind_addr.c, net/ipv6/addrconf_core.c, net/sctp/input.c, net/sctp/associola.c]
     statements:
+      - kind: set
+        name: setsockopt$SCTP_EVENTS_inet6_sctp
+        value: ptr[in, array[bool8, 1:14]]
+        why: one on/off byte per event, at most the size of sctp_event_subscribe
+        code: net/sctp/socket.c sctp_setsockopt_events c067ca9d
       - kind: set
         name: setsockopt$SCTP_NODELAY_inet6_sctp
         value: ptr[in, bool32]
         why: on or off
         code: net/sctp/socket.c sctp_setsockopt_nodelay e53f1ea6
       - kind: set
-        name: setsockopt$SCTP_I_WANT_MAPPED_V4_ADDR_inet6_sctp
-        value: ptr[in, bool32]
-        why: on or off
-        code: net/sctp/socket.c sctp_setsockopt_mappedv4 23c5e19f
-      - kind: set
-        name: setsockopt$SCTP_FRAGMENT_INTERLEAVE_inet6_sctp
-        value: ptr[in, bool32]
-        why: on or off
-        code: net/sctp/socket.c sctp_setsockopt_fragment_interleave f3a5ec69
-      - kind: set
-        name: setsockopt$SCTP_AUTO_ASCONF_inet6_sctp
-        value: ptr[in, bool32]
-        why: on or off
-        code: net/sctp/socket.c sctp_setsockopt_auto_asconf 61d9a6dd
-      - kind: set
-        name: sctp_paddrparams.spp_ipv6_flowlabel
-        value: int32[0:0xfffff]
-        why: masked to a 20-bit flow label
-        code: net/sctp/socket.c sctp_apply_peer_addr_params 63ca207f
-      - kind: declare
-        name: inet6_sctp_old_spp_flags
-        value: inet6_sctp_old_spp_flags = SPP_HB_ENABLE, SPP_HB_DISABLE, SPP_HB_DEMAND, SPP_PMTUD_ENABLE, SPP_PMTUD_DISABLE, SPP_SACKDELAY_ENABLE, SPP_SACKDELAY_DISABLE, SPP_HB_TIME_IS_ZERO
-        why: the short layout refuses DSCP and flow label
-        code: net/sctp/socket.c sctp_setsockopt_peer_addr_params 6d6d1019
-      - kind: declare
-        name: inet6_sctp_paddrparams_arg
-        value: |-
-          inet6_sctp_paddrparams_arg [
-          old sctp_paddrparams$old
-          full sctp_paddrparams
-          ] [varlen]
-        why: two lengths are accepted
-        code: net/sctp/socket.c sctp_setsockopt_peer_addr_params 73621543
-      - kind: set
-        name: setsockopt$SCTP_PEER_ADDR_PARAMS_inet6_sctp
-        value: ptr[in, inet6_sctp_paddrparams_arg]
-        why: takes either layout
-        code: net/sctp/socket.c sctp_setsockopt_peer_addr_params 73621543
+        name: setsockopt$SCTP_PARTIAL_DELIVERY_POINT_inet6_sctp
+        value: ptr[in, int32[0:131072]]
+        why: at most half of the receive buffer
+        code: net/sctp/socket.c sctp_setsockopt_partial_delivery_point 872d0b40
       - kind: set
         name: sctp_paddrparams$get.spp_hbinterval
         value: const[0, int32]
         why: only filled in
         code: net/sctp/socket.c sctp_getsockopt_peer_addr_params cb74fba5
       - kind: set
-        name: sctp_paddrparams$get.spp_pathmaxrxt
-        value: const[0, int16]
-        why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_peer_addr_params cca3f6b8
-      - kind: set
         name: sctp_paddrparams$get.spp_pathmtu
         value: const[0, int32]
         why: only filled in
         code: net/sctp/socket.c sctp_getsockopt_peer_addr_params 370d2469
+      - kind: set
+        name: sctp_paddrparams$get.spp_pathmaxrxt
+        value: const[0, int16]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_peer_addr_params cca3f6b8
       - kind: set
         name: sctp_paddrparams$get.spp_sackdelay
         value: const[0, int32]
@@ -307,31 +294,18 @@ sections:
       - kind: set
         name: getsockopt$SCTP_PEER_ADDR_PARAMS_inet6_sctp
         value: ptr[inout, sctp_paddrparams$get]
-        why: only the id and the address are read
-        code: net/sctp/socket.c sctp_getsockopt_peer_addr_params 8574605a
+        why: reads only the address and the association id
+        code: net/sctp/socket.c sctp_getsockopt_peer_addr_params e9f7367d
+      - kind: declare
+        name: sctp_sack_freqs
+        value: sctp_sack_freqs = 0, 1, 2, 3, 8
+        why: 0 keeps the value, 1 disables delayed acks, more is a frequency
+        code: net/sctp/socket.c sctp_apply_asoc_delayed_ack f19905d0
       - kind: set
-        name: sctp_sack_info.sack_delay
-        value: int32[0:500]
-        why: over 500 is refused
-        code: net/sctp/socket.c __sctp_setsockopt_delayed_ack 537c69d0
-      - kind: declare
-        name: sctp_assoc_value$sack
-        value: |-
-          sctp_assoc_value$sack {
-          assoc_id inet6_sctp_assocs_id
-          assoc_value int32[0:500]
-          }
-        why: the deprecated form, whose value is the delay
-        code: net/sctp/socket.c sctp_setsockopt_delayed_ack 05492722
-      - kind: declare
-        name: inet6_sctp_delayed_sack_arg
-        value: |-
-          inet6_sctp_delayed_sack_arg [
-          old sctp_assoc_value$sack
-          info sctp_sack_info
-          ] [varlen]
-        why: the length picks the struct
-        code: net/sctp/socket.c sctp_setsockopt_delayed_ack d4266459
+        name: sctp_sack_info.sack_freq
+        value: flags[sctp_sack_freqs, int32]
+        why: 0, 1 and larger values take different paths
+        code: net/sctp/socket.c sctp_apply_asoc_delayed_ack f19905d0
       - kind: set
         name: sctp_sack_info$get.sack_delay
         value: const[0, int32]
@@ -345,7 +319,7 @@ sections:
       - kind: set
         name: getsockopt$SCTP_DELAYED_SACK_inet6_sctp
         value: ptr[inout, sctp_sack_info$get]
-        why: only the id is read
+        why: reads only the association id
         code: net/sctp/socket.c sctp_getsockopt_delayed_ack 179b93e4
       - kind: set
         name: sctp_rtoinfo$get.srto_initial
@@ -365,7 +339,7 @@ sections:
       - kind: set
         name: getsockopt$SCTP_RTOINFO_inet6_sctp
         value: ptr[inout, sctp_rtoinfo$get]
-        why: only the id is read
+        why: reads only the association id
         code: net/sctp/socket.c sctp_getsockopt_rtoinfo 4d72f57f
       - kind: set
         name: sctp_assocparams.sasoc_number_peer_destinations
@@ -395,31 +369,43 @@ sections:
       - kind: set
         name: getsockopt$SCTP_ASSOCINFO_inet6_sctp
         value: ptr[inout, sctp_assocparams$get]
-        why: only the id is read
+        why: reads only the association id
         code: net/sctp/socket.c sctp_getsockopt_associnfo be6360d2
-      - kind: declare
-        name: inet6_sctp_chunk_types
-        value: inet6_sctp_chunk_types = SCTP_CID_*
-        why: the chunk types
-        code: include/uapi/linux/sctp.h - 5aa3bac2
+  - by: model
+    model: recorded
+    stage: types
+    about: [setsockopt$SCTP_MAXSEG_inet6_sctp, setsockopt$SCTP_CONTEXT_inet6_sctp, setsockopt$SCTP_MAX_BURST_inet6_sctp, getsockopt$SCTP_MAXSEG_inet6_sctp, getsockopt$SCTP_CONTEXT_inet6_sctp, getsockopt$SCTP_MAX_BURST_inet6_sctp, getsockopt$SCTP_PR_SUPPORTED_inet6_sctp, getsockopt$SCTP_RECONFIG_SUPPORTED_inet6_sctp, getsockopt$SCTP_ENABLE_STREAM_RESET_inet6_sctp, getsockopt$SCTP_STREAM_SCHEDULER_inet6_sctp, getsockopt$SCTP_INTERLEAVING_SUPPORTED_inet6_sctp, getsockopt$SCTP_ASCONF_SUPPORTED_inet6_sctp, getsockopt$SCTP_AUTH_SUPPORTED_inet6_sctp, getsockopt$SCTP_ECN_SUPPORTED_inet6_sctp, getsockopt$SCTP_EXPOSE_POTENTIALLY_FAILED_STATE_inet6_sctp, setsockopt$SCTP_ADAPTATION_LAYER_inet6_sctp, setsockopt$SCTP_AUTH_KEY_inet6_sctp, setsockopt$SCTP_AUTH_ACTIVE_KEY_inet6_sctp, setsockopt$SCTP_AUTH_DELETE_KEY_inet6_sctp, setsockopt$SCTP_AUTH_DEACTIVATE_KEY_inet6_sctp, getsockopt$SCTP_AUTH_ACTIVE_KEY_inet6_sctp, setsockopt$SCTP_AUTO_ASCONF_inet6_sctp, setsockopt$SCTP_PEER_ADDR_THLDS_inet6_sctp, setsockopt$SCTP_PEER_ADDR_THLDS_V2_inet6_sctp, getsockopt$SCTP_PEER_ADDR_THLDS_inet6_sctp, getsockopt$SCTP_PEER_ADDR_THLDS_V2_inet6_sctp, setsockopt$SCTP_RECVRCVINFO_inet6_sctp]
+    layout: bf3c7df9
+    units: [net/sctp/ipv6.c, net/sctp/socket.c, net/sctp/auth.c, net/sctp/bind_addr.c, net/ipv6/addrconf_core.c, net/sctp/input.c]
+    statements:
       - kind: set
-        name: sctp_authchunk.sauth_chunk
-        value: flags[inet6_sctp_chunk_types, int8]
-        why: a chunk type to authenticate
-        code: net/sctp/auth.c sctp_auth_ep_add_chunkid d2009736
+        name: sctp_assoc_value$fragsize.assoc_value
+        value: int32[0:65516]
+        why: 0, or a size up to SCTP_MAX_CHUNK_LEN less the chunk header
+        code: net/sctp/socket.c sctp_setsockopt_maxseg 130c87f6
+      - kind: set
+        name: setsockopt$SCTP_MAXSEG_inet6_sctp
+        value: ptr[in, sctp_assoc_value$fragsize]
+        why: the value is a fragment size
+        code: net/sctp/socket.c sctp_setsockopt_maxseg 2319e639
+      - kind: set
+        name: sctp_assoc_value_maxseg.assoc_value
+        value: const[0, int32]
+        why: only filled in, by all of these getsockopts
+        code: net/sctp/socket.c sctp_getsockopt_maxseg b46820a2
       - kind: declare
-        name: inet6_sctp_key_numbers
-        value: inet6_sctp_key_numbers = 0, 1, 2, 3
-        why: the user picks key ids, and they are matched later
-        code: net/sctp/auth.c sctp_auth_set_key 3d7cc469
+        name: sctp_key_numbers
+        value: sctp_key_numbers = 0, 1, 2, 3
+        why: numbers that the user picks and keys are looked up by
+        code: net/sctp/auth.c sctp_auth_set_active_key 03e75aff
       - kind: set
         name: sctp_authkey.sca_keynumber
-        value: flags[inet6_sctp_key_numbers, int16]
+        value: flags[sctp_key_numbers, int16]
         why: the key to add or replace
         code: net/sctp/auth.c sctp_auth_set_key 3d7cc469
       - kind: set
         name: sctp_authkeyid.scact_keynumber
-        value: flags[inet6_sctp_key_numbers, int16]
+        value: flags[sctp_key_numbers, int16]
         why: must match an existing key
         code: net/sctp/auth.c sctp_auth_set_active_key 03e75aff
       - kind: set
@@ -430,31 +416,28 @@ sections:
       - kind: set
         name: getsockopt$SCTP_AUTH_ACTIVE_KEY_inet6_sctp
         value: ptr[inout, sctp_authkeyid$get]
-        why: only the id is read
+        why: only the association is read
         code: net/sctp/socket.c sctp_getsockopt_active_key 2d4b4af7
-      - kind: declare
-        name: sctp_paddrparams$old
-        value: |-
-          sctp_paddrparams$old {
-          spp_assoc_id inet6_sctp_assocs_id
-          spp_address sockaddr_storage
-          spp_hbinterval int32
-          spp_pathmaxrxt int16
-          spp_pathmtu int32
-          spp_sackdelay int32[0:500]
-          spp_flags flags[inet6_sctp_old_spp_flags, int32]
-          spp_ipv6_flowlabel const[0, int32]
-          spp_dscp const[0, int8]
-          } [packed, align[4]]
-        why: the kernel's full layout, with the flow label and DSCP left unused
-        code: include/uapi/linux/sctp.h sctp_paddrparams 8b7a77c3
-  - by: model
-    model: recorded
-    stage: types
-    about: [setsockopt$SCTP_PEER_ADDR_THLDS_inet6_sctp, setsockopt$SCTP_PEER_ADDR_THLDS_V2_inet6_sctp, getsockopt$SCTP_PEER_ADDR_THLDS_inet6_sctp, getsockopt$SCTP_PEER_ADDR_THLDS_V2_inet6_sctp, setsockopt$SCTP_RECVRCVINFO_inet6_sctp, setsockopt$SCTP_RECVNXTINFO_inet6_sctp, setsockopt$SCTP_DEFAULT_PRINFO_inet6_sctp, getsockopt$SCTP_DEFAULT_PRINFO_inet6_sctp, setsockopt$SCTP_RESET_STREAMS_inet6_sctp, setsockopt$SCTP_ADD_STREAMS_inet6_sctp, setsockopt$SCTP_STREAM_SCHEDULER_VALUE_inet6_sctp, getsockopt$SCTP_STREAM_SCHEDULER_VALUE_inet6_sctp, setsockopt$SCTP_REUSE_PORT_inet6_sctp, setsockopt$SCTP_EVENT_inet6_sctp, getsockopt$SCTP_EVENT_inet6_sctp, setsockopt$SCTP_REMOTE_UDP_ENCAPS_PORT_inet6_sctp, getsockopt$SCTP_REMOTE_UDP_ENCAPS_PORT_inet6_sctp, setsockopt$SCTP_PLPMTUD_PROBE_INTERVAL_inet6_sctp, getsockopt$SCTP_PLPMTUD_PROBE_INTERVAL_inet6_sctp, setsockopt$IP_HDRINCL_inet6_sctp, setsockopt$MRT_INIT_inet6_sctp, setsockopt$MRT_DONE_inet6_sctp, setsockopt$MRT_ADD_VIF_inet6_sctp, setsockopt$MRT_DEL_VIF_inet6_sctp]
-    layout: 48a41847
-    units: [net/sctp/ipv6.c, net/sctp/socket.c, net/sctp/bind_addr.c, net/ipv6/addrconf_core.c, net/sctp/stream.c, net/sctp/sm_make_chunk.c, net/sctp/stream_sched.c, net/ipv4/ip_sockglue.c, net/ipv4/ipmr.c, net/ipv4/devinet.c, net/ipv4/ipmr_base.c]
-    statements:
+      - kind: set
+        name: setsockopt$SCTP_AUTO_ASCONF_inet6_sctp
+        value: ptr[in, bool32]
+        why: on or off
+        code: net/sctp/socket.c sctp_setsockopt_auto_asconf 61d9a6dd
+      - kind: set
+        name: setsockopt$SCTP_RECVRCVINFO_inet6_sctp
+        value: ptr[in, bool32]
+        why: on or off
+        code: net/sctp/socket.c sctp_setsockopt_recvrcvinfo dc939af6
+      - kind: set
+        name: sctp_paddrthlds_v2$v1.spt_pathcpthld
+        value: const[0, int16]
+        why: not part of the first version
+        code: net/sctp/socket.c sctp_setsockopt_paddr_thresholds 714ee0e2
+      - kind: set
+        name: setsockopt$SCTP_PEER_ADDR_THLDS_inet6_sctp
+        value: ptr[in, sctp_paddrthlds_v2$v1]
+        why: v2 is false
+        code: net/sctp/socket.c sctp_setsockopt b6118796
       - kind: set
         name: sctp_paddrthlds_v2$get.spt_pathmaxrxt
         value: const[0, int16]
@@ -473,77 +456,59 @@ sections:
       - kind: set
         name: getsockopt$SCTP_PEER_ADDR_THLDS_inet6_sctp
         value: ptr[inout, sctp_paddrthlds_v2$get]
-        why: reads only the id and the address
+        why: the thresholds are output
         code: net/sctp/socket.c sctp_getsockopt 67d3f760
       - kind: set
         name: getsockopt$SCTP_PEER_ADDR_THLDS_V2_inet6_sctp
         value: ptr[inout, sctp_paddrthlds_v2$get]
-        why: reads only the id and the address
+        why: the thresholds are output
         code: net/sctp/socket.c sctp_getsockopt 67d3f760 1
-      - kind: set
-        name: setsockopt$SCTP_RECVRCVINFO_inet6_sctp
-        value: ptr[in, bool32]
-        why: on or off
-        code: net/sctp/socket.c sctp_setsockopt_recvrcvinfo dc939af6
+  - by: model
+    model: recorded
+    stage: types
+    about: [setsockopt$SCTP_RECVNXTINFO_inet6_sctp, setsockopt$SCTP_DEFAULT_PRINFO_inet6_sctp, getsockopt$SCTP_DEFAULT_PRINFO_inet6_sctp, setsockopt$SCTP_RESET_STREAMS_inet6_sctp, setsockopt$SCTP_ADD_STREAMS_inet6_sctp, setsockopt$SCTP_STREAM_SCHEDULER_VALUE_inet6_sctp, getsockopt$SCTP_STREAM_SCHEDULER_VALUE_inet6_sctp, setsockopt$SCTP_EVENT_inet6_sctp, getsockopt$SCTP_EVENT_inet6_sctp, setsockopt$SCTP_REMOTE_UDP_ENCAPS_PORT_inet6_sctp, getsockopt$SCTP_REMOTE_UDP_ENCAPS_PORT_inet6_sctp, setsockopt$SCTP_PLPMTUD_PROBE_INTERVAL_inet6_sctp, getsockopt$SCTP_PLPMTUD_PROBE_INTERVAL_inet6_sctp, getsockopt$SCTP_STATUS_inet6_sctp, getsockopt$SCTP_GET_PEER_ADDR_INFO_inet6_sctp, getsockopt$SCTP_GET_PEER_ADDRS_inet6_sctp, getsockopt$SCTP_GET_LOCAL_ADDRS_inet6_sctp, getsockopt$SCTP_SOCKOPT_CONNECTX3_inet6_sctp, getsockopt$SCTP_PEER_AUTH_CHUNKS_inet6_sctp, getsockopt$SCTP_LOCAL_AUTH_CHUNKS_inet6_sctp]
+    layout: c9617bab
+    units: [net/sctp/ipv6.c, net/sctp/socket.c, net/sctp/stream.c, net/sctp/sm_make_chunk.c, net/sctp/stream_sched.c, net/sctp/stream_sched_fc.c, net/sctp/stream_sched_prio.c, net/sctp/bind_addr.c, net/ipv6/addrconf_core.c, net/sctp/input.c, net/sctp/protocol.c, net/sctp/associola.c, net/sctp/ulpevent.c]
+    statements:
       - kind: set
         name: setsockopt$SCTP_RECVNXTINFO_inet6_sctp
         value: ptr[in, bool32]
         why: on or off
         code: net/sctp/socket.c sctp_setsockopt_recvnxtinfo ebfded24
       - kind: set
-        name: sctp_default_prinfo$get.pr_value
+        name: sctp_default_prinfo_2.pr_value
         value: const[0, int32]
         why: only filled in
         code: net/sctp/socket.c sctp_getsockopt_default_prinfo d1e5c9fc
-      - kind: set
-        name: sctp_default_prinfo$get.pr_policy
-        value: const[SCTP_PR_SCTP_NONE, int16]
-        why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_default_prinfo 6d91d335
-      - kind: set
-        name: getsockopt$SCTP_DEFAULT_PRINFO_inet6_sctp
-        value: ptr[inout, sctp_default_prinfo$get]
-        why: reads only the id
-        code: net/sctp/socket.c sctp_getsockopt_default_prinfo 25820526
       - kind: declare
-        name: inet6_sctp_stream_ids
-        value: inet6_sctp_stream_ids = 0, 1, 2, 3, 4, 5, 9, 10
-        why: a stream's number must be below the association's count of streams
+        name: sctp_stream_numbers
+        value: sctp_stream_numbers = 0, 1, 2, 3, 4, 9, 10
+        why: a stream's number must be below the association's count
         code: net/sctp/stream.c sctp_send_reset_streams e71160f2
       - kind: set
         name: sctp_reset_streams.srs_stream_list
-        value: array[flags[inet6_sctp_stream_ids, int16]]
-        why: each entry is a stream's number
+        value: array[flags[sctp_stream_numbers, int16]]
+        why: the streams to reset
         code: net/sctp/stream.c sctp_send_reset_streams e71160f2
       - kind: set
         name: sctp_stream_value.stream_id
-        value: flags[inet6_sctp_stream_ids, int16]
-        why: selects a stream of the association
+        value: flags[sctp_stream_numbers, int16]
+        why: indexes the outgoing streams
+        code: net/sctp/stream_sched_fc.c sctp_sched_wfq_set 56069800
+      - kind: set
+        name: sctp_stream_value_scheduler.stream_id
+        value: flags[sctp_stream_numbers, int16]
+        why: indexes the outgoing streams
         code: net/sctp/socket.c sctp_getsockopt_scheduler_value ae280cce
       - kind: set
-        name: sctp_stream_value$get.stream_id
-        value: flags[inet6_sctp_stream_ids, int16]
-        why: selects a stream of the association
-        code: net/sctp/socket.c sctp_getsockopt_scheduler_value ae280cce
-      - kind: set
-        name: sctp_stream_value$get.stream_value
+        name: sctp_stream_value_scheduler.stream_value
         value: const[0, int16]
         why: only filled in
         code: net/sctp/socket.c sctp_getsockopt_scheduler_value 2b950515
       - kind: set
-        name: getsockopt$SCTP_STREAM_SCHEDULER_VALUE_inet6_sctp
-        value: ptr[inout, sctp_stream_value$get]
-        why: the value is an output
-        code: net/sctp/socket.c sctp_getsockopt_scheduler_value ae280cce
-      - kind: set
-        name: setsockopt$SCTP_REUSE_PORT_inet6_sctp
-        value: ptr[in, bool32]
-        why: on or off
-        code: net/sctp/socket.c sctp_setsockopt_reuse_port ef1ef045
-      - kind: set
         name: sctp_event.se_on
         value: bool8
-        why: subscribes or unsubscribes
+        why: on or off
         code: include/net/sctp/ulpevent.h sctp_ulpevent_type_set 03efc082
       - kind: set
         name: sctp_event$get.se_on
@@ -553,16 +518,16 @@ sections:
       - kind: set
         name: getsockopt$SCTP_EVENT_inet6_sctp
         value: ptr[inout, sctp_event$get]
-        why: se_on is an output
+        why: reads the subscription
         code: net/sctp/socket.c sctp_getsockopt_event 01bf60ff
       - kind: declare
-        name: inet6_sctp_encap_ports
-        value: inet6_sctp_encap_ports = 0, 9899, 20000, 20001, 20002, 20003, 20004
-        why: 'a UDP port: none, the standard one, or one that other sockets bind'
+        name: sctp_encap_ports
+        value: sctp_encap_ports = 0, 9899, 20000, 20001, 20002, 20003, 20004
+        why: a remote UDP port, or 0 for no encapsulation
         code: net/sctp/socket.c sctp_setsockopt_encap_port 8f1319bf
       - kind: set
         name: sctp_udpencaps.sue_port
-        value: flags[inet6_sctp_encap_ports, int16be]
+        value: flags[sctp_encap_ports, int16be]
         why: a port in network order
         code: net/sctp/socket.c sctp_setsockopt_encap_port 8f1319bf
       - kind: set
@@ -573,8 +538,18 @@ sections:
       - kind: set
         name: getsockopt$SCTP_REMOTE_UDP_ENCAPS_PORT_inet6_sctp
         value: ptr[inout, sctp_udpencaps$get]
-        why: the port is an output
+        why: reads the port
         code: net/sctp/socket.c sctp_getsockopt_encap_port 541e3eff
+      - kind: declare
+        name: sctp_probe_intervals
+        value: sctp_probe_intervals = 0, SCTP_PROBE_TIMER_MIN, 10000, 60000, 0x7fffffff, 0xffffffff
+        why: 0, or at least the minimum
+        code: net/sctp/socket.c sctp_setsockopt_probe_interval 880a8f85
+      - kind: set
+        name: sctp_probeinterval.spi_interval
+        value: flags[sctp_probe_intervals, int32]
+        why: small values other than 0 are refused
+        code: net/sctp/socket.c sctp_setsockopt_probe_interval 880a8f85
       - kind: set
         name: sctp_probeinterval$get.spi_interval
         value: const[0, int32]
@@ -583,105 +558,8 @@ sections:
       - kind: set
         name: getsockopt$SCTP_PLPMTUD_PROBE_INTERVAL_inet6_sctp
         value: ptr[inout, sctp_probeinterval$get]
-        why: the interval is an output
+        why: reads the interval
         code: net/sctp/socket.c sctp_getsockopt_probe_interval 1e13d922
-      - kind: set
-        name: setsockopt$IP_HDRINCL_inet6_sctp
-        value: ptr[in, bool32]
-        why: sets or clears a bit
-        code: net/ipv4/ip_sockglue.c do_ip_setsockopt 4832d35c
-      - kind: set
-        name: setsockopt$MRT_INIT_inet6_sctp
-        value: ptr[in, const[0, int32]]
-        why: must have the size of an int, whose value is not read
-        code: net/ipv4/ipmr.c ip_mroute_setsockopt 8ae2f531
-      - kind: set
-        name: setsockopt$MRT_DONE_inet6_sctp
-        value: ptr[in, const[0, int32]]
-        why: the argument is not used
-        code: net/ipv4/ipmr.c ip_mroute_setsockopt 6bd17a48
-  - by: model
-    model: recorded
-    stage: types
-    about: [setsockopt$MRT_ADD_MFC_inet6_sctp, setsockopt$MRT_DEL_MFC_inet6_sctp, setsockopt$MRT_ADD_MFC_PROXY_inet6_sctp, setsockopt$MRT_DEL_MFC_PROXY_inet6_sctp, setsockopt$MRT_ASSERT_inet6_sctp, setsockopt$MRT_PIM_inet6_sctp, setsockopt$MRT6_INIT_inet6_sctp, setsockopt$MRT6_DONE_inet6_sctp, setsockopt$MRT6_DEL_MIF_inet6_sctp, setsockopt$MRT6_ASSERT_inet6_sctp, setsockopt$MRT6_PIM_inet6_sctp, getsockopt$SCTP_STATUS_inet6_sctp, getsockopt$SCTP_GET_PEER_ADDR_INFO_inet6_sctp, getsockopt$SCTP_GET_PEER_ADDRS_inet6_sctp, getsockopt$SCTP_GET_LOCAL_ADDRS_inet6_sctp, getsockopt$SCTP_SOCKOPT_CONNECTX3_inet6_sctp, getsockopt$SCTP_PEER_AUTH_CHUNKS_inet6_sctp, getsockopt$SCTP_LOCAL_AUTH_CHUNKS_inet6_sctp]
-    layout: 3c35390e
-    units: [net/sctp/ipv6.c, net/ipv4/ipmr.c, net/ipv6/ip6mr.c, net/sctp/socket.c, net/ipv6/addrconf_core.c]
-    statements:
-      - kind: declare
-        name: inet6_mr_vif_indexes
-        value: inet6_mr_vif_indexes = 0, 1, 2, 3, 31
-        why: slots of the vif table
-        code: net/ipv6/ip6mr.c mif6_delete 27e8e124
-      - kind: set
-        name: mfcctl.mfcc_parent
-        value: flags[inet6_mr_vif_indexes, int16]
-        why: a vif, by which entries are also looked up
-        code: net/ipv4/ipmr.c ipmr_mfc_add b557143c
-      - kind: set
-        name: mfcctl.mfcc_pkt_cnt
-        value: const[0, int32]
-        why: a counter that is never read
-        code: include/uapi/linux/mroute.h mfcctl 666e2d64
-      - kind: set
-        name: mfcctl.mfcc_byte_cnt
-        value: const[0, int32]
-        why: a counter that is never read
-        code: include/uapi/linux/mroute.h mfcctl 8722a5c1
-      - kind: set
-        name: mfcctl.mfcc_wrong_if
-        value: const[0, int32]
-        why: a counter that is never read
-        code: include/uapi/linux/mroute.h mfcctl 65165456
-      - kind: set
-        name: mfcctl.mfcc_expire
-        value: const[0, int32]
-        why: unused
-        code: include/uapi/linux/mroute.h mfcctl 45224e84
-      - kind: set
-        name: setsockopt$MRT_ASSERT_inet6_sctp
-        value: ptr[in, bool32]
-        why: on or off
-        code: net/ipv4/ipmr.c ip_mroute_setsockopt 4f861ff6
-      - kind: declare
-        name: inet6_mrt_pim_modes
-        value: inet6_mrt_pim_modes = 0, 1, IGMPMSG_WRVIFWHOLE
-        why: off, on, or on with whole packets
-        code: net/ipv4/ipmr.c ip_mroute_setsockopt a7fd7bcc
-      - kind: set
-        name: setsockopt$MRT_PIM_inet6_sctp
-        value: ptr[in, flags[inet6_mrt_pim_modes, int32]]
-        why: the PIM mode
-        code: net/ipv4/ipmr.c ip_mroute_setsockopt a7fd7bcc
-      - kind: set
-        name: setsockopt$MRT6_INIT_inet6_sctp
-        value: ptr[in, const[1, int32]]
-        why: the version by convention; only its length is checked
-        code: net/ipv6/ip6mr.c ip6_mroute_setsockopt 016fc3ad
-      - kind: set
-        name: setsockopt$MRT6_DONE_inet6_sctp
-        value: ptr[in, const[0, int32]]
-        why: the value is unused
-        code: net/ipv6/ip6mr.c ip6_mroute_setsockopt f84b506a
-      - kind: set
-        name: setsockopt$MRT6_DEL_MIF_inet6_sctp
-        value: ptr[in, flags[inet6_mr_vif_indexes, int32]]
-        why: the slot of the mif to delete
-        code: net/ipv6/ip6mr.c ip6_mroute_setsockopt ef3c16c7
-      - kind: set
-        name: setsockopt$MRT6_ASSERT_inet6_sctp
-        value: ptr[in, bool32]
-        why: on or off
-        code: net/ipv6/ip6mr.c ip6_mroute_setsockopt b0c45595
-      - kind: declare
-        name: inet6_mrt6_pim_modes
-        value: inet6_mrt6_pim_modes = 0, 1, MRT6MSG_WRMIFWHOLE
-        why: off, on, or on with whole packets
-        code: net/ipv6/ip6mr.c ip6_mroute_setsockopt 92f99ce0
-      - kind: set
-        name: setsockopt$MRT6_PIM_inet6_sctp
-        value: ptr[in, flags[inet6_mrt6_pim_modes, int32]]
-        why: the PIM mode
-        code: net/ipv6/ip6mr.c ip6_mroute_setsockopt 92f99ce0
       - kind: set
         name: sctp_status.sstat_state
         value: const[0, int32]
@@ -721,24 +599,49 @@ sections:
         name: sctp_paddrinfo.spinfo_state
         value: const[0, int32]
         why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_peer_addr_info 0cea0608
+        code: net/sctp/socket.c sctp_getsockopt_sctp_status bbe4871f
       - kind: set
         name: sctp_paddrinfo.spinfo_cwnd
         value: const[0, int32]
         why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_peer_addr_info 476fff62
+        code: net/sctp/socket.c sctp_getsockopt_sctp_status fc39af9a
       - kind: set
         name: sctp_paddrinfo.spinfo_srtt
         value: const[0, int32]
         why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_peer_addr_info 6bcd6c6b
+        code: net/sctp/socket.c sctp_getsockopt_sctp_status d09b3c93
       - kind: set
         name: sctp_paddrinfo.spinfo_rto
         value: const[0, int32]
         why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_peer_addr_info 7de9150f
+        code: net/sctp/socket.c sctp_getsockopt_sctp_status 9cebc72f
       - kind: set
         name: sctp_paddrinfo.spinfo_mtu
+        value: const[0, int32]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_sctp_status 0e29333f
+      - kind: set
+        name: sctp_paddrinfo_get_peer.spinfo_state
+        value: const[0, int32]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_peer_addr_info 0cea0608
+      - kind: set
+        name: sctp_paddrinfo_get_peer.spinfo_cwnd
+        value: const[0, int32]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_peer_addr_info 476fff62
+      - kind: set
+        name: sctp_paddrinfo_get_peer.spinfo_srtt
+        value: const[0, int32]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_peer_addr_info 6bcd6c6b
+      - kind: set
+        name: sctp_paddrinfo_get_peer.spinfo_rto
+        value: const[0, int32]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_peer_addr_info 7de9150f
+      - kind: set
+        name: sctp_paddrinfo_get_peer.spinfo_mtu
         value: const[0, int32]
         why: only filled in
         code: net/sctp/socket.c sctp_getsockopt_peer_addr_info b927b228
@@ -749,47 +652,141 @@ sections:
         code: net/sctp/socket.c sctp_getsockopt_peer_addrs f7e9ea34
       - kind: set
         name: sctp_getaddrs.addrs
-        value: array[const[0, int8], 0:2048]
+        value: array[const[0, int8], 0:512]
         why: room for the addresses that are returned
         code: net/sctp/socket.c sctp_getsockopt_peer_addrs 3e673e20
+      - kind: set
+        name: sctp_getaddrs_local.addr_num
+        value: const[0, int32]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_local_addrs e87f9191
+      - kind: set
+        name: sctp_getaddrs_local.addrs
+        value: array[const[0, int8], 0:4096]
+        why: room for the addresses that are returned
+        code: net/sctp/socket.c sctp_getsockopt_local_addrs 27725b19
       - kind: handle
         name: sctp_getaddrs_old.assoc_id
         value: an SCTP association (inet6_sctp_assocs_id)
         why: gives out the id of the new association
         code: net/sctp/socket.c sctp_getsockopt_connectx3 976596e7
-      - kind: declare
-        name: inet6_sctp_connect_addr
-        value: |-
-          inet6_sctp_connect_addr [
-          v6 sockaddr_in6
-          v4 sockaddr_in
-          ] [varlen]
-        why: each address is as long as its family says
-        code: net/sctp/socket.c __sctp_connect d5344ba2 1
       - kind: set
         name: sctp_authchunks.gauth_number_of_chunks
         value: const[0, int32]
-        why: only filled in
-        code: include/uapi/linux/sctp.h sctp_authchunks 74c5cbf1
+        why: the count of the list that is returned
+        code: include/uapi/linux/sctp.h - 9c41835a
       - kind: set
         name: sctp_authchunks.gauth_chunks
-        value: array[const[0, int8], 0:256]
+        value: array[const[0, int8], 0:64]
         why: room for the list that is returned
         code: include/uapi/linux/sctp.h - 9c41835a
-      - kind: declare
-        name: inet6_sctp_connect_addr_list
-        value: |-
-          inet6_sctp_connect_addr_list {
-          first sockaddr_in6
-          rest array[inet6_sctp_connect_addr, 0:3]
-          } [packed]
-        why: the 28-byte address stays first, and more addresses follow it
-        code: net/sctp/socket.c __sctp_connect bd371f65
       - kind: set
-        name: sctp_getaddrs_old.addrs
-        value: ptr[in, array[sockaddr_in6]]
-        why: walks a list of addresses; each element keeps the 28 bytes
-        code: net/sctp/socket.c __sctp_connect bd371f65
+        name: sctp_authchunks_local.gauth_number_of_chunks
+        value: const[0, int32]
+        why: the count of the list that is returned
+        code: include/uapi/linux/sctp.h sctp_authchunks 74c5cbf1
+      - kind: set
+        name: sctp_authchunks_local.gauth_chunks
+        value: array[const[0, int8], 0:64]
+        why: room for the list that is returned
+        code: include/uapi/linux/sctp.h sctp_authchunks 25b7bf18
+  - by: model
+    model: recorded
+    stage: types
+    about: [getsockopt$SCTP_GET_ASSOC_STATS_inet6_sctp, getsockopt$SCTP_PR_ASSOC_STATUS_inet6_sctp, getsockopt$SCTP_PR_STREAM_STATUS_inet6_sctp]
+    layout: bbfc4216
+    units: [net/sctp/ipv6.c, net/sctp/socket.c]
+    statements:
+      - kind: set
+        name: sctp_assoc_stats.sas_maxrto
+        value: const[0, int64]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_assoc_stats 49e26e63
+      - kind: set
+        name: sctp_assoc_stats.sas_isacks
+        value: const[0, int64]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_assoc_stats f2ec4872
+      - kind: set
+        name: sctp_assoc_stats.sas_osacks
+        value: const[0, int64]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_assoc_stats 94807306
+      - kind: set
+        name: sctp_assoc_stats.sas_opackets
+        value: const[0, int64]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_assoc_stats 7c606874
+      - kind: set
+        name: sctp_assoc_stats.sas_ipackets
+        value: const[0, int64]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_assoc_stats 463506c1
+      - kind: set
+        name: sctp_assoc_stats.sas_rtxchunks
+        value: const[0, int64]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_assoc_stats 07e3a6a8
+      - kind: set
+        name: sctp_assoc_stats.sas_outofseqtsns
+        value: const[0, int64]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_assoc_stats 9e60aeed
+      - kind: set
+        name: sctp_assoc_stats.sas_idupchunks
+        value: const[0, int64]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_assoc_stats f471a0cc
+      - kind: set
+        name: sctp_assoc_stats.sas_gapcnt
+        value: const[0, int64]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_assoc_stats a06d9fe9
+      - kind: set
+        name: sctp_assoc_stats.sas_ouodchunks
+        value: const[0, int64]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_assoc_stats cdc3a758
+      - kind: set
+        name: sctp_assoc_stats.sas_iuodchunks
+        value: const[0, int64]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_assoc_stats ecb69ae7
+      - kind: set
+        name: sctp_assoc_stats.sas_oodchunks
+        value: const[0, int64]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_assoc_stats dd92a46d
+      - kind: set
+        name: sctp_assoc_stats.sas_iodchunks
+        value: const[0, int64]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_assoc_stats 0b81329e
+      - kind: set
+        name: sctp_assoc_stats.sas_octrlchunks
+        value: const[0, int64]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_assoc_stats 11ef551c
+      - kind: set
+        name: sctp_assoc_stats.sas_ictrlchunks
+        value: const[0, int64]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_assoc_stats 6502f032
+      - kind: set
+        name: sctp_prstatus.sprstat_sid
+        value: int16[0:10]
+        why: an index of an outgoing stream, of which there are 10 by default
+        code: net/sctp/socket.c sctp_getsockopt_pr_streamstatus a9034fb4
+      - kind: set
+        name: sctp_prstatus.sprstat_abandoned_unsent
+        value: const[0, int64]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_pr_assocstatus a14b5c90
+      - kind: set
+        name: sctp_prstatus.sprstat_abandoned_sent
+        value: const[0, int64]
+        why: only filled in
+        code: net/sctp/socket.c sctp_getsockopt_pr_assocstatus 6a5a4778
   - by: model
     model: recorded
     stage: types
@@ -876,144 +873,6 @@ sections:
         value: const[0, int64]
         why: only filled in
         code: net/ipv6/ip6mr.c ip6mr_ioctl 89edcfe8
-  - by: model
-    model: recorded
-    stage: types
-    about: [getsockopt$SCTP_GET_ASSOC_STATS_inet6_sctp, getsockopt$SCTP_PR_ASSOC_STATUS_inet6_sctp, getsockopt$SCTP_PR_STREAM_STATUS_inet6_sctp]
-    layout: 9c6e73d6
-    units: [net/sctp/ipv6.c, net/sctp/socket.c]
-    statements:
-      - kind: set
-        name: sctp_assoc_stats.sas_maxrto
-        value: const[0, int64]
-        why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_assoc_stats 49e26e63
-      - kind: set
-        name: sctp_assoc_stats.sas_isacks
-        value: const[0, int64]
-        why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_assoc_stats f2ec4872
-      - kind: set
-        name: sctp_assoc_stats.sas_osacks
-        value: const[0, int64]
-        why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_assoc_stats 94807306
-      - kind: set
-        name: sctp_assoc_stats.sas_opackets
-        value: const[0, int64]
-        why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_assoc_stats 7c606874
-      - kind: set
-        name: sctp_assoc_stats.sas_ipackets
-        value: const[0, int64]
-        why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_assoc_stats 463506c1
-      - kind: set
-        name: sctp_assoc_stats.sas_rtxchunks
-        value: const[0, int64]
-        why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_assoc_stats 07e3a6a8
-      - kind: set
-        name: sctp_assoc_stats.sas_outofseqtsns
-        value: const[0, int64]
-        why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_assoc_stats 9e60aeed
-      - kind: set
-        name: sctp_assoc_stats.sas_idupchunks
-        value: const[0, int64]
-        why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_assoc_stats f471a0cc
-      - kind: set
-        name: sctp_assoc_stats.sas_gapcnt
-        value: const[0, int64]
-        why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_assoc_stats a06d9fe9
-      - kind: set
-        name: sctp_assoc_stats.sas_ouodchunks
-        value: const[0, int64]
-        why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_assoc_stats cdc3a758
-      - kind: set
-        name: sctp_assoc_stats.sas_iuodchunks
-        value: const[0, int64]
-        why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_assoc_stats ecb69ae7
-      - kind: set
-        name: sctp_assoc_stats.sas_oodchunks
-        value: const[0, int64]
-        why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_assoc_stats dd92a46d
-      - kind: set
-        name: sctp_assoc_stats.sas_iodchunks
-        value: const[0, int64]
-        why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_assoc_stats 0b81329e
-      - kind: set
-        name: sctp_assoc_stats.sas_octrlchunks
-        value: const[0, int64]
-        why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_assoc_stats 11ef551c
-      - kind: set
-        name: sctp_assoc_stats.sas_ictrlchunks
-        value: const[0, int64]
-        why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_assoc_stats 6502f032
-      - kind: declare
-        name: inet6_sctp_stream_ids
-        value: inet6_sctp_stream_ids = 0, 1, 2, 3, 9, 10
-        why: stream numbers; there are 10 outgoing streams by default
-        code: net/sctp/socket.c sctp_getsockopt_pr_streamstatus a9034fb4
-      - kind: set
-        name: sctp_prstatus.sprstat_sid
-        value: flags[inet6_sctp_stream_ids, int16]
-        why: must be below the number of outgoing streams
-        code: net/sctp/socket.c sctp_getsockopt_pr_streamstatus a9034fb4
-      - kind: set
-        name: sctp_prstatus.sprstat_abandoned_unsent
-        value: const[0, int64]
-        why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_pr_assocstatus a14b5c90
-      - kind: set
-        name: sctp_prstatus.sprstat_abandoned_sent
-        value: const[0, int64]
-        why: only filled in
-        code: net/sctp/socket.c sctp_getsockopt_pr_assocstatus 6a5a4778
-      - kind: declare
-        name: inet6_sctp_pr_policies
-        value: inet6_sctp_pr_policies = SCTP_PR_SCTP_TTL, SCTP_PR_SCTP_RTX, SCTP_PR_SCTP_PRIO
-        why: the policies within SCTP_PR_SCTP_MASK are accepted too
-        code: net/sctp/socket.c sctp_getsockopt_pr_assocstatus 4f4b305e
-      - kind: declare
-        name: inet6_sctp_policy_status
-        value: |-
-          inet6_sctp_policy_status {
-          sprstat_assoc_id inet6_sctp_assocs_id
-          sprstat_sid flags[inet6_sctp_stream_ids, int16]
-          sprstat_policy flags[inet6_sctp_pr_policies, int16]
-          sprstat_abandoned_unsent const[0, int64]
-          sprstat_abandoned_sent const[0, int64]
-          }
-        why: asks about a single policy
-        code: net/sctp/socket.c sctp_getsockopt_pr_assocstatus c04d5252
-      - kind: declare
-        name: inet6_sctp_pr_queries
-        value: |-
-          inet6_sctp_pr_queries [
-          one inet6_sctp_policy_status
-          all sctp_prstatus
-          ]
-        why: one policy or all of them
-        code: net/sctp/socket.c sctp_getsockopt_pr_assocstatus 54f88182
-      - kind: set
-        name: getsockopt$SCTP_PR_ASSOC_STATUS_inet6_sctp
-        value: ptr[inout, inet6_sctp_pr_queries]
-        why: takes either
-        code: net/sctp/socket.c sctp_getsockopt_pr_assocstatus 54f88182
-      - kind: set
-        name: getsockopt$SCTP_PR_STREAM_STATUS_inet6_sctp
-        value: ptr[inout, inet6_sctp_pr_queries]
-        why: takes either
-        code: net/sctp/socket.c sctp_getsockopt_pr_streamstatus 265d2ef9
   - by: model
     model: recorded
     stage: dependencies
