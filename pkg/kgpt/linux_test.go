@@ -110,6 +110,7 @@ func TestShippedStatementsHold(t *testing.T) {
 	generate(t, cfg, "dm", "gpiolib", "pps", "drivers/mtd/ubi", "rc_lirc", "ppdev", "net/mctp")
 	assert.Empty(t, readReport(t, cfg).SetAside)
 	assertPayloadsOfDM(t, cfg)
+	assert.Contains(t, read(t, cfg.Out, "dev_gpiolib_kgpt.txt"), "resource fd_gpiolib_line[fd]")
 	assert.Contains(t, read(t, cfg.Out, "dev_dm_kgpt.txt"), "by a language model, from recorded replies;")
 }
 

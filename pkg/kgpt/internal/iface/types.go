@@ -78,7 +78,7 @@ type Type struct {
 	Output bool `json:"output,omitzero"`
 	// Doubtful marks a free integer that the kernel compares with values which the fuzzer will hardly find.
 	Doubtful bool `json:"doubtful,omitzero"`
-	// Cast marks what C declares as bytes, or not at all, and the rules have made more of.
+	// Cast marks what C declares as bytes, as one integer or not at all, and the rules have made more of.
 	Cast bool `json:"cast,omitzero"`
 	// Wide marks a pointer that is kept in 64 bits on every architecture.
 	Wide     bool       `json:"wide,omitzero"`

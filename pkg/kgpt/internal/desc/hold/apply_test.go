@@ -50,7 +50,11 @@ func toyGroup() *iface.Group {
 
 // try takes statements as "name: type" or as declarations. It returns the file on one line, and the rejections.
 func try(t *testing.T, lines ...string) (text, reasons string) {
-	g := toyGroup()
+	return tryOn(t, toyGroup, lines...)
+}
+
+func tryOn(t *testing.T, group func() *iface.Group, lines ...string) (text, reasons string) {
+	g := group()
 	values := map[string]int64{"T_ONE": 1, "T_TWO": 2, "T_HUGE": 1000, "T_MAX": 3}
 	ctx := &facts{Sketch: emit.NewSketch(g, g.Handlers[0].Calls[0].Types(), func(int) bool { return true }),
 		Constants: func(names []string) map[string]iface.Const {
@@ -90,7 +94,7 @@ func try(t *testing.T, lines ...string) (text, reasons string) {
 		statements = append(statements, s)
 	}
 	result := apply(g, statements, nil, ctx)
-	require.Equal(t, toyGroup(), g, "the facts are left alone")
+	require.Equal(t, group(), g, "the facts are left alone")
 	file, errs := compile(result.Group)
 	require.Empty(t, errs, "%q", lines)
 	for _, r := range result.Rejected {
@@ -190,6 +194,19 @@ func TestRejected(t *testing.T) {
 		assert.Contains(t, reasons, test.want)
 		assert.Equal(t, alone, text, "it costs nothing else")
 	}
+}
+
+func TestMakerStaysOutOfUnions(t *testing.T) {
+	withMaker := func() *iface.Group {
+		g := toyGroup()
+		level := g.Struct("req").Field("level")
+		level.Type, level.Dir = &iface.Type{Kind: iface.Resource, Name: "toy_id", Owner: "toy", Size: 4}, iface.Out
+		return g
+	}
+	_, reasons := tryOn(t, withMaker, "both [ a req$a; any req ]", "req$a.big: bool64", "ioctl$A: ptr[inout, both]")
+	assert.Contains(t, reasons, "ioctl$A: it gives out toy_id only in a union")
+	_, reasons = tryOn(t, withMaker, "req$a.big: bool64", "ioctl$A: ptr[inout, req$a]")
+	assert.Empty(t, reasons)
 }
 
 func TestBadSetCostsNoStruct(t *testing.T) {

@@ -52,6 +52,8 @@ func (a *applier) set(d *declaration) error {
 	refined, err := r.refine(old, t)
 	if err != nil {
 		return err
+	} else if err := a.keepsMakers(old, refined); err != nil {
+		return err
 	}
 	for _, s := range slices.Concat([]*iface.Struct{s}, a.copies[s], siblings) {
 		f := s.Field(d.place.field)
@@ -94,6 +96,8 @@ func (a *applier) setSlot(d *declaration, t *iface.Type) (err error) {
 			refine = r.pointee
 		}
 		if t, err = refine(old, t); err != nil {
+			return err
+		} else if err := a.keepsMakers(old, t); err != nil {
 			return err
 		}
 	}

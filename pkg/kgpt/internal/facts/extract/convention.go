@@ -65,8 +65,8 @@ func isNamedPointer(t *ctree.Type, at place) bool {
 		})
 }
 
-// isUnseenBuffer tells a __u64 that is called data, has a size beside it, and is only used by code
-// that was not followed.
+// isUnseenBuffer tells a __u64 that is called data, has a size beside it, and of which
+// no use was seen.
 func isUnseenBuffer(t *ctree.Type, at place) bool {
 	return t.Name == "__u64" && at.field == "data" && at.record.Kind == ctree.Struct && hasField(at.record, "size") &&
 		!slices.ContainsFunc(at.uses.all, func(slot *flow.Slot) bool { return slot.Read || slot.Written })
@@ -164,9 +164,9 @@ func isMaskName(field string) bool {
 
 // isNumberName tells the fields that pick one of many things, and not one of a few kinds.
 func isNumberName(field string) bool {
-	name := strings.ToLower(field)
-	return slices.Contains([]string{"id", "treeid", "dirid", "subvolid", "objectid", "ino", "addr", "offset"},
-		lastWord(field)) &&
+	name, word := strings.ToLower(field), lastWord(field)
+	isID := strings.HasSuffix(word, "id") && !strings.HasSuffix(word, "valid")
+	return (isID || slices.Contains([]string{"ino", "addr", "offset"}, word)) &&
 		!strings.Contains(name, "type") && !strings.Contains(name, "function") ||
 		strings.HasSuffix(name, "address")
 }

@@ -77,8 +77,10 @@ func (b *builder) comment(at place) string {
 	return text
 }
 
-// mustBeZero matches a comment that ends in that demand, and so puts no condition after it.
-var mustBeZero = regexp.MustCompile(`(?i)\bmust be (zero|0|null)[.) \t]*(\*/)?\s*$`)
+// mustBeZero matches a comment that ends in that demand, and so puts no condition after it. The demand starts its
+// clause, since "mask must be 0" is about something else.
+var mustBeZero = regexp.MustCompile(
+	`(?i)(^|[^\w\s]\s*|\b(and|it|this|currently|field) )must be (zero|0|null)[.) \t]*(\*/)?\s*$`)
 
 // saysZero says whether a field's comment wants it 0 in all cases, and the code has no use for it.
 func (b *builder) saysZero(at place) bool {
@@ -86,8 +88,8 @@ func (b *builder) saysZero(at place) bool {
 		slices.ContainsFunc(at.uses.all, func(slot *flow.Slot) bool { return slot.AsValue || slot.Written }) {
 		return false
 	}
-	comment := b.comment(at)
-	return mustBeZero.MatchString(comment) && strings.Count(comment, "must") <= 1 &&
+	comment := strings.ReplaceAll(b.comment(at), at.field+" must", "it must")
+	return mustBeZero.MatchString(comment) &&
 		!slices.ContainsFunc(strings.Fields(strings.ToLower(comment)),
 			func(word string) bool {
 				return slices.Contains([]string{"if", "when", "unless", "otherwise", "else", "or"}, word)

@@ -212,13 +212,19 @@ func (b *builder) arrayBound(at place, width int64) *iface.Type {
 // aligned is how many bits an aligned number varies in. With few values, one call soon names what another has made.
 const aligned = 8
 
-// widenAligned gives such fields all other aligned values too, as a second option.
+// isFewAligned tells a range whose alignment is the code's, and whose end is only that guess.
+func isFewAligned(t *iface.Type) bool {
+	return t.Kind == iface.Range && t.Step != 0 && t.Values[1] == iface.Const{Value: t.Step << aligned} &&
+		len(t.Evidence) != 0 && t.Evidence[0].Guess
+}
+
+// widenAligned gives such fields a second option, with the aligned values of up to 52 bits. Elements of arrays and
+// plain arguments keep their few values.
 func (b *builder) widenAligned(s *iface.Struct) {
-	const widest = 52 // Bits, as a physical address has.
+	const widest = 52 // As a physical address has.
 	for _, f := range s.Fields {
 		near := f.Type
-		if near.Kind != iface.Range || near.Step == 0 || near.Size < 4 || near.Bits != 0 ||
-			near.Values[1] != (iface.Const{Value: near.Step << aligned}) || len(near.Evidence) == 0 || !near.Evidence[0].Guess {
+		if !isFewAligned(near) || near.Size < 4 || near.Bits != 0 {
 			continue
 		}
 		far := new(*near)
@@ -226,7 +232,7 @@ func (b *builder) widenAligned(s *iface.Struct) {
 		f.Type = b.intern(&iface.Struct{CName: fmt.Sprint(b.group.Name, "_int", 8*near.Size, "_by_", near.Step), Union: true,
 			Own: true, Size: near.Size, Align: near.Size, Evidence: near.Evidence[0],
 			Fields: []*iface.Field{{Name: "small", Type: near}, {Name: "large", Type: far}}})
-		f.Type.Evidence, f.Type.Cast = near.Evidence, true
+		f.Type.Evidence, f.Type.Cast = near.Evidence, true // A statement may replace it, as it may any guess.
 	}
 }
 

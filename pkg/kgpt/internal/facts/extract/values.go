@@ -127,7 +127,7 @@ func (b *builder) choices(t *ctree.Type, at place, width int64) *iface.Type {
 	if len(values) == 0 {
 		return b.countedChoices(at, width)
 	}
-	// A number may have to be one of some special values only where a flag says so.
+	// A number may have to be one of some special values only where a flag says so. A bare "id" often picks a kind.
 	if len(at.uses.mine().facts(flow.Closed)) == 0 ||
 		isNumberName(at.field) && at.field != "id" && len(at.uses.limit(flow.Closed)) == 0 {
 		if listed := b.documented(t, at, width); listed != nil {
