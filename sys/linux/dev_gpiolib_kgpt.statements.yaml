@@ -98,9 +98,9 @@ sections:
         code: drivers/gpio/gpiolib-cdev.c lineinfo_get f6affd20
       - kind: set
         name: gpio_v2_line_request.offsets
-        value: array[flags[gpiolib_line_offsets, int32], 64]
-        why: offsets of the requested lines
-        code: drivers/gpio/gpiolib-cdev.c linereq_create e8008eab
+        value: gpiolib_request_line_offsets
+        why: GPIO_V2_LINES_MAX 32-bit line indexes
+        code: include/uapi/linux/gpio.h gpio_v2_line_request 2b3107c5
       - kind: set
         name: gpio_v2_line_config.flags
         value: flags[gpio_v2_line_attribute_flags, int64]
@@ -236,11 +236,13 @@ sections:
         name: gpiolib_request_configs
         value: |-
           gpiolib_request_configs [
-           few_attrs gpiolib_config_few_attrs
-           any gpio_v2_line_config
+          no_attrs gpio_v2_line_config$none
+          one_attr gpio_v2_line_config$one
+          two_attrs gpio_v2_line_config$two
+          any gpio_v2_line_config
           ]
-        why: each option has the size of the embedded config
-        code: include/uapi/linux/gpio.h gpio_v2_line_request 1670ffe0
+        why: num_attrs decides how much must be zero
+        code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_validate 53e02549
       - kind: set
         name: gpio_v2_line_request$few.num_lines
         value: int32[1:4]
@@ -255,11 +257,6 @@ sections:
           ]
         why: a small valid request, or any
         code: drivers/gpio/gpiolib-cdev.c linereq_create 361cddeb
-      - kind: set
-        name: ioctl$GPIO_V2_GET_LINE_IOCTL
-        value: ptr[inout, gpiolib_line_requests]
-        why: takes a line request
-        code: drivers/gpio/gpiolib-cdev.c gpio_ioctl a4f979ff
       - kind: declare
         name: gpiolib_set_configs
         value: |-
@@ -272,82 +269,29 @@ sections:
         why: num_attrs decides how much must be zero
         code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_validate 53e02549
       - kind: declare
-        name: gpiolib_config_line_flags
-        value: gpiolib_config_line_flags = GPIO_V2_LINE_FLAG_*
-        why: the line flags are validated
-        code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_validate 89d2933d
-      - kind: declare
-        name: gpiolib_attrs_one_used
+        name: gpiolib_request_line_count
         value: |-
-          gpiolib_attrs_one_used {
-           used gpio_v2_line_config_attribute
-           unused array[const[0, int64], 27]
-          }
-        why: the nine unused attributes must be zero
-        code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_validate a571c018
+          gpiolib_request_line_count [
+           one const[1, int32]
+           few int32[1:4]
+           any int32[1:GPIO_V2_LINES_MAX]
+          ]
+        why: number of valid entries in the GPIO_V2_LINES_MAX sized arrays; 1 requests a single line
+        code: include/uapi/linux/gpio.h - 3b2c13e9
       - kind: declare
-        name: gpiolib_attrs_two_used
+        name: gpiolib_request_line_offsets
         value: |-
-          gpiolib_attrs_two_used {
-           used array[gpio_v2_line_config_attribute, 2]
-           unused array[const[0, int64], 24]
-          }
-        why: the eight unused attributes must be zero
-        code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_validate a571c018
-      - kind: declare
-        name: gpio_v2_line_config$no_attrs
-        value: |-
-          gpio_v2_line_config$no_attrs {
-           flags flags[gpiolib_config_line_flags, int64]
-           num_attrs const[0, int32]
-           padding array[const[0, int32], 5]
-           attrs array[const[0, int64], 30]
-          }
-        why: with no attributes the whole array must be zero
-        code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_validate a571c018
-      - kind: declare
-        name: gpio_v2_line_config$one_attr
-        value: |-
-          gpio_v2_line_config$one_attr {
-           flags flags[gpiolib_config_line_flags, int64]
-           num_attrs const[1, int32]
-           padding array[const[0, int32], 5]
-           attrs gpiolib_attrs_one_used
-          }
-        why: attributes past num_attrs must be zero
-        code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_validate a571c018
-      - kind: declare
-        name: gpio_v2_line_config$two_attrs
-        value: |-
-          gpio_v2_line_config$two_attrs {
-           flags flags[gpiolib_config_line_flags, int64]
-           num_attrs const[2, int32]
-           padding array[const[0, int32], 5]
-           attrs gpiolib_attrs_two_used
-          }
-        why: attributes past num_attrs must be zero
-        code: drivers/gpio/gpiolib-cdev.c gpio_v2_line_config_validate a571c018
-      - kind: declare
-        name: gpiolib_few_attrs_flags
-        value: gpiolib_few_attrs_flags = GPIO_V2_LINE_FLAG_*
-        why: flags of the requested line configuration
-        code: include/uapi/linux/gpio.h - be310f9f
-      - kind: declare
-        name: gpiolib_config_few_attrs
-        value: |-
-          gpiolib_config_few_attrs {
-           flags flags[gpiolib_few_attrs_flags, int64]
-           num_attrs int32[0:2]
-           padding array[const[0, int32], 5]
-           attrs array[gpio_v2_line_config_attribute, 10]
-          }
-        why: the layout of gpio_v2_line_config, with at most two attributes in use
-        code: include/uapi/linux/gpio.h gpio_v2_line_request 1670ffe0
+          gpiolib_request_line_offsets [
+           low array[int32[0:7], 64]
+           any array[int32, 64]
+          ]
+        why: each entry is the index of a line on the chip
+        code: include/uapi/linux/gpio.h - 7c7b9758
       - kind: set
-        name: gpio_v2_line_request$few.config
-        value: gpiolib_request_configs
-        why: used as the configuration of the requested lines
-        code: drivers/gpio/gpiolib-cdev.c linereq_create 3e05279c
+        name: ioctl$GPIO_V2_GET_LINE_IOCTL
+        value: ptr[inout, gpio_v2_line_request]
+        why: linereq_create takes one request struct and returns the fd in it
+        code: drivers/gpio/gpiolib-cdev.c gpio_ioctl a4f979ff
   - by: model
     model: recorded
     stage: types
