@@ -25,7 +25,7 @@ func set(t *testing.T, text string) *Set {
 func TestMeasure(t *testing.T) {
 	root := t.TempDir()
 	require.NoError(t, os.WriteFile(filepath.Join(root, "a.h"), []byte("enum { A, B, C, D };"), 0o644))
-	kernel, err := index.Open(t.Context(), root, t.TempDir(), 1, func(string) bool { return false })
+	kernel, err := index.Open(t.Context(), index.Root{Dir: root}, t.TempDir(), 1, func(string) bool { return false })
 	require.NoError(t, err)
 	hand := set(t, `ioctl$A(fd fd, cmd const[A], arg ptr[in, s])
 ioctl$B(fd fd, cmd const[B])

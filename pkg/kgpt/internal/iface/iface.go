@@ -17,6 +17,8 @@ type Kernel struct {
 	Groups  []*Group
 	// NotCompiled are selected files with handlers in them that the configuration leaves out.
 	NotCompiled []string
+	// NotRead are selected files with handlers in Rust.
+	NotRead []string
 }
 
 // Group is the handlers that share a description file, with their types.
@@ -78,10 +80,20 @@ type Handler struct {
 	Reasons []string `json:"reasons,omitzero"` // What is left, why there is nothing, or at which step it failed.
 	// Left has those of the reasons that no better type of an argument can cure.
 	Left []string `json:"left,omitzero"`
+	// Unknown has the places where its calls hand the user's data to something that the rules do not understand.
+	Unknown []Unknown `json:"unknown,omitzero"`
 	// AlwaysFail names the commands that are left out, since this configuration refuses them on every path.
 	AlwaysFail []string `json:"always_fail,omitzero"`
 	// Unreachable counts the calls that are left out, since no way to open the handler is known.
 	Unreachable int `json:"unreachable,omitzero"`
+}
+
+// Unknown is such a place. Whole is set if more than a number is lost there.
+type Unknown struct {
+	Name  string `json:"name"`
+	File  string `json:"file"`
+	Line  int    `json:"line"`
+	Whole bool   `json:"whole,omitzero"`
 }
 
 // Outcome is how far a handler got.

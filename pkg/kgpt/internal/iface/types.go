@@ -80,6 +80,8 @@ type Type struct {
 	Doubtful bool `json:"doubtful,omitzero"`
 	// Cast marks what C declares as bytes, as one integer or not at all, and the rules have made more of.
 	Cast bool `json:"cast,omitzero"`
+	// Word marks a long, whose size is that of a pointer on every architecture.
+	Word bool `json:"word,omitzero"`
 	// Wide marks a pointer that is kept in 64 bits on every architecture.
 	Wide     bool       `json:"wide,omitzero"`
 	Evidence []Evidence `json:"evidence,omitzero"`

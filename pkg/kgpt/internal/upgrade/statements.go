@@ -47,7 +47,7 @@ func readLessons(dir string) ([]*lesson, error) {
 }
 
 func trials(e *catalog.Entry, lessons []*lesson) (sections []*iface.Section) {
-	text := excerpt.NewText(e.Settings.SourceDir)
+	text := excerpt.NewText(e.Settings.Root())
 	for _, l := range lessons {
 		if l == nil || l.File != e.Name {
 			continue
@@ -72,7 +72,7 @@ func trials(e *catalog.Entry, lessons []*lesson) (sections []*iface.Section) {
 
 // answers reads a model's statements from the transcripts, which have what the last run with it has accepted.
 func (o *origin) answers(dir string, e *catalog.Entry) (sections []*iface.Section) {
-	text := excerpt.NewText(e.Settings.SourceDir)
+	text := excerpt.NewText(e.Settings.Root())
 	for _, h := range e.Group.Handlers {
 		transcript, _ := os.ReadFile(filepath.Join(dir, "transcripts", h.Name+".txt"))
 		for _, s := range infer.ReadTranscript(string(transcript)) {

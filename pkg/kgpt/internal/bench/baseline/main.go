@@ -38,13 +38,13 @@ func run(sourceDir, workdir string, jobs int) error {
 	if err != nil {
 		return err
 	}
-	tree, err := kernel.Locate(sourceDir, "amd64")
+	opts := kernel.Options{SourceDir: sourceDir, Arch: "amd64", CacheDir: filepath.Join(workdir, "cache"),
+		LLVM: install.LLVM, Jobs: jobs, Step: func(string) {}}
+	tree, err := kernel.Locate(opts)
 	if err != nil {
 		return err
 	}
-	opts := kernel.Options{CacheDir: filepath.Join(workdir, "cache"), LLVM: install.LLVM, Jobs: jobs,
-		Step: func(string) {}}
-	if err := tree.Prepare(ctx, opts); err != nil {
+	if err := tree.Prepare(ctx); err != nil {
 		return err
 	}
 	files := slices.DeleteFunc(source.CachedFiles(opts.CacheDir), func(file string) bool {

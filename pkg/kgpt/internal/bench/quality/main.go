@@ -42,12 +42,12 @@ func main() {
 }
 
 func run(sourceDir, workdir string, cases bool, seed uint64, calls int) error {
-	tree, err := kernel.Locate(sourceDir, arch)
+	tree, err := kernel.Locate(kernel.Options{SourceDir: sourceDir, Arch: arch,
+		CacheDir: filepath.Join(workdir, "cache"), Jobs: runtime.NumCPU(), Step: func(string) {}})
 	if err != nil {
 		return err
 	}
-	opts := kernel.Options{CacheDir: filepath.Join(workdir, "cache"), Jobs: runtime.NumCPU(), Step: func(string) {}}
-	if err := tree.Prepare(context.Background(), opts); err != nil {
+	if err := tree.Prepare(context.Background()); err != nil {
 		return err
 	}
 	hand, auto, ours, err := loadSets(filepath.Join(workdir, "descriptions"))

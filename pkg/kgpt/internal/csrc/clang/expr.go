@@ -30,6 +30,8 @@ func (l *lowerer) expr(s *syntax) *ctree.Node {
 		return l.initList(s)
 	case cursorUnary:
 		return l.unary(s)
+	case cursorGeneric:
+		return l.generic(s)
 	}
 	n := l.operation(s)
 	n.Type = l.of(s.cursor)
@@ -62,8 +64,37 @@ func (l *lowerer) operation(s *syntax) *ctree.Node {
 		return l.node(ctree.Cond, s, l.kid(s, 0), l.kid(s, 1), l.kid(s, 2))
 	case cursorCast:
 		return &ctree.Node{Kind: ctree.Cast, Kids: []*ctree.Node{l.kid(s, len(s.kids)-1)}}
+	case cursorSizeof:
+		return new(ctree.Node)
 	}
-	return new(ctree.Node)
+	return l.opaque(s)
+}
+
+// opaque lowers assembly, and C that has no node of its own. All that is known of it is that it uses its operands.
+func (l *lowerer) opaque(s *syntax) *ctree.Node {
+	if !slices.ContainsFunc(s.kids, func(kid *syntax) bool { return kid.isExpr() }) {
+		return new(ctree.Node)
+	}
+	macro, _ := l.start(s.cursor).word()
+	n := l.node(ctree.Call, s, &ctree.Node{Name: macro})
+	for i := range s.kids {
+		n.Kids = append(n.Kids, l.kid(s, i))
+	}
+	return n
+}
+
+// generic lowers _Generic to the choice that it makes. libclang does not tell which that is, but only its type.
+func (l *lowerer) generic(s *syntax) *ctree.Node {
+	canonical := func(s *syntax) uintptr { return get[cxType](l.library, l.GetCanonicalType, l.typeOf(s.cursor)).A }
+	choices := slices.DeleteFunc(slices.Clone(s.kids[min(1, len(s.kids)):]),
+		func(kid *syntax) bool { return !kid.isExpr() || canonical(kid) != canonical(s) })
+	if n := l.constant(s); n != nil {
+		return n
+	} else if len(choices) == 0 || slices.ContainsFunc(choices,
+		func(kid *syntax) bool { return l.name(unwrap(kid).cursor) != l.name(unwrap(choices[0]).cursor) }) {
+		return l.opaque(s)
+	}
+	return l.expr(choices[0])
 }
 
 // unexposed lowers what libclang has no kind for, by the number of its children.
@@ -81,7 +112,7 @@ func (l *lowerer) unexposed(s *syntax) *ctree.Node {
 	case elvis:
 		return l.node(ctree.Cond, s, new(ctree.Node), l.kid(s, 0), l.kid(s, elvis-1))
 	}
-	return new(ctree.Node)
+	return l.opaque(s)
 }
 
 func (l *lowerer) reference(s *syntax) *ctree.Node {

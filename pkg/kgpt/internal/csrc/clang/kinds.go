@@ -30,6 +30,7 @@ const (
 	cursorLiteral        = 118
 	cursorInitList       = 119
 	cursorStmtExpr       = 121
+	cursorGeneric        = 122
 	cursorSizeof         = 136
 	cursorFirstStmt      = 200
 	cursorLabel          = 201
@@ -54,7 +55,9 @@ const (
 const (
 	typeVoid            = 2
 	typeBool            = 3
+	typeUnsignedLong    = 10
 	typeFirstSigned     = 13
+	typeLong            = 18
 	typeLastNumber      = 23
 	typePointer         = 101
 	typeRecord          = 105

@@ -137,12 +137,7 @@ func (l *lowerer) stmt(s *syntax) *ctree.Node {
 		}
 		return n
 	case cursorAsm:
-		// All that matters of assembly is that it uses its operands.
-		n := l.node(ctree.Call, s, new(ctree.Node))
-		for i := range s.kids {
-			n.Kids = append(n.Kids, l.kid(s, i))
-		}
-		return n
+		return l.opaque(s)
 	case cursorBreak:
 		return &ctree.Node{Kind: ctree.Break}
 	case cursorContinue:

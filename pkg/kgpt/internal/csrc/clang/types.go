@@ -19,12 +19,13 @@ type typeTable struct {
 	known map[uintptr]*ctree.Type
 	// records holds one entry for each declaration, whatever qualifiers it is used with.
 	records map[uintptr]*ctree.Type
+	word    int64 // The size of a pointer, once one has been seen.
 }
 
 func newTypeTable(tu *translation, unit *ctree.Unit) *typeTable {
 	// Gob cannot tell an empty first element from none, so the unknown type has a name.
 	unit.Types = []*ctree.Type{{Key: "unknown"}}
-	return &typeTable{tu, unit, map[*ctree.Type]int{}, map[uintptr]*ctree.Type{}, map[uintptr]*ctree.Type{}}
+	return &typeTable{tu, unit, map[*ctree.Type]int{}, map[uintptr]*ctree.Type{}, map[uintptr]*ctree.Type{}, 0}
 }
 
 func (tt *typeTable) add(t *ctree.Type) *ctree.Type {
@@ -57,7 +58,10 @@ func (tt *typeTable) convert(written cxType) *ctree.Type {
 		return tt.integer(canonical, typedefs)
 	case kind == typePointer:
 		elem := tt.lower(get[cxType](tt.library, tt.GetPointeeType, sugared))
-		return tt.add(&ctree.Type{Kind: ctree.Pointer, Size: 8, Align: 8, ElemID: tt.ids[elem]})
+		if tt.word == 0 {
+			tt.word = int64(call(tt.SizeOf, canonical))
+		}
+		return tt.add(&ctree.Type{Kind: ctree.Pointer, Size: tt.word, Align: tt.word, Word: true, ElemID: tt.ids[elem]})
 	case kind == typeArray || kind == typeFlexibleArray:
 		elem := tt.lower(get[cxType](tt.library, tt.GetArrayElementType, sugared))
 		length := max(int64(call(tt.GetArraySize, canonical)), 0)
@@ -90,7 +94,7 @@ func (tt *typeTable) desugar(t cxType) (cxType, []string) {
 
 func (tt *typeTable) integer(canonical cxType, typedefs []string) *ctree.Type {
 	t := &ctree.Type{Kind: ctree.Int, Size: max(int64(call(tt.SizeOf, canonical)), 0)}
-	t.Align = t.Size
+	t.Align, t.Word = t.Size, canonical.Kind == typeLong || canonical.Kind == typeUnsignedLong
 	t.BigEndian = slices.ContainsFunc(typedefs, func(name string) bool {
 		return name == "__be16" || name == "__be32" || name == "__be64"
 	})

@@ -10,7 +10,7 @@ import (
 )
 
 // Version changes with these types, or with how clang's tree is lowered to them.
-const Version = "1"
+const Version = "2"
 
 // ModuleName stands for KBUILD_MODNAME in strings, because all files share one precompiled header.
 const ModuleName = "<KBUILD_MODNAME>"

@@ -9,7 +9,7 @@ import "iter"
 type Kind uint8
 
 const (
-	Nop      Kind = iota // Also any expression that is not modelled.
+	Nop      Kind = iota // As a callee, it stands for assembly or C that is not modelled, in the macro Name.
 	Const                // Val. Name if it is one macro or enumerator; otherwise the named constants in it.
 	String               // Name.
 	Var                  // Local number Val.

@@ -29,6 +29,7 @@ type Type struct {
 	Align     int64
 	BigEndian bool
 	Signed    bool
+	Word      bool // It is a pointer or a long, whose size follows the architecture.
 	ElemID    int
 	Len       int64 // Of an array; 0 if it is flexible.
 	Fields    []Field
@@ -73,6 +74,9 @@ func (t *Type) FieldType(f Field) *Type { return t.unit.Types[f.TypeID] }
 
 // IsRecord says whether t is a struct or a union.
 func (t *Type) IsRecord() bool { return t.Kind == Struct || t.Kind == Union }
+
+// HoldsAddress says whether t is large enough for one.
+func (t *Type) HoldsAddress() bool { return t.Word || t.Size == 8 }
 
 // Base strips all array dimensions.
 func (t *Type) Base() *Type {

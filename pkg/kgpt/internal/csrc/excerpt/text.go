@@ -5,7 +5,6 @@
 package excerpt
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -17,18 +16,18 @@ import (
 
 // Text is the files of a kernel tree as they are written. It needs no clang, and is safe for concurrent use.
 type Text struct {
-	dir   string
+	root  index.Root
 	lines store.Memo[string, []string]
 	files store.Memo[string, *file]
 }
 
 // NewText returns that of a tree. A file that is missing, or outside the tree, has no lines.
-func NewText(dir string) *Text { return &Text{dir: dir} }
+func NewText(root index.Root) *Text { return &Text{root: root} }
 
 func (t *Text) read(name string) string {
 	var data []byte
 	if filepath.IsLocal(name) {
-		data, _ = os.ReadFile(filepath.Join(t.dir, name))
+		data, _ = t.root.ReadFile(name)
 	}
 	return string(data)
 }
@@ -90,4 +89,4 @@ type Reader struct {
 }
 
 // NewReader returns a reader of a kernel's code.
-func NewReader(code *source.Code) *Reader { return &Reader{Text: NewText(code.Tree.Dir), code: code} }
+func NewReader(code *source.Code) *Reader { return &Reader{Text: NewText(code.Tree.Root), code: code} }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/index"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -43,7 +44,7 @@ out:
 func textOf(t *testing.T, text string) *Text {
 	dir := t.TempDir()
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "a.c"), []byte(text), 0o644))
-	return NewText(dir)
+	return NewText(index.Root{Dir: dir})
 }
 
 func TestChecks(t *testing.T) {

@@ -46,14 +46,14 @@ type table struct {
 
 // Open indexes the files of a tree for which skip is false. It reads only those that changed since
 // the index was last stored in cacheDir.
-func Open(ctx context.Context, root, cacheDir string, jobs int, skip func(path string) bool) (*Index, error) {
+func Open(ctx context.Context, root Root, cacheDir string, jobs int, skip func(path string) bool) (*Index, error) {
 	// A file that is written within the clock's resolution of this scan could change again unseen.
 	files, err := walk(root, skip, time.Now().Add(-2*time.Second).UnixNano())
 	if err != nil {
 		return nil, fmt.Errorf("reading the kernel tree: %w", err)
 	}
 	if len(files) > fileMask {
-		return nil, fmt.Errorf("%v has over %v source files; name the kernel's own folder", root, fileMask)
+		return nil, fmt.Errorf("%v has over %v source files; name the kernel's own folder", root.Dir, fileMask)
 	}
 	base := filepath.Join(cacheDir, "index"+version)
 	old, entries := load(base)
@@ -93,7 +93,7 @@ func load(base string) ([]file, []uint64) {
 }
 
 // walk leaves out the stamps of files that have changed since recent.
-func walk(root string, skip func(path string) bool, recent int64) ([]file, error) {
+func walk(root Root, skip func(path string) bool, recent int64) ([]file, error) {
 	var files []file
 	for level := []string{""}; len(level) != 0; {
 		folders, err := parallel.Map(level, func(dir string) (folder, error) { return list(root, dir, skip, recent) })
@@ -114,15 +114,16 @@ type folder struct {
 	folders []string // Each ends in a slash.
 }
 
-func list(root, dir string, skip func(path string) bool, recent int64) (found folder, err error) {
-	entries, err := os.ReadDir(filepath.Join(root, dir))
+func list(root Root, dir string, skip func(path string) bool, recent int64) (found folder, err error) {
+	entries, err := root.ReadDir(dir)
 	for _, entry := range entries {
 		var stat syscall.Stat_t
-		switch f := (file{Path: dir + entry.Name()}); {
-		case entry.Name()[0] == '.' || skip(f.Path):
-		case entry.IsDir():
+		switch f := (file{Path: dir + entry.Name}); {
+		case entry.Name[0] == '.' || skip(f.Path):
+		case entry.IsDir:
 			found.folders = append(found.folders, f.Path+"/")
-		case !isProduct(f.Path) && syscall.Stat(root+"/"+f.Path, &stat) == nil && stat.Mode&syscall.S_IFMT == syscall.S_IFREG:
+		case !isProduct(f.Path) && syscall.Stat(root.Path(f.Path), &stat) == nil &&
+			stat.Mode&syscall.S_IFMT == syscall.S_IFREG:
 			if stat.Ctim.Nano() < recent {
 				f.Stamp = stamp{stat.Size, stat.Mtim.Nano(), stat.Ctim.Nano(), stat.Ino}
 			}
@@ -175,7 +176,7 @@ func (idx *Index) scanFiles(ctx context.Context, stale []int, jobs int) error {
 
 func (idx *Index) scanFile(n int) ([]uint64, error) {
 	f := &idx.files[n]
-	src, err := os.ReadFile(filepath.Join(idx.root, f.Path))
+	src, err := idx.root.ReadFile(f.Path)
 	if err != nil {
 		return nil, fmt.Errorf("reading the kernel tree: %w", err)
 	}
@@ -208,7 +209,7 @@ func merge(a, b []uint64) []uint64 {
 }
 
 // Fingerprint changes whenever a file does that Open would index. It reads none.
-func Fingerprint(root string, skip func(path string) bool) string {
+func Fingerprint(root Root, skip func(path string) bool) string {
 	files, err := walk(root, skip, math.MaxInt64)
 	return store.Hash(fmt.Sprint(files, err))
 }

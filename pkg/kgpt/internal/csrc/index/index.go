@@ -8,8 +8,6 @@ package index
 import (
 	"bytes"
 	"crypto/rand"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -20,10 +18,29 @@ import (
 type Index struct {
 	*tables
 	notes *notes // Nil unless it notes what it is asked.
+	// hidden, if set, tells the files that no list has.
+	hidden func(path string) bool
+}
+
+// Without returns the same index, which leaves some files out of all lists.
+func (idx *Index) Without(hidden func(path string) bool) *Index {
+	return &Index{tables: idx.tables, hidden: hidden}
+}
+
+func (idx *Index) shows(path string) bool { return idx.hidden == nil || !idx.hidden(path) }
+
+// Paths lists the files that match, sorted.
+func (idx *Index) Paths(match func(path string) bool) (paths []string) {
+	for _, f := range idx.files {
+		if match(f.Path) && idx.shows(f.Path) {
+			paths = append(paths, f.Path)
+		}
+	}
+	return paths
 }
 
 type tables struct {
-	root      string
+	root      Root
 	files     []file   // Sorted by path.
 	entries   []uint64 // Sorted. The hash of a kind and a name is above fileBits, the file's number below.
 	listing   func() string
@@ -55,7 +72,9 @@ func (idx *Index) filesOf(k uint64) []string {
 	var files []string
 	i, _ := slices.BinarySearch(idx.entries, k)
 	for ; i < len(idx.entries) && idx.entries[i]&^fileMask == k; i++ {
-		files = append(files, idx.files[idx.entries[i]&fileMask].Path)
+		if path := idx.files[idx.entries[i]&fileMask].Path; idx.shows(path) {
+			files = append(files, path)
+		}
 	}
 	return files
 }
@@ -83,7 +102,7 @@ func (idx *Index) Lookup(name string) []Definition {
 	for _, kind := range []Kind{Global, Static, Type, Constant} {
 		for _, path := range idx.Files(kind, name) {
 			idx.Note(path)
-			src, err := os.ReadFile(filepath.Join(idx.root, path))
+			src, err := idx.root.ReadFile(path)
 			if err != nil {
 				continue
 			}
@@ -115,7 +134,7 @@ func (idx *Index) Hash(path string) string {
 func (idx *Index) Digest(match func(path string) bool) string {
 	var parts []string
 	for _, f := range idx.files {
-		if match(f.Path) {
+		if match(f.Path) && idx.shows(f.Path) {
 			parts = append(parts, f.Path, f.Hash)
 		}
 	}

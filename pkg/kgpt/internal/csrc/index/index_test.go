@@ -35,7 +35,7 @@ static int hidden(void) { return 0; }
 `
 
 func open(t *testing.T, root, cache string) *Index {
-	idx, err := Open(t.Context(), root, cache, 2, func(path string) bool { return path == "skipped.c" })
+	idx, err := Open(t.Context(), Root{Dir: root}, cache, 2, func(path string) bool { return path == "skipped.c" })
 	require.NoError(t, err)
 	return idx
 }

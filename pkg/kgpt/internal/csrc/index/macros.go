@@ -5,8 +5,6 @@ package index
 
 import (
 	"bytes"
-	"os"
-	"path/filepath"
 )
 
 // Macro is a #define, as tokens. Only clang gives it a value.
@@ -21,7 +19,7 @@ type Macro struct {
 func (idx *Index) Macros(file string) []Macro {
 	idx.Note(file)
 	return idx.macros.Get(file, func() []Macro {
-		src, err := os.ReadFile(filepath.Join(idx.root, file))
+		src, err := idx.root.ReadFile(file)
 		if err != nil {
 			return nil
 		}
@@ -62,7 +60,7 @@ func parseMacros(src []byte) []Macro {
 // Text returns what a file holds.
 func (idx *Index) Text(file string) string {
 	idx.Note(file)
-	src, _ := os.ReadFile(filepath.Join(idx.root, file))
+	src, _ := idx.root.ReadFile(file)
 	return string(src)
 }
 
@@ -70,7 +68,7 @@ func (idx *Index) Text(file string) string {
 func (idx *Index) Constants(file string) []string {
 	idx.Note(file)
 	return idx.constants.Get(file, func() (names []string) {
-		src, _ := os.ReadFile(filepath.Join(idx.root, file))
+		src, _ := idx.root.ReadFile(file)
 		scan(src, false, func(kind Kind, name []byte, _ int) {
 			if kind == Constant {
 				names = append(names, string(name))

@@ -31,7 +31,7 @@ type notes struct {
 
 // Noting returns the same index, which notes from now on what it is asked.
 func (idx *Index) Noting() *Index {
-	return &Index{idx.tables, &notes{files: map[string]bool{}, keys: map[uint64]bool{}}}
+	return &Index{idx.tables, &notes{files: map[string]bool{}, keys: map[uint64]bool{}}, idx.hidden}
 }
 
 // Note tells of files that were read by other means.

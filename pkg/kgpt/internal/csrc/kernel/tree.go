@@ -6,8 +6,10 @@
 package kernel
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -16,74 +18,93 @@ import (
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/index"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
 // Options say which kernel to read, and how.
 type Options struct {
 	SourceDir string
-	BuildDir  string // A build folder of the user's, or "".
-	Config    string // A .config of the user's, or "".
-	Arch      string // As syzkaller names it.
-	CacheDir  string
-	LLVM      string // The value of LLVM= for the kernel's Makefile.
-	Jobs      int
-	Step      func(what string) // Announces slow work.
+	Module    string // The folder of a module outside the tree, or "".
+	// Revision has the files that are to be read in place of the tree's, in the form of index.Root's overlay.
+	Revision map[string]string
+	BuildDir string // A build folder of the user's, or "".
+	Config   string // A .config of the user's, or "".
+	Arch     string // As syzkaller names it.
+	CacheDir string
+	LLVM     string // Which tools to use, as a new kernel's LLVM= says it: 1, a suffix or a folder.
+	Jobs     int
+	Step     func(what string) // Announces slow work.
 }
 
 // Tree is a kernel that is ready to be parsed.
 type Tree struct {
-	Dir      string // Absolute, with no symlinks.
-	BuildDir string
-	Version  string
-	Arch     Arch
-	Index    *index.Index
+	index.Root        // Its paths are absolute, with no symlinks.
+	Module     string // The folder that a module from outside seems to be in, or "".
+	BuildDir   string
+	Version    string
+	Arch       iface.Arch
+	Index      *index.Index
 	// Key changes whenever a generated header, and so the configuration, does.
 	Key string
 	// Makefiles changes whenever one of those does.
 	Makefiles string
 
+	opts    Options
 	objects map[string]Object
+	// extras are the flags that name files of our own.
+	extras []string
 }
 
-// Arch is a target architecture. All have 64-bit pointers and are little-endian.
-type Arch struct {
-	Name   string // syzkaller's.
-	Kernel string // The folder in arch/.
-	Triple string
-}
-
-func findArch(name string) (Arch, error) {
-	switch name {
-	case "amd64":
-		return Arch{name, "x86", "x86_64-linux-gnu"}, nil
-	case "arm64":
-		return Arch{name, "arm64", "aarch64-linux-gnu"}, nil
-	}
-	return Arch{}, fmt.Errorf("unsupported -arch %q; use amd64 or arm64", name)
-}
-
-// Locate checks that dir is a kernel tree, and returns it with no work done on it yet.
-func Locate(dir, archName string) (*Tree, error) {
-	arch, err := findArch(archName)
-	if err != nil {
-		return nil, err
-	}
+// Locate checks that the options name a kernel tree, and returns it with no work done on it yet.
+func Locate(opts Options) (*Tree, error) {
 	const cure = "set -sourcedir to the top folder of a Linux source tree"
+	dir := opts.SourceDir
 	resolved, err := realPath(dir)
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the kernel tree: %w; %v", err, cure)
 	}
-	for _, name := range []string{"Makefile", "Kconfig", "include/linux/kconfig.h", "arch/" + arch.Kernel} {
-		if !store.Exists(filepath.Join(resolved, name)) {
+	t := &Tree{Root: RootOf(resolved, opts.Module), Arch: iface.ArchNamed(opts.Arch), opts: opts}
+	if isBuildFolder(resolved) && opts.Config != "" {
+		return nil, fmt.Errorf("%v is configured already; drop -config, or %v", dir, cure)
+	} else if isBuildFolder(resolved) {
+		t.opts.BuildDir = cmp.Or(opts.BuildDir, resolved)
+	}
+	for _, name := range []string{"Makefile", "include/linux/kconfig.h", "arch"} {
+		if !t.Exists(name) {
 			return nil, fmt.Errorf("%v is not a kernel tree: it has no %v; %v", dir, name, cure)
 		}
 	}
-	version, err := readVersion(filepath.Join(resolved, "Makefile"))
-	if err != nil {
+	if err := t.locateModule(); err != nil {
+		return nil, err
+	}
+	maps.Copy(t.Overlay, opts.Revision)
+	if t.Version, err = readVersion(t.Path("Makefile")); err != nil {
 		return nil, fmt.Errorf("%v is not a kernel tree: %w; %v", dir, err, cure)
 	}
-	return &Tree{Dir: resolved, Version: version, Arch: arch}, nil
+	return t, t.checkArch()
 }
+
+func (t *Tree) checkArch() error {
+	if t.Has(t.Arch.Name) {
+		return nil
+	}
+	return fmt.Errorf("%v has no arch/%v, so it cannot be read for %v; leave that out of -arch", t.Dir, t.Arch.Folder,
+		t.Arch.Name)
+}
+
+// For returns a prepared tree as another architecture sees it, under allyesconfig.
+func (t *Tree) For(ctx context.Context, arch string) (*Tree, error) {
+	other := &Tree{Root: t.Root, Version: t.Version, Arch: iface.ArchNamed(arch), Module: t.Module, Index: t.Index,
+		opts: t.opts}
+	other.opts.BuildDir, other.opts.Config = "", ""
+	if err := other.checkArch(); err != nil {
+		return nil, err
+	}
+	return other, other.configure(ctx)
+}
+
+// IsConfigured says whether the user has chosen the configuration.
+func (t *Tree) IsConfigured() bool { return t.opts.BuildDir != "" || t.opts.Config != "" }
 
 func realPath(dir string) (string, error) {
 	abs, err := filepath.Abs(dir)
@@ -115,48 +136,54 @@ func readVersion(makefile string) (string, error) {
 }
 
 // Fingerprint changes with the tree's sources.
-func (t *Tree) Fingerprint() string { return index.Fingerprint(t.Dir, t.skip) }
+func (t *Tree) Fingerprint() string { return index.Fingerprint(t.Root, t.skip) }
 
-// skip tells what cannot become part of this architecture's kernel.
+// skip tells what cannot become part of a kernel for syzkaller.
 func (t *Tree) skip(name string) bool {
 	switch dir, base := path.Split(name); dir {
 	case "":
 		// A work folder or a build folder may sit inside the tree.
 		known := []string{"Documentation", "LICENSES", "samples", "tools", "usr", "rust"}
-		info, err := os.Stat(filepath.Join(t.Dir, name))
+		info, err := os.Stat(t.Path(name))
 		return slices.Contains(known, base) || err == nil && info.IsDir() && !t.isSourceDir(name)
 	case "arch/":
-		return base != t.Arch.Kernel && base != "Kconfig"
+		return base != "Kconfig" && !slices.ContainsFunc(iface.Arches(), func(a iface.Arch) bool { return a.Folder == base })
 	default:
-		return t.isGenerated(name)
+		return isGenerated(name) || base == "boot" && path.Dir(path.Clean(dir)) == "arch"
 	}
 }
 
 func (t *Tree) isSourceDir(name string) bool {
-	has := func(file string) bool { return store.Exists(filepath.Join(t.Dir, name, file)) }
+	has := func(file string) bool { return t.Exists(name + "/" + file) }
 	return name == "include" || name == "arch" || name == "scripts" ||
 		(has("Makefile") || has("Kbuild")) && !has(".config")
 }
 
 func (t *Tree) generatedDirs() []string {
-	return []string{"include/generated", "arch/" + t.Arch.Kernel + "/include/generated"}
+	return []string{"include/generated", "arch/" + t.Arch.Folder + "/include/generated"}
 }
 
-func (t *Tree) isGenerated(name string) bool {
-	return name == "include/config" || slices.Contains(t.generatedDirs(), name)
+func isGenerated(name string) bool {
+	return name == "include/config" || name == "include/generated" ||
+		strings.HasPrefix(name, "arch/") && strings.HasSuffix(name, "/include/generated")
 }
 
 // Prepare indexes the tree, finds or makes the generated headers, and reads the Makefiles.
-func (t *Tree) Prepare(ctx context.Context, opts Options) (err error) {
-	opts.Step("indexing " + t.Dir)
-	cache := filepath.Join(opts.CacheDir, "trees", store.Hash(t.Dir, t.Arch.Name))
-	if t.Index, err = index.Open(ctx, t.Dir, cache, opts.Jobs, t.skip); err != nil {
+func (t *Tree) Prepare(ctx context.Context) (err error) {
+	t.opts.Step("indexing " + t.Dir)
+	cache := filepath.Join(t.opts.CacheDir, "trees", store.Hash(t.Dir))
+	if t.Index, err = index.Open(ctx, t.Root, cache, t.opts.Jobs, t.skip); err != nil {
 		return err
 	}
-	if opts.BuildDir != "" {
-		t.BuildDir, err = t.checkBuildDir(opts.BuildDir)
+	return t.configure(ctx)
+}
+
+func (t *Tree) configure(ctx context.Context) (err error) {
+	t.Index = t.Index.Without(t.isForeign)
+	if t.opts.BuildDir != "" {
+		t.BuildDir, err = t.checkBuildDir(t.opts.BuildDir)
 	} else {
-		t.BuildDir, err = t.makeHeaders(ctx, opts)
+		t.BuildDir, err = t.makeHeaders(ctx)
 	}
 	if err != nil {
 		return err
@@ -164,29 +191,21 @@ func (t *Tree) Prepare(ctx context.Context, opts Options) (err error) {
 	if t.Key, err = t.hashHeaders(); err != nil {
 		return fmt.Errorf("reading generated headers: %w", err)
 	}
-	t.objects, err = t.loadObjects(ctx, opts)
+	if t.extras, err = t.writeExtras(); err != nil {
+		return err
+	}
+	t.objects, err = t.loadObjects(ctx)
 	return err
+}
+
+// Objects lists the compiled files in a folder, sorted.
+func (t *Tree) Objects(dir string) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(t.objects)),
+		func(file string) bool { return !strings.HasPrefix(file, dir+"/") })
 }
 
 // Object returns what the Makefiles say about a .c file, and whether they compile it.
 func (t *Tree) Object(file string) (Object, bool) {
 	obj, ok := t.objects[file]
 	return obj, ok
-}
-
-// Flags are those that all files share. Paths in the source tree are relative to Dir.
-// They do not come from the user's build, so it does not matter which compiler that used.
-func (t *Tree) Flags() []string {
-	flags := []string{
-		"--target=" + t.Arch.Triple, "-std=gnu11", "-nostdinc", "-w", "-ferror-limit=0", "-fno-spell-checking",
-		"-fshort-wchar", "-funsigned-char", "-fms-extensions", "-fno-builtin",
-		"-Wno-implicit-function-declaration", "-Wno-int-conversion", "-Wno-incompatible-pointer-types",
-		"-D__KERNEL__", "-D__NO_FORTIFY", "-DCC_USING_FENTRY", "-DKASAN_SHADOW_SCALE_SHIFT=3",
-	}
-	// Generated headers go first, so that those of an old build inside the tree are never seen.
-	arch := "arch/" + t.Arch.Kernel + "/include"
-	for _, dir := range []string{arch + "/generated", arch + "/generated/uapi", "include", "include/generated/uapi"} {
-		flags = append(flags, "-I"+filepath.Join(t.BuildDir, dir))
-	}
-	return append(flags, "-I"+arch, "-Iinclude", "-I"+arch+"/uapi", "-Iinclude/uapi")
 }

@@ -42,12 +42,12 @@ func Locate(ctx context.Context, opts Options) (*Code, error) {
 	case opts.Jobs < 0 || opts.CacheMB < 0:
 		return nil, errors.New("-j and -cache cannot be negative")
 	}
-	tree, treeErr := kernel.Locate(opts.SourceDir, opts.Arch)
 	install, clangErr := clang.Find(opts.Libclang)
+	opts.LLVM = install.LLVM
+	tree, treeErr := kernel.Locate(opts.Options)
 	if err := cmp.Or(treeErr, clangErr); err != nil {
 		return nil, err
 	}
-	opts.LLVM = install.LLVM
 	pool, err := clang.NewPool(install.Library, tree.Dir, opts.Jobs, parseTimeout)
 	if err != nil {
 		return nil, err
@@ -64,7 +64,7 @@ func (p *Code) Prepare() (err error) {
 	if err != nil {
 		return err
 	}
-	if err := p.Tree.Prepare(p.ctx, p.opts.Options); err != nil {
+	if err := p.Tree.Prepare(p.ctx); err != nil {
 		return err
 	}
 	p.key = store.Hash(ctree.Version, p.pool.Version, p.Tree.Key, p.Tree.Arch.Name)

@@ -14,6 +14,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/clang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/index"
 )
 
 //go:embed prelude.h
@@ -32,9 +33,23 @@ const (
 	tierExtract
 )
 
-func (t tier) text() string {
-	headers := "linux/compiler-version.h linux/kconfig.h linux/compiler_types.h linux/kernel.h linux/ioctl.h " +
-		"linux/uaccess.h linux/nospec.h linux/overflow.h linux/dev_printk.h linux/dynamic_debug.h"
+func includeAll(headers string) (text string) {
+	for header := range strings.FieldsSeq(headers) {
+		text += fmt.Sprintf("#if __has_include(<%v>)\n#include <%[1]v>\n#endif\n", header)
+	}
+	return text
+}
+
+func (p *Code) text(t tier) string {
+	text := includeAll("linux/compiler-version.h linux/kconfig.h linux/compiler_types.h")
+	// Since 6.19, bind and connect have a name of their own for an address of any family.
+	for _, header := range p.Tree.Index.Without(nil).Files(index.Type, "sockaddr_unsized") {
+		if header, ok := strings.CutPrefix(header, "include/"); ok {
+			text += includeAll(header) + "#define sockaddr_unsized sockaddr\n"
+		}
+	}
+	headers := "linux/kernel.h linux/ioctl.h linux/uaccess.h linux/nospec.h linux/overflow.h linux/dev_printk.h " +
+		"linux/dynamic_debug.h linux/file.h"
 	switch t {
 	case tierExtract:
 		return "#include <linux/kconfig.h>\n"
@@ -44,12 +59,7 @@ func (t tier) text() string {
 			" linux/seq_file.h linux/vmalloc.h linux/highmem.h linux/pagemap.h linux/blkdev.h linux/i2c.h" +
 			" linux/tracepoint.h linux/skbuff.h linux/netdevice.h net/sock.h"
 	}
-	var text strings.Builder
-	for header := range strings.FieldsSeq(headers) {
-		fmt.Fprintf(&text, "#if __has_include(<%v>)\n#include <%[1]v>\n#endif\n", header)
-	}
-	// Files define pr_fmt before their first include, and expect to be the first to do so.
-	return text.String() + prelude
+	return text + includeAll(headers) + prelude
 }
 
 // precompiled is a tier's header, built on first use.
@@ -77,13 +87,13 @@ func (p *Code) precompiled(t tier) *precompiled {
 }
 
 func (p *Code) precompile(t tier) (*precompiled, error) {
-	key := store.Hash(p.key, t.text())
+	key := store.Hash(p.key, p.text(t))
 	// clang reads the headers again by the paths that it stored, so another copy of the tree needs its own.
 	base := filepath.Join(p.opts.CacheDir, "pch", store.Hash(key, p.Tree.Dir, p.Tree.BuildDir), "common")
 	unit := p.load(base + ".inputs")
 	if unit == nil || !store.Exists(base+".pch") {
 		os.Remove(base + ".inputs")
-		if err := store.Write(base+".h", []byte(t.text())); err != nil {
+		if err := store.Write(base+".h", []byte(p.text(t))); err != nil {
 			return nil, err
 		}
 		var err error

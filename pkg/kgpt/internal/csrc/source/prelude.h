@@ -36,6 +36,44 @@ void *__kgpt_user_ptr(unsigned long long);
 int __kgpt_access_ok(int, ...);
 #define access_ok(p, size) __kgpt_access_ok(0, p, size)
 
+#undef unsafe_copy_to_user
+#undef unsafe_copy_from_user
+#undef get_user_inline
+#undef put_user_inline
+#undef user_access_begin
+#undef user_read_access_begin
+#undef user_write_access_begin
+#undef masked_user_access_begin
+#undef masked_user_read_access_begin
+#undef masked_user_write_access_begin
+#undef __scoped_user_access
+#define unsafe_copy_to_user(to, from, n, label) do { if (copy_to_user(to, from, n)) goto label; } while (0)
+#define unsafe_copy_from_user(to, from, n, label) do { if (copy_from_user(to, from, n)) goto label; } while (0)
+#define get_user_inline(x, p) get_user(x, p)
+#define put_user_inline(x, p) put_user(x, p)
+#define user_access_begin(p, size) __kgpt_unknown(0)
+#define user_read_access_begin(p, size) __kgpt_unknown(0)
+#define user_write_access_begin(p, size) __kgpt_unknown(0)
+#define masked_user_access_begin(p) (p)
+#define masked_user_read_access_begin(p) (p)
+#define masked_user_write_access_begin(p) (p)
+#define __scoped_user_access(mode, p, size, label) if (__kgpt_unknown(0)) goto label; else
+
+#ifdef take_fd
+#undef take_fd
+#define take_fd(fd) (fd)
+#endif
+
+#ifdef FD_PREPARE
+#undef FD_ADD
+#undef FD_PREPARE
+#undef fd_publish
+#define FD_ADD(flags, made) ({ int __kgpt_fd = get_unused_fd_flags(flags); fd_install(__kgpt_fd, made); __kgpt_fd; })
+#define FD_PREPARE(f, flags, made) struct fd_prepare f; \
+	f.__fd = get_unused_fd_flags(flags), f.__file = (made), fd_install(f.__fd, f.__file), f.err = __kgpt_unknown(0)
+#define fd_publish(f) ((f).__fd)
+#endif
+
 #undef likely
 #undef unlikely
 #undef READ_ONCE

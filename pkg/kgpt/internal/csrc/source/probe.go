@@ -5,8 +5,6 @@ package source
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -38,7 +36,7 @@ func probeResults(unit *ctree.Unit, exprs []string) map[string]*ctree.Node {
 // Evaluate has clang work out C expressions as if they stood at the end of a compiled file. Those that are not
 // integer constants there are left out. Only the file's outline is read, so the result outlasts changes to its code.
 func (p *Code) Evaluate(file string, exprs []string) map[string]*ctree.Node {
-	text, err := os.ReadFile(filepath.Join(p.Tree.Dir, file))
+	text, err := p.Tree.ReadFile(file)
 	if err != nil || len(exprs) == 0 {
 		return nil
 	}

@@ -16,6 +16,8 @@ import (
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/parallel"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/index"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/kernel"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/emit"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
@@ -27,6 +29,7 @@ const version = 1
 // Settings are those of a run of generate that decide what it writes. Paths are absolute.
 type Settings struct {
 	SourceDir    string   `json:"sourcedir"`
+	Module       string   `json:"module,omitempty"`
 	BuildDir     string   `json:"builddir,omitempty"`
 	KernelConfig string   `json:"config,omitempty"`
 	Arch         string   `json:"arch"`
@@ -36,6 +39,9 @@ type Settings struct {
 	All          bool     `json:"all,omitempty"`
 	Selectors    []string `json:"selectors,omitempty"`
 }
+
+// Root returns the source that the run has read.
+func (s Settings) Root() index.Root { return kernel.RootOf(s.SourceDir, s.Module) }
 
 // Entry is one group of handlers.
 type Entry struct {

@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/emit"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/hold"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
@@ -137,7 +136,7 @@ func (u *update) isOrphan(old *outdir.Entry) bool {
 	for _, from := range froms {
 		isSelected := len(u.Selectors) == 0 || slices.ContainsFunc(u.Selectors,
 			func(folder string) bool { return strings.HasPrefix(from.File, path.Clean(folder)+"/") })
-		if !isSelected || store.Exists(filepath.Join(u.Code.Tree.Dir, from.File)) && !u.hasSeenAllOf(from.File) {
+		if !isSelected || u.Code.Tree.Exists(from.File) && !u.hasSeenAllOf(from.File) {
 			return false
 		}
 	}

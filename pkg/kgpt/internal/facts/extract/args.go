@@ -43,14 +43,15 @@ func (b *builder) ioctlArg() *iface.Type {
 				buffer.Type = elem
 			}
 		}
-		dir := [...]iface.Dir{iface.InOut, iface.In, iface.Out, iface.InOut}[uint32(c.Command.Value)>>dirShift]
+		claim := b.Tree.Arch.Decode(c.Command.Value)
+		dir := direction(&flow.Buffer{In: claim.In, Out: claim.Out})
 		t := b.pointer(b.content(buffer, name), dir, c.site, "the type that the command encodes")
 		for i := range t.Evidence {
 			t.Evidence[i].Claimed = true
 		}
 		return t
 	case slot.AsValue || slot.Read || c.trace.Escaped:
-		return b.scalar(&ctree.Type{Kind: ctree.Int, Size: 8}, place{name: name, uses: b.usageAlone(slot)})
+		return b.scalar(&ctree.Type{Kind: ctree.Int, Size: b.Tree.Arch.Word, Word: true}, place{name: name, uses: b.usageAlone(slot)})
 	}
 	return nil
 }
@@ -127,7 +128,7 @@ func direction(buffer *flow.Buffer) iface.Dir {
 }
 
 func (b *builder) pointer(elem *iface.Type, dir iface.Dir, pos flow.Pos, note string) *iface.Type {
-	t := &iface.Type{Kind: iface.Pointer, Size: 8, Elem: elem, Dir: dir}
+	t := &iface.Type{Kind: iface.Pointer, Size: b.Tree.Arch.Word, Elem: elem, Dir: dir}
 	if pos.File != "" {
 		t.Evidence = []iface.Evidence{evidence(pos, note)}
 	}
@@ -243,9 +244,9 @@ func (b *builder) elements(buffer *flow.Buffer, at place) *iface.Type {
 
 // encodesItself tells a command that is made with _IOW from "unsigned long", which is the type of the argument itself.
 func (b *builder) encodesItself() bool {
-	const write = 1
 	c := b.call.Command
-	return uint32(c.Value)>>dirShift == write && c.Header != "" &&
+	claim := b.Tree.Arch.Decode(c.Value)
+	return claim.In && !claim.Out && c.Header != "" &&
 		slices.ContainsFunc(b.Tree.Index.Macros(c.Header), func(m index.Macro) bool {
 			return m.Name == c.Name && strings.HasSuffix(strings.Join(m.Body, " "), ", unsigned long )")
 		})

@@ -61,6 +61,7 @@ func (x *extractor) describeGroup(g *iface.Group, handlers []*handler) {
 	b.guessIDs()
 	for _, h := range handlers {
 		x.guarded(func(_ *extractor, h *handler) { b.buildCalls(h) })(h)
+		h.noteUnread()
 		x.judge(g, h)
 		h.Unread = h.Outcome == iface.Failed && (h.Incomplete || h.Unit == "" || len(x.Unit(h.Unit).Errors) != 0)
 		for _, fw := range x.frameworks {

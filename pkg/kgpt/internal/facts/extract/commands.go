@@ -46,8 +46,8 @@ func (x *extractor) traceIoctls(h *handler, q flow.Query, at int) {
 		cmd := commands[i]
 		if c := x.accept(h, "ioctl", cmd, trace); c != nil {
 			c.encoded = cmd.encoded
-			if uint32(cmd.Value)>>dirShift != 0 {
-				c.Encoded = cmd.Value >> sizeShift & sizeMask
+			if claim := x.Tree.Arch.Decode(cmd.Value); claim.In || claim.Out {
+				c.Encoded = claim.Size
 			}
 		}
 	}

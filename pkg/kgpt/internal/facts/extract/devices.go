@@ -280,7 +280,7 @@ func (x *extractor) traceTransfers(h *handler) {
 }
 
 func (x *extractor) traceTransfer(ops operations, syscall string) *call {
-	for _, field := range []string{syscall, "proc_" + syscall, syscall + "_iter"} {
+	for _, field := range []string{syscall, "proc_" + syscall, syscall + "_iter", syscall + "_prepare"} {
 		if ops.init.Field(field).Target() == "" {
 			continue
 		}
@@ -305,8 +305,9 @@ func (x *extractor) traceTransfer(ops operations, syscall string) *call {
 
 // traceMapping follows the offset of an mmap, unless the mapping goes to code that may want one of its own making.
 func (x *extractor) traceMapping(c *call, fn *ctree.Decl) {
-	trace := flow.Run(x.Code, &flow.Query{Entry: fn, Carriers: []string{"vm_area_struct"},
-		Members: map[flow.Member]flow.Input{member("vm_area_struct", "vm_pgoff"): flow.Arg()}})
+	trace := flow.Run(x.Code, &flow.Query{Entry: fn, Carriers: []string{"vm_area_struct", "vm_area_desc"},
+		Members: map[flow.Member]flow.Input{member("vm_area_struct", "vm_pgoff"): flow.Arg(),
+			member("vm_area_desc", "pgoff"): flow.Arg()}})
 	if !trace.Refused && !trace.Delegates {
 		c.trace, c.site = trace, flow.Pos{File: fn.File, Line: fn.Line}
 	}

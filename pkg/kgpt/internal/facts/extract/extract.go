@@ -134,7 +134,8 @@ func Run(code *source.Code, opts Options) (*iface.Kernel, error) {
 	if err != nil {
 		return nil, err
 	}
-	k := &iface.Kernel{Version: code.Tree.Version, Arch: code.Tree.Arch.Name, NotCompiled: selection.notCompiled}
+	k := &iface.Kernel{Version: code.Tree.Version, Arch: code.Tree.Arch.Name, NotCompiled: selection.notCompiled,
+		NotRead: selection.notRead}
 	if len(opts.Selectors) == 0 {
 		k.Groups, err = x.describeAll()
 	} else {

@@ -81,7 +81,7 @@ func (b *builder) measured(fact flow.Fact, at place) (iface.TypeKind, string) {
 		key.Record == at.record.Key && key.Field != at.field {
 		switch t := at.record.FieldType(at.record.Fields[i]); {
 		case t.Kind == ctree.Array && t.Len == 0 && i == len(at.record.Fields)-1 && fact.Value >= 0,
-			t.Kind != ctree.Array && t.Size == 8 && pointee(b.usage(key)) != nil:
+			t.Kind != ctree.Array && t.HoldsAddress() && pointee(b.usage(key)) != nil:
 			return kind, key.Field
 		case t.Kind == ctree.Array && fact.Scale == 1 && fact.Value < 0 && -fact.Value <= at.record.Size:
 			return iface.Bytes, "parent" // What is left after the header is copied.

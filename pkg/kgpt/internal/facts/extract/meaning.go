@@ -20,7 +20,7 @@ func (b *builder) scalar(t *ctree.Type, at place) *iface.Type {
 	for _, rule := range []func(*ctree.Type, place) *iface.Type{b.userPointer, b.handle, b.stride, b.pitch, b.length,
 		b.offset, b.namedResource, b.networkAddress} {
 		if found := rule(t, at); found != nil {
-			found.Size, found.BigEndian = t.Size, t.BigEndian
+			found.Size, found.BigEndian, found.Word = t.Size, t.BigEndian, t.Word
 			return found
 		}
 	}
@@ -46,7 +46,7 @@ func (b *builder) number(t *ctree.Type, at place, width int64) *iface.Type {
 		found.Evidence = doubts(at.uses)
 		found.Doubtful = found.Evidence != nil
 	}
-	found.Size = t.Size
+	found.Size, found.Word = t.Size, t.Word
 	found.BigEndian = t.BigEndian && t.Size > 1 && width == 8*t.Size
 	if found.BigEndian && found.Kind != iface.Int && len(at.uses.facts(flow.Swapped)) == 0 &&
 		slices.ContainsFunc(found.Values, func(c iface.Const) bool { return c.Value != 0 }) {

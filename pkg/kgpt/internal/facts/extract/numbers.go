@@ -15,14 +15,11 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
-// The fields of an ioctl number, as asm-generic/ioctl.h lays them out.
+// The fields of an ioctl number, as far as all architectures lay them out alike.
 const (
-	nrMask    = 0xff
-	typeMask  = 0xff00
-	sizeShift = 16
-	sizeMask  = 0x3fff
-	dirShift  = 30
-	fullMask  = ^uint32(0)
+	nrMask   = 0xff
+	typeMask = 0xff00
+	fullMask = ^uint32(0)
 )
 
 // command is a number that a handler may dispatch.
@@ -55,7 +52,7 @@ func (x *extractor) commands(matches []flow.Match) []command {
 			commands[i] = cmd
 		}
 	}
-	return append(commands, unnumbered(matches, types, commands)...)
+	return append(commands, x.unnumbered(matches, types, commands)...)
 }
 
 // headersBehind finds the headers that a command's macro uses. Its own header may not include them.
@@ -77,15 +74,15 @@ func (x *extractor) headersBehind(unit *ctree.Unit, cmd command) string {
 
 // unnumbered makes up whole numbers for the commands that have only their last byte named, and no macro.
 // The code looks at nothing else, so any direction and size will do.
-func unnumbered(matches []flow.Match, types []uint32, known []command) []command {
-	const eitherWay, size = 3, 256
+func (x *extractor) unnumbered(matches []flow.Match, types []uint32, known []command) []command {
+	const size = 256
 	var made []command
 	for _, m := range matches {
 		if m.Mask != nrMask || len(m.Consts) != 1 || m.Consts[0].Node.Symbol() == "" ||
 			slices.ContainsFunc(slices.Concat(known, made), func(c command) bool { return uint32(c.Value)&nrMask == m.Bits }) {
 			continue
 		}
-		value := int64(eitherWay<<dirShift | size<<sizeShift | cmp.Or(types...) | m.Bits)
+		value := x.Tree.Arch.Encode(iface.Command{In: true, Out: true, Size: size}) | int64(cmp.Or(types...)|m.Bits)
 		made = append(made, command{Const: iface.Const{Value: value}, label: m.Consts[0].Node.Name, match: m})
 	}
 	return made

@@ -12,13 +12,14 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
-// userPointer: a C pointer, or a 64-bit integer that is copied through.
+// userPointer: a C pointer, or a long or 64-bit integer that is copied through.
 func (b *builder) userPointer(t *ctree.Type, at place) *iface.Type {
-	if facts := at.uses.facts(flow.Mapped); len(facts) != 0 && t.Size == 8 {
+	if facts := at.uses.facts(flow.Mapped); len(facts) != 0 && t.HoldsAddress() {
 		return &iface.Type{Kind: iface.Pages, Evidence: because(facts, "pins these pages")}
 	}
 	buffer := pointee(at.uses)
-	if facts := at.uses.facts(flow.Address); len(facts) != 0 && buffer == nil && t.Kind == ctree.Int && t.Size == 8 {
+	if facts := at.uses.facts(flow.Address); len(facts) != 0 && buffer == nil && t.Kind == ctree.Int &&
+		t.HoldsAddress() {
 		return &iface.Type{Kind: iface.Pages, Evidence: because(facts, "checks this address")}
 	}
 	if buffer == nil && isUserAddress(t, at) {
@@ -28,7 +29,7 @@ func (b *builder) userPointer(t *ctree.Type, at place) *iface.Type {
 	}
 	used := slices.ContainsFunc(at.uses.all, func(slot *flow.Slot) bool { return slot.AsPointer }) ||
 		isNamedPointer(t, at) || isUnseenBuffer(t, at)
-	if t.Size != 8 || t.Kind != ctree.Pointer && buffer == nil && !used || t.Elem().Kind == ctree.Function ||
+	if !t.HoldsAddress() || t.Kind != ctree.Pointer && buffer == nil && !used || t.Elem().Kind == ctree.Function ||
 		t.Elem().Internal || buffer == nil && (isReserved(at.field) || at.uses.own != nil && b.isOutput(at)) {
 		return nil
 	}
@@ -41,7 +42,7 @@ func (b *builder) userPointer(t *ctree.Type, at place) *iface.Type {
 		return &iface.Type{Kind: iface.Fixed, Values: []iface.Const{{}}, Evidence: at.guess("the end of a chain")}
 	}
 	found := b.pointer(elem, direction(buffer), buffer.Pos, "copies through it")
-	found.Wide = t.Kind != ctree.Pointer
+	found.Wide = !t.Word
 	// syzkaller does not count on a resource that is made behind a pointer which may be null.
 	found.Optional = at.uses.isOptional() && !b.makesResource(found)
 	if len(found.Evidence) == 0 {
@@ -49,7 +50,7 @@ func (b *builder) userPointer(t *ctree.Type, at place) *iface.Type {
 	}
 	if measures == nil && t.Kind == ctree.Int && isAlsoNumber(at) && !b.makesResource(found) {
 		found.Size = t.Size
-		number := &iface.Type{Kind: iface.Int, Size: t.Size}
+		number := &iface.Type{Kind: iface.Int, Size: t.Size, Word: t.Word}
 		return b.intern(&iface.Struct{CName: at.name + "_or_number", Union: true, Own: true, Size: t.Size, Align: t.Align,
 			Evidence: found.Evidence[0], Fields: []*iface.Field{{Name: "number", Type: number}, {Name: "pointer", Type: found}}})
 	}
@@ -59,7 +60,8 @@ func (b *builder) userPointer(t *ctree.Type, at place) *iface.Type {
 // pointedTo is the type of what lies behind a pointer, given the facts of the fields that measure it.
 func (b *builder) pointedTo(t *ctree.Type, at place, buffer *flow.Buffer, measures []flow.Fact) *iface.Type {
 	if buffer.Vector {
-		return &iface.Type{Kind: iface.Array, Elem: &iface.Type{Kind: iface.Core, Name: "iovec_in", Size: 16}}
+		return &iface.Type{Kind: iface.Array, Elem: &iface.Type{Kind: iface.Core, Name: "iovec_in",
+			Size: 2 * b.Tree.Arch.Word}}
 	}
 	content := *buffer
 	if elem := t.Elem(); content.Type == nil && (elem.IsRecord() || elem.Kind == ctree.Int) && elem.Size > 1 {

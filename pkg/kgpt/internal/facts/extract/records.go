@@ -76,6 +76,7 @@ func (b *builder) record(t *ctree.Type, fallback string, tail *flow.Buffer) *ifa
 	b.padHeader(s, t)
 	b.addPayload(s, t, tail)
 	dropDanglingLengths(s)
+	b.pairDeclared(s, t)
 	b.pairCount(s, t)
 	b.pairLengths(s, t)
 	b.boundArrays(s, t)

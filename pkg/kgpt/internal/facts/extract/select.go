@@ -6,7 +6,6 @@ package extract
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -23,6 +22,7 @@ type selection struct {
 	selectors   []*selector
 	files       []string // The candidates to start from, sorted.
 	notCompiled []string
+	notRead     []string
 }
 
 type selector struct {
@@ -47,7 +47,11 @@ func (x *extractor) selectFiles(texts []string) (*selection, error) {
 	for _, text := range texts {
 		sel := x.parseSelector(cmp.Or(x.candidates.kept[text], text))
 		left := slices.DeleteFunc(slices.Clone(uncompiled), func(f string) bool { return !under(f, sel.prefix) })
-		if len(sel.files) == 0 && len(left) != 0 {
+		rust := x.rustFiles(sel.prefix)
+		s.notRead = appendNew(s.notRead, rust...)
+		if len(sel.files) == 0 && len(rust) != 0 {
+			return nil, fmt.Errorf("%v is written in Rust, which is not read; describe it by hand", rust[0])
+		} else if len(sel.files) == 0 && len(left) != 0 {
 			return nil, fmt.Errorf("this configuration does not compile %v; pass a -config that enables it", left[0])
 		} else if len(sel.files) == 0 {
 			return nil, x.unknownSelector(sel)
@@ -65,11 +69,11 @@ func (x *extractor) parseSelector(text string) *selector {
 	sel := &selector{text: text}
 	name := path.Clean(text)
 	abs, _ := filepath.Abs(name)
-	if resolved, err := filepath.EvalSymlinks(abs); err == nil && under(resolved, x.Tree.Dir) && name != "." {
-		name, _ = filepath.Rel(x.Tree.Dir, resolved)
+	if resolved, err := filepath.EvalSymlinks(abs); err == nil && name != "." {
+		name = cmp.Or(x.Tree.Name(resolved), name)
 	}
 	keep := func(file string) bool { return x.mayName(file, name) }
-	if _, err := os.Stat(filepath.Join(x.Tree.Dir, name)); err == nil && filepath.IsLocal(name) {
+	if filepath.IsLocal(name) && x.Tree.Exists(name) {
 		sel.prefix = name
 		if x.Host(name) != "" {
 			name = x.Host(name)
@@ -129,7 +133,7 @@ func (x *extractor) mayOpen(device string) func(file string) bool {
 		if x.candidates.groups[file] == "" || word == "" {
 			return false
 		}
-		text, _ := os.ReadFile(filepath.Join(x.Tree.Dir, file))
+		text, _ := x.Tree.ReadFile(file)
 		return strings.Contains(file, iface.Identifier(word)) || slices.Contains(users, file) ||
 			slices.ContainsFunc(index.Tokens(string(text)), func(token string) bool { return spells(token, word) })
 	}

@@ -65,7 +65,7 @@ func (r *run) enter(caller *frame, decl *ctree.Decl, args []value) outcome {
 	}
 	for i, arg := range args[:min(len(args), decl.Params)] {
 		t := decl.LocalType(i)
-		if d, ok := arg.(data); ok && t.Kind == ctree.Int && t.Size < 8 && t.Name != "bool" {
+		if d, ok := arg.(data); ok && t.Kind == ctree.Int && !t.HoldsAddress() && t.Name != "bool" {
 			d.slot.AsValue = true
 		}
 		f.assign(&ctree.Node{Kind: ctree.Var, Val: int64(i), Type: t}, f.become(arg, t))
@@ -222,6 +222,7 @@ func (c *callSite) pairWithSize(pointer data, i int) {
 // skip accounts for a call that is not followed.
 func (c *callSite) skip() value {
 	name := c.node.Callee()
+	c.noteUnread()
 	for i, arg := range c.args {
 		c.Delegates = c.Delegates ||
 			slices.Contains(c.query.Carriers, c.argNode(i).Type.Elem().Key) && (name == "" || strings.Contains(name, "mmap"))

@@ -32,6 +32,11 @@ func (c *callSite) userAccess(name string) (value, bool) {
 		c.copyIn(c.deref(c.arg(0)), 0, 2, c.arg(1))
 	case "copy_to_user", "_copy_to_user", "__copy_to_user", "raw_copy_to_user", "copy_to_sockptr":
 		c.copyOut(c.deref(c.arg(1)), 1, 0, c.arg(2))
+	case "copy_struct_to_user", "copy_struct_to_sockptr":
+		if size, ok := c.arg(1).(data); ok {
+			c.countPointee(size, c.arg(0))
+		}
+		c.copyOut(c.deref(c.arg(2)), 2, 0, c.arg(3))
 	case "copy_to_sockptr_offset":
 		c.offsetArg(0, 1)
 		c.copyOut(c.deref(c.arg(2)), 2, 0, c.arg(3))

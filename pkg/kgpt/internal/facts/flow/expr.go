@@ -327,7 +327,7 @@ func (f *frame) use(v value) {
 func (f *frame) escape(d data, t *ctree.Type) {
 	if t.Kind == ctree.Pointer || t.Name == "sockptr_t" {
 		d.slot.AsPointer = d.slot.AsPointer || !d.weak
-	} else if d.slot == f.Arg && t.Size == 8 && d.plain() {
+	} else if d.slot == f.Arg && t.HoldsAddress() && d.plain() {
 		f.Escaped = true
 	} else {
 		d.slot.AsValue = true

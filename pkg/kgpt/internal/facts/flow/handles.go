@@ -8,7 +8,7 @@ import "github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
 func fileMakers() []string {
 	return []string{"anon_inode_getfd", "anon_inode_getfile", "get_unused_fd_flags", "anon_inode_create_getfd",
 		"anon_inode_create_getfile", "anon_inode_getfile_fmode", "anon_inode_getfd_secure", "alloc_file_pseudo",
-		"dma_buf_fd"}
+		"dma_buf_fd", "FD_ADD", "FD_PREPARE", "get_unused_fd", "class_get_unused_fd_constructor"}
 }
 
 // IDMakers are the functions that allocate an id in a table.
@@ -23,7 +23,7 @@ func (c *callSite) handles(name string) (value, bool) {
 		return c.newFD(c.operations(1)), true
 	case "dma_buf_fd":
 		return c.newFD(Expr{}), true
-	case "get_unused_fd_flags":
+	case "get_unused_fd_flags", "class_get_unused_fd_constructor":
 		c.fds = append(c.fds, c.newFD(Expr{}))
 		return c.fds[len(c.fds)-1], true
 	case "anon_inode_getfile", "anon_inode_create_getfile", "anon_inode_getfile_fmode":
@@ -33,7 +33,7 @@ func (c *callSite) handles(name string) (value, bool) {
 	case "fd_install":
 		fd, _ := c.arg(0).(*Token)
 		if file, _ := c.arg(1).(*Token); fd != nil && file != nil {
-			fd.Ops = file.Ops
+			fd.Ops, c.installed = file.Ops, append(c.installed, file)
 		}
 	case "idr_alloc", "idr_alloc_cyclic":
 		return c.id(true), true

@@ -139,7 +139,7 @@ func (f *frame) operateOnData(n *ctree.Node, d data, other value) value {
 		return predicate{limitsOf(span{slot: d.slot}), limitsOf(spanOf(d.slot, Fact{Kind: PowerOfTwo, Pos: f.pos(n)}))}
 	case isCounter && n.Op == ctree.Mul && d.plain():
 		return counter{i.slot, d.slot}
-	case !constant && n.Op == ctree.Add && d.plain() && n.Type.Size == 8 && !hasSizeName(d.slot):
+	case !constant && n.Op == ctree.Add && d.plain() && n.Type.HoldsAddress() && !hasSizeName(d.slot):
 		return intoArray(d, other)
 	case constant && n.Op == ctree.And && d.scale == 1 && d.offset == 0 && d.mask.val > 0 && c.val&^d.mask.val == 0:
 		d.slot.add(Fact{Kind: HasBits, Value: c.val, Const: c.origin, Pos: f.pos(n)})

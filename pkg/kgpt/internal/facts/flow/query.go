@@ -148,7 +148,8 @@ type run struct {
 	options   []option
 	files     []*Token
 	fds       []*Token
-	taken     *Token // The descriptor that was looked up last.
+	installed []*Token // The files that have got a descriptor.
+	taken     *Token   // The descriptor that was looked up last.
 
 	headers                      []header
 	filings                      []filing

@@ -38,8 +38,9 @@ type Trace struct {
 	Returns     *Token
 	// Kept has the new ids that were stored in kernel objects, which may be reached by another way later.
 	Kept    map[Member]*Token
-	Hazard  Pos     // Of a call that can end the test machine.
-	Sleep   int64   // The longest that it asks for, in milliseconds.
+	Hazard  Pos   // Of a call that can end the test machine.
+	Sleep   int64 // The longest that it asks for, in milliseconds.
+	Unread  []Unread
 	Touches []Touch // In the order in which they are first run.
 
 	query *Query

@@ -10,6 +10,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/progress"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/excerpt"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/index"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/program"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/progtext"
@@ -47,7 +48,7 @@ func New(library *Library, m *manager.Session, meter *progress.Meter, targets []
 		byName[t.Name], t.Material = t, library.Retrieve(t.Name)
 	}
 	s.search = &search.Search{Manager: m, Calls: library.Calls, Builder: library.Builder, Quick: true,
-		Text: excerpt.NewText(""), Verdicts: map[string]*verdict.Verdict{}}
+		Text: excerpt.NewText(index.Root{}), Verdicts: map[string]*verdict.Verdict{}}
 	if m != nil {
 		s.search.Reports = string(m.Client)
 	}

@@ -30,7 +30,7 @@ func Statement(e *catalog.Entry, call string, fix verdict.Fix) *iface.Statement 
 			Why: "a kernel has the node here, and not at " + fix.Described}
 	}
 	s := &iface.Statement{Kind: iface.SaysNeeds, Name: e.OwnName(call) + ".arg", Value: fmt.Sprintf("%#x", fix.Value),
-		Why: "a kernel has asked for it", Code: excerpt.NewText(e.Settings.SourceDir).Anchor(fix.At.File, fix.At.Line)}
+		Why: "a kernel has asked for it", Code: excerpt.NewText(e.Settings.Root()).Anchor(fix.At.File, fix.At.Line)}
 	if fix.Record != "" {
 		s.Name = e.OwnName(fix.Record) + "." + fix.Field
 	}

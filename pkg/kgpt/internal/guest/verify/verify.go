@@ -137,7 +137,7 @@ func (v *verification) tryFile(ctx context.Context, f *File, known map[string]ma
 	v.Meter.Step(fmt.Sprintf("trying %v", f.Name))
 	var saveErr error
 	s := &search.Search{Manager: v.session, Calls: known, Builder: v.set.Builder, Reports: string(v.session.Client),
-		Text: excerpt.NewText(f.Settings.SourceDir), Verdicts: maps.Clone(f.Verdicts.Calls)}
+		Text: excerpt.NewText(f.Settings.Root()), Verdicts: maps.Clone(f.Verdicts.Calls)}
 	f.Verdicts.Pending = f.pending()
 	// A call that a run was cut short on may not have had all of its tries.
 	maps.DeleteFunc(s.Verdicts, func(call string, old *verdict.Verdict) bool {

@@ -31,7 +31,7 @@ type auditor struct {
 
 // Find audits the descriptions of the selected handlers.
 func Find(code *source.Code, ifaces *iface.Kernel, gap *existing.Gap) *Report {
-	a := &auditor{Gap: gap, code: code, text: excerpt.NewText(code.Tree.Dir), ifaces: ifaces,
+	a := &auditor{Gap: gap, code: code, text: excerpt.NewText(code.Tree.Root), ifaces: ifaces,
 		sites: existing.Locate(ifaces, gap.Calls), handlers: map[string][]*iface.Handler{},
 		otherArches: sync.OnceValue(func() map[string]bool { return caseLabels(filepath.Join(code.Tree.Dir, "arch")) })}
 	r := &Report{Version: version, Kernel: ifaces.Version, Arch: ifaces.Arch, Findings: []*Finding{}, Unread: a.unread()}

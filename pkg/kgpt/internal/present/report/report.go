@@ -31,6 +31,8 @@ type Report struct {
 	Validator   string         `json:"validator,omitempty"`
 	Handlers    []*Handler     `json:"handlers"`
 	NotCompiled []string       `json:"not_compiled,omitempty"`
+	NotRead     []string       `json:"not_read,omitempty"`
+	Unknown     []*Unknown     `json:"not_understood,omitempty"`
 	Notes       []string       `json:"notes,omitempty"`
 	SetAside    []string       `json:"set_aside,omitempty"`
 	Changes     *merge.Changes `json:"changes,omitempty"`
@@ -64,7 +66,8 @@ type Handler struct {
 // New reports on the entries of a run.
 func New(facts *iface.Kernel, entries []*catalog.Entry) *Report {
 	r := &Report{Version: Version, Kernel: facts.Version, Arch: facts.Arch, NotCompiled: facts.NotCompiled,
-		Handlers: []*Handler{}}
+		NotRead: facts.NotRead, Handlers: []*Handler{}}
+	places := map[iface.Unknown]bool{}
 	for _, e := range entries {
 		for _, conflict := range e.Conflicts {
 			r.Conflicts = append(r.Conflicts, e.Name+": "+conflict)
@@ -74,6 +77,9 @@ func New(facts *iface.Kernel, entries []*catalog.Entry) *Report {
 				Line: h.Evidence.Line, Selected: h.Selected, Opens: opens(h), Outcome: h.Outcome, Reasons: h.Reasons,
 				Found: len(h.Calls), AlwaysFail: h.AlwaysFail, Unreachable: h.Unreachable, Calls: e.Calls[h.Name],
 				resource: h.Resource}
+			for _, place := range h.Unknown {
+				places[place] = true
+			}
 			if e.ByHand != nil {
 				entry.ByHand = new(e.ByHand[h.Name])
 			}
@@ -83,6 +89,7 @@ func New(facts *iface.Kernel, entries []*catalog.Entry) *Report {
 			r.Handlers = append(r.Handlers, entry)
 		}
 	}
+	r.Unknown = tally(places)
 	return r
 }
 
@@ -173,6 +180,9 @@ func (r *Report) Table(out io.Writer) error {
 		if h.Selected {
 			fmt.Fprintf(w, "%v\t%v\t%v\t%v\t%v\n", h.Name, h.Found, byHand, h.Source, how)
 		}
+	}
+	for _, file := range r.NotRead {
+		fmt.Fprintf(w, "-\t-\t-\t%v\t(not read: it is in Rust)\n", file)
 	}
 	return w.Flush()
 }

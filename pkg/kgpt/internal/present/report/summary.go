@@ -34,6 +34,8 @@ func (r *Report) Summarize(out io.Writer, folder string) {
 	}
 	phrase.PrintSome(out, "note", r.Notes)
 	phrase.PrintSome(out, "failed", failures)
+	phrase.PrintSome(out, "not read, since it is in Rust", r.NotRead)
+	r.printUnknown(out)
 	fmt.Fprintf(out, "Linux %v, %v\n", r.Kernel, r.Outcomes())
 	fmt.Fprintf(out, "%v in %v in %v, checked by %v\n", phrase.Plural(calls, "call"), phrase.Plural(len(files), "file"),
 		folder, r.Validator)
