@@ -54,7 +54,9 @@ generate: build kernel
 # The tests on a real kernel always read Debian's, whose answers they know.
 test: setup
 	@scripts/debian-kernel.sh $(call quote,$(WORKDIR)/linux-source-6.12)
+	@scripts/debian-kernel.sh $(call quote,$(WORKDIR)/linux-source-6.1) 6.1
 	KGPT_KERNEL="$$(realpath $(call quote,$(WORKDIR)/linux-source-6.12))" \
+		KGPT_OLD_KERNEL="$$(realpath $(call quote,$(WORKDIR)/linux-source-6.1))" \
 		$(if $(SYZKALLER),SYZKALLER="$$(realpath $(call quote,$(SYZKALLER)))") go test -timeout 40m $(PACKAGES)
 
 lint: setup
@@ -91,7 +93,7 @@ install: build
 
 dist: build
 	mkdir -p dist
-	tar -czf dist/syz-kgpt-$(VERSION)-linux-amd64.tar.gz --owner=0 --group=0 --sort=name \
+	tar -czf dist/syz-kgpt-$(VERSION)-linux-$$(go env GOARCH).tar.gz --owner=0 --group=0 --sort=name \
 		--transform 's,^,syz-kgpt-$(VERSION)/,' bin/syz-kgpt scripts/setup.sh README.md CHANGELOG.md LICENSE docs
 
 clean:

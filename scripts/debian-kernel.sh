@@ -2,11 +2,12 @@
 # Copyright 2026 syzkaller project authors. All rights reserved.
 # Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
 
-# Unpacks Debian's Linux 6.12 source package as the given folder, unless that exists.
+# Unpacks Debian's source package of Linux 6.12, or of another version, as the given folder, unless that exists.
 set -euo pipefail
 
-dir=${1:?usage: debian-kernel.sh FOLDER}
-archive=/usr/src/linux-source-6.12.tar.xz
+dir=${1:?usage: debian-kernel.sh FOLDER [VERSION]}
+package=linux-source-${2:-6.12}
+archive=/usr/src/$package.tar.xz
 
 mkdir -p "$(dirname "$dir")"
 # Another run may be unpacking it right now.
@@ -16,7 +17,7 @@ if [ -d "$dir" ]; then
 	exit
 fi
 if [ ! -e "$archive" ] || ! command -v xz >/dev/null; then
-	"$(dirname "$0")/setup.sh" linux-source-6.12 xz-utils
+	"$(dirname "$0")/setup.sh" "$package" xz-utils
 fi
 echo "unpacking $archive into $dir" >&2
 rm -rf "$dir.partial"

@@ -24,7 +24,14 @@ func Check(cfg Config, out io.Writer, paths []string) error {
 	if err := cfg.begin(); err != nil {
 		return err
 	}
-	return cfg.files().Check(out, paths)
+	for _, cfg.Arch = range cfg.arches {
+		files := cfg.files()
+		files.IsOneOfMany = len(cfg.arches) > 1
+		if err := files.Check(out, paths); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (cfg Config) files() validate.Files {
@@ -34,7 +41,7 @@ func (cfg Config) files() validate.Files {
 // RepairDescription prints the changes that make a description file compile, and with write makes them. It draws on
 // a language model and on a kernel tree if cfg has them.
 func RepairDescription(ctx context.Context, cfg Config, out io.Writer, path string, write bool) error {
-	if err := cfg.begin(); err != nil {
+	if err := cfg.beginOne(); err != nil {
 		return err
 	}
 	path = strings.TrimSuffix(path, ".const")
@@ -72,7 +79,7 @@ func RepairDescription(ctx context.Context, cfg Config, out io.Writer, path stri
 func RepairProgram(cfg Config, out io.Writer, path string, opts RepairOptions) error {
 	if cfg.Tools.Programs == nil {
 		return progrepair.ErrNoFork
-	} else if err := cfg.begin(); err != nil {
+	} else if err := cfg.beginOne(); err != nil {
 		return err
 	}
 	return progrepair.File(func() (progrepair.Repairer, error) {

@@ -68,9 +68,10 @@ func RunWorker() { clang.RunWorker() }
 // Config holds the settings of all commands. Only SourceDir has no default.
 type Config struct {
 	SourceDir    string
+	Module       string // The folder of a module outside the tree.
 	BuildDir     string // A prepared build of the kernel, to use instead of allyesconfig.
 	KernelConfig string // A .config, to use instead of allyesconfig.
-	Arch         string
+	Arch         string // One, a list with commas, or "all".
 	Syzkaller    string // A syzkaller checkout; by default the one that Here, or Out, is in.
 	Here         string // The user's current folder, if that counts.
 	Workdir      string
@@ -87,14 +88,22 @@ type Config struct {
 	Log          io.Writer // Takes progress and notes.
 
 	meter *progress.Meter
+	// arches are those that Arch has named. isEvery is set if that was "all", and isLenient if the user did not say so.
+	arches             []string
+	isEvery, isLenient bool
+	// revision has the files that stand in for the tree's.
+	revision map[string]string
 }
 
 // begin fills in the defaults, and brings a work folder of an earlier release up to date.
 func (cfg *Config) begin() error {
-	cfg.Arch, cfg.Workdir = cmp.Or(cfg.Arch, "amd64"), cmp.Or(cfg.Workdir, DefaultWorkdir)
+	cfg.Workdir = cmp.Or(cfg.Workdir, DefaultWorkdir)
 	cfg.Jobs, cfg.Wait = cmp.Or(cfg.Jobs, runtime.GOMAXPROCS(0)), cmp.Or(cfg.Wait, DefaultWait)
 	cfg.Syzkaller = cmp.Or(cfg.Syzkaller, existing.Enclosing(cfg.Here), existing.Enclosing(cfg.Out))
 	cfg.meter = progress.New(cfg.Log)
+	if err := cfg.chooseArches(); err != nil {
+		return err
+	}
 	return upgrade.Workdir(cfg.Workdir, cfg.out(), cfg.meter)
 }
 
@@ -114,14 +123,15 @@ func (cfg Config) settings() catalog.Settings {
 	}
 	return catalog.Settings{SourceDir: absolute(cfg.SourceDir), BuildDir: absolute(cfg.BuildDir), Arch: cfg.Arch,
 		KernelConfig: absolute(cfg.KernelConfig), Syzkaller: absolute(cfg.Syzkaller), Out: absolute(cfg.out()),
-		Libclang: absolute(cfg.Libclang), All: cfg.All, Selectors: cfg.Selectors}
+		Module: absolute(cfg.Module), Libclang: absolute(cfg.Libclang), All: cfg.All, Selectors: cfg.Selectors}
 }
 
 // with returns the settings of an earlier run of generate.
 func (cfg Config) with(s catalog.Settings) Config {
 	cfg.SourceDir, cfg.BuildDir, cfg.KernelConfig, cfg.Arch = s.SourceDir, s.BuildDir, s.KernelConfig, s.Arch
 	cfg.Syzkaller, cfg.Out, cfg.Libclang, cfg.All, cfg.Selectors = s.Syzkaller, s.Out, s.Libclang, s.All, s.Selectors
-	cfg.Model, cfg.Forget = ModelSettings{}, ""
+	cfg.Module, cfg.Model, cfg.Forget = s.Module, ModelSettings{}, ""
+	cfg.arches, cfg.isEvery, cfg.isLenient = []string{s.Arch}, false, false
 	return cfg
 }
 

@@ -41,6 +41,7 @@ type generation struct {
 
 // Generate writes descriptions for the selected handlers, and prints a summary to out.
 func Generate(ctx context.Context, cfg Config, out io.Writer) error {
+	cfg.isLenient = true
 	_, err := cfg.generate(ctx, out)
 	return err
 }
@@ -118,7 +119,7 @@ func (g *generation) open(ctx context.Context) error {
 	if err := g.checkWritable(out, "-out"); err != nil {
 		return err
 	}
-	if err := g.code.Prepare(); err != nil {
+	if err := g.prepare(); err != nil {
 		return err
 	}
 	unlock, err := store.Lock(ctx, out, func() { g.meter.Step("waiting for another run that uses " + out) })
@@ -172,19 +173,34 @@ func (g *generation) inference(client *llm.Client) *infer.Run {
 		}})
 }
 
-// write updates the output folder and the stored model.
+// write updates the output folder and the stored model, in a pass for each architecture that needs one.
 func (g *generation) write(spared map[string]bool, asked *infer.Run) (*report.Report, error) {
-	g.meter.Step("printing and checking descriptions")
-	settings, validator := g.settings(), validate.New(g.Tools.Compiler, g.Arch, g.upstream.Context())
-	result, err := update.Run(update.Options{Kernel: g.held, Settings: settings, Catalog: catalog.In(g.Workdir),
-		Stored: g.stored, Upstream: g.upstream, Validator: validator, Jobs: g.Jobs, Spared: spared,
-		Forgets: g.Forget == hold.ForgetAll || g.Forget == iface.ByModel})
+	result, validator, err := g.update(spared)
 	if err != nil {
 		return nil, err
 	}
+	later := &generation{reading: new(*g.reading)}
+	for last := result; ; result.Add(last) {
+		if more, err := later.next(last); err != nil {
+			return nil, err
+		} else if !more {
+			break
+		}
+		later.held = hold.NewKernel(later.code, g.held.Book, later.extract)
+		if later.stored, err = outdir.Read(g.out(), later.Arch); err == nil {
+			err = later.held.Refresh()
+		}
+		if err == nil {
+			last, _, err = later.update(spared)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("the descriptions for %v are written, but for %v: %w", g.Arch, later.Arch, err)
+		}
+	}
 	rep := report.New(g.held.Facts, result.Entries)
 	rep.Validator, rep.Changes, rep.SetAside = validator.String(), result.Changes, g.held.Aside()
-	rep.Notes = result.Notes
+	rep.Notes, rep.NotCompiled = slices.Concat(g.targets.notes, result.Notes), g.targets.notCompiled(rep.NotCompiled)
+	rep.Arches = iface.InOrder(g.targets.Passed)
 	for name, hash := range result.Hashes {
 		// Verdicts that cannot be read are left for verify to complain of.
 		if verdicts, err := verdict.Load(g.Workdir, name, hash); err == nil {
@@ -195,6 +211,15 @@ func (g *generation) write(spared map[string]bool, asked *infer.Run) (*report.Re
 		rep.AddModel(asked.Report())
 	}
 	return rep, nil
+}
+
+func (g *generation) update(spared map[string]bool) (*update.Result, validate.Validator, error) {
+	g.meter.Step("printing and checking descriptions")
+	validator := validate.New(g.Tools.Compiler, g.Arch, g.upstream.Context())
+	result, err := update.Run(update.Options{Kernel: g.held, Settings: g.settings(), Catalog: catalog.In(g.Workdir),
+		Arches: g.targets.Arches, Stored: g.stored, Upstream: g.upstream, Validator: validator, Jobs: g.Jobs, Spared: spared,
+		Forgets: g.Forget == hold.ForgetAll || g.Forget == iface.ByModel})
+	return result, validator, err
 }
 
 // summarize prints the outcome. It is an error if every selected handler that had anything failed.

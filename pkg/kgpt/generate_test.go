@@ -181,7 +181,7 @@ func TestBadInput(t *testing.T) {
 		"is not a syzkaller tree":                   func(cfg *Config) { cfg.Syzkaller = t.TempDir() },
 		"run 'make prepare' there":                  func(cfg *Config) { cfg.BuildDir = t.TempDir() },
 		"sets no CONFIG_ option":                    func(cfg *Config) { cfg.KernelConfig = file },
-		"use amd64 or arm64":                        func(cfg *Config) { cfg.Arch = "vax" },
+		"use amd64, arm64, riscv64":                 func(cfg *Config) { cfg.Arch = "vax" },
 	} {
 		cfg := toyKernel(t)
 		out := cfg.Out
@@ -282,7 +282,7 @@ func TestSelectorLeavesOutWhatItOnlyNeeds(t *testing.T) {
 	t.Parallel()
 	cfg := toyKernel(t, "frameworks")
 	generate(t, cfg, "crate")
-	set, err := verify.Load(cfg.Workdir, "", []string{"crate"})
+	set, err := verify.Load(cfg.Workdir, "", "", []string{"crate"})
 	require.NoError(t, err)
 	require.FileExists(t, filepath.Join(cfg.Out, "dev_block_kgpt.txt"))
 	require.Len(t, set.Files, 1)

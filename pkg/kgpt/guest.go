@@ -63,7 +63,7 @@ func Fuzz(ctx context.Context, cfg Config, out io.Writer, managerConfig string) 
 	if cfg.Syzkaller != "" {
 		base["syzkaller"] = store.Resolve(cfg.Syzkaller)
 	}
-	cfg.Syzkaller, cfg.Out = base.Text("syzkaller"), ""
+	cfg.Syzkaller, cfg.Out, cfg.Arch = base.Text("syzkaller"), "", cmp.Or(cfg.Arch, base.Arch())
 	if err := cmp.Or(base.CheckFork(), cfg.begin()); err != nil {
 		return err
 	}
@@ -76,7 +76,7 @@ func Fuzz(ctx context.Context, cfg Config, out io.Writer, managerConfig string) 
 		return errors.New("no call has been generated, so there is nothing to fuzz; -all (ALL=1) also takes what is " +
 			"described by hand")
 	}
-	set, err := verify.Load(cfg.Workdir, "", cfg.Selectors)
+	set, err := verify.Load(cfg.Workdir, "", base.Arch(), cfg.Selectors)
 	if err != nil {
 		return err
 	}
@@ -87,7 +87,7 @@ func Fuzz(ctx context.Context, cfg Config, out io.Writer, managerConfig string) 
 // Seeds writes programs for the calls that a manager's fuzzer rarely reaches, hands them over, exports those that
 // have gained something, and prints a table of that. cfg.Out is a folder of descriptions to read.
 func Seeds(ctx context.Context, cfg Config, out io.Writer, opts SeedOptions) error {
-	if err := cfg.begin(); err != nil {
+	if err := cfg.beginOne(); err != nil {
 		return err
 	}
 	_, err := cfg.seeds(ctx, out, opts)

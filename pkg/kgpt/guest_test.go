@@ -100,7 +100,7 @@ func plant(t *testing.T, dir string) {
 }
 
 func verifyInGuest(t *testing.T, cfg Config, config manager.Config) map[string]*verdict.Verdict {
-	set, err := verify.Load(cfg.Workdir, "", cfg.Selectors)
+	set, err := verify.Load(cfg.Workdir, "", "", cfg.Selectors)
 	require.NoError(t, err)
 	dir := t.TempDir()
 	maps.Copy(config, manager.Config{"http": "127.0.0.1:0", "workdir": dir, "syzkaller": cfg.Syzkaller, "reproduce": false,

@@ -7,7 +7,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
@@ -24,20 +26,28 @@ import (
 type reading struct {
 	Config
 	code     *source.Code
+	targets  *targets
 	upstream *existing.Tree // Nil without a syzkaller checkout.
 	// stored has the descriptions of the output folder.
 	stored map[string]*outdir.Entry
 }
 
+func (cfg Config) kernel() kernel.Options {
+	return kernel.Options{SourceDir: cfg.SourceDir, Module: cfg.Module, Revision: cfg.revision, BuildDir: cfg.BuildDir,
+		Config: cfg.KernelConfig, Arch: cfg.Arch, CacheDir: filepath.Join(store.Resolve(cfg.Workdir), "cache"),
+		Jobs: cfg.Jobs, Step: cfg.meter.Step}
+}
+
 // locate checks all that can be checked at once. The result must be closed.
 func (cfg Config) locate(ctx context.Context) (*reading, error) {
-	code, err := source.Locate(ctx, source.Options{Libclang: cfg.Libclang, CacheMB: cfg.CacheMB,
-		Options: kernel.Options{SourceDir: cfg.SourceDir, BuildDir: cfg.BuildDir, Config: cfg.KernelConfig, Arch: cfg.Arch,
-			CacheDir: filepath.Join(store.Resolve(cfg.Workdir), "cache"), Jobs: cfg.Jobs, Step: cfg.meter.Step}})
+	code, err := source.Locate(ctx, source.Options{Libclang: cfg.Libclang, CacheMB: cfg.CacheMB, Options: cfg.kernel()})
 	if err != nil {
 		return nil, err
 	}
 	r := &reading{Config: cfg, code: code}
+	if module := code.Tree.Module; module != "" && len(r.Selectors) == 0 {
+		r.Selectors = []string{module}
+	}
 	err = cmp.Or(r.checkOutside(cfg.Model.Replies, "-replies"), r.checkOutside(cfg.Model.Export, "-export"),
 		r.checkWritable(cfg.Workdir, "-workdir"))
 	if err == nil && cfg.Syzkaller != "" {
@@ -76,18 +86,18 @@ func (r *reading) checkWritable(dir, flag string) error {
 // extract runs the rules. Drivers keep the names that they have in the output folder.
 func (r *reading) extract(paths map[string]map[string][]string) (*iface.Kernel, error) {
 	former := map[string][]iface.Origin{}
-	for file, entry := range r.stored {
-		if name := emit.DriverName(file); name != "" {
-			former[name] = entry.Origins
+	for _, file := range slices.Sorted(maps.Keys(r.stored)) {
+		if name := emit.DriverName(r.stored[file].Base); name != "" {
+			former[name] = append(former[name], r.stored[file].Origins...)
 		}
 	}
-	r.meter.Step("reading handlers")
+	r.meter.Step("reading handlers for " + r.Arch)
 	defer r.meter.Clear()
 	return extract.Run(r.code, extract.Options{Selectors: r.Selectors, Jobs: r.Jobs, Progress: r.meter.Count,
-		Paths: paths, Former: former})
+		Paths: paths, Former: former, Lenient: r.revision != nil || r.targets != nil && len(r.targets.Passed) != 0})
 }
 
-// withFacts gives a function what the rules alone find.
+// withFacts gives a function what the rules alone find: on the first architecture, and then what only others compile.
 func (cfg Config) withFacts(ctx context.Context,
 	use func(r *reading, facts *iface.Kernel, gap *existing.Gap) error) error {
 	r, err := cfg.locate(ctx)
@@ -95,13 +105,21 @@ func (cfg Config) withFacts(ctx context.Context,
 		return err
 	}
 	defer r.close()
-	if err := r.code.Prepare(); err != nil {
+	if err := r.prepare(); err != nil {
 		return err
 	}
 	r.stored, _ = outdir.Read(cfg.out(), cfg.Arch) // Without it, names come from the tree alone.
-	facts, err := r.extract(nil)
-	if err != nil {
-		return err
+	for more := true; more; {
+		facts, err := r.extract(nil)
+		if err != nil {
+			return err
+		}
+		if err := cmp.Or(use(r, facts, r.upstream.Compare(facts)), r.code.Err()); err != nil {
+			return err
+		}
+		if more, err = r.next(nil); err != nil {
+			return err
+		}
 	}
-	return cmp.Or(use(r, facts, r.upstream.Compare(facts)), r.code.Err())
+	return nil
 }

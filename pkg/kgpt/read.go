@@ -10,9 +10,11 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/catalog"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/emit"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verify"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
@@ -28,22 +30,33 @@ func List(ctx context.Context, cfg Config, out io.Writer, asJSON bool) error {
 	if err := cfg.begin(); err != nil {
 		return err
 	}
-	return cfg.withFacts(ctx, func(_ *reading, facts *iface.Kernel, gap *existing.Gap) error {
-		var entries []*catalog.Entry
+	var first *iface.Kernel
+	var entries []*catalog.Entry
+	var all *targets
+	err := cfg.withFacts(ctx, func(r *reading, facts *iface.Kernel, gap *existing.Gap) error {
+		first, all = cmp.Or(first, facts), r.targets
 		for _, g := range facts.Groups {
-			entries = append(entries, catalog.New(facts.Version, g, gap))
+			if !slices.ContainsFunc(entries, func(e *catalog.Entry) bool { return e.Name == emit.FileName(g) }) {
+				entries = append(entries, catalog.New(facts.Version, g, gap))
+			}
 		}
-		if asJSON {
-			_, err := out.Write(report.New(facts, entries).JSON())
-			return err
-		}
-		return report.New(facts, entries).Table(out)
+		return nil
 	})
+	if err != nil {
+		return err
+	}
+	rep := report.New(first, entries)
+	rep.NotCompiled, rep.Arches = all.notCompiled(rep.NotCompiled), iface.InOrder(all.Passed)
+	if asJSON {
+		_, err := out.Write(rep.JSON())
+		return err
+	}
+	return rep.Table(out)
 }
 
 // Audit holds the hand-written descriptions of the selected handlers against the kernel.
 func Audit(ctx context.Context, cfg Config, out io.Writer, opts AuditOptions) error {
-	if err := cfg.begin(); err != nil {
+	if err := cfg.beginOne(); err != nil {
 		return err
 	} else if cfg.Syzkaller == "" {
 		return errors.New("no descriptions were given; set -syzkaller to the top of a checkout")
@@ -95,9 +108,10 @@ func Submit(ctx context.Context, cfg Config, out io.Writer, opts SubmitOptions) 
 	if err := cfg.begin(); err != nil {
 		return err
 	}
-	set, err := verify.Load(cfg.Workdir, cfg.Syzkaller, cfg.Selectors)
+	set, err := verify.Load(cfg.Workdir, cfg.Syzkaller, "", cfg.Selectors)
 	if err != nil {
 		return err
 	}
+	opts.Selectors = cfg.Selectors
 	return submit.Repo(cmp.Or(cfg.Syzkaller, set.Settings().Syzkaller)).Submit(ctx, set, cfg.Tools.Compiler, out, opts)
 }

@@ -5,6 +5,7 @@ package kgpt
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -93,11 +94,13 @@ func TestForgettingLosesNothingElse(t *testing.T) {
 	cfg, _, _ := paidFor(t)
 	statements, header := read(t, cfg.Out, kilnStatements), filepath.Join(cfg.SourceDir, "include/uapi/linux/kiln.h")
 	cfg.Forget, cfg.Selectors = "all", []string{"kiln"}
-	replace(t, filepath.Join(cfg.Out, "dev_kiln_kgpt.txt"), `"amd64"`, `"arm64"`)
-	require.ErrorContains(t, Generate(t.Context(), cfg, io.Discard), "another architecture")
+	blocker := filepath.Join(cfg.Workdir, "interfaces")
+	require.NoError(t, os.Rename(blocker, blocker+".away"))
+	write(t, blocker, "")
+	require.ErrorContains(t, Generate(t.Context(), cfg, io.Discard), "interfaces")
 	assert.Equal(t, statements, read(t, cfg.Out, kilnStatements), "a run that fails deletes nothing")
 
-	replace(t, filepath.Join(cfg.Out, "dev_kiln_kgpt.txt"), `"arm64"`, `"amd64"`)
+	require.NoError(t, errors.Join(os.Remove(blocker), os.Rename(blocker+".away", blocker)))
 	replace(t, header, "steps;", "stpes;")
 	cfg.Forget = "stale"
 	assert.Contains(t, generate(t, cfg, "kiln"), "stay, since its source has an error")

@@ -5,7 +5,6 @@ package kgpt
 
 import (
 	"io"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -20,12 +19,7 @@ func TestSubmit(t *testing.T) {
 	write(t, filepath.Join(dir, "sys.txt.const"), "arches = amd64\n__NR_ioctl = 16\n__NR_openat = 257\n")
 	write(t, filepath.Join(dir, "nodes.txt"), `openat$lathe(fd const[AT_FDCWD], file ptr[in, string["/dev/lathe"]], `+
 		"flags flags[open_flags], mode const[0]) fd\n")
-	git := func(args ...string) string {
-		out, err := exec.CommandContext(t.Context(), "git",
-			append([]string{"-C", cfg.Syzkaller}, args...)...).CombinedOutput()
-		require.NoError(t, err, "%s", out)
-		return string(out)
-	}
+	git := func(args ...string) string { return git(t, cfg.Syzkaller, args...) }
 	for _, command := range []string{"init", "config user.name test", "config user.email test@localhost", "add .",
 		"add --chmod=+x sys/linux/dev_extra.txt", "commit -m base"} {
 		git(strings.Fields(command)...)

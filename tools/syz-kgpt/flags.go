@@ -23,7 +23,8 @@ func waitFlag(flags *flag.FlagSet, cfg *kgpt.Config) {
 }
 
 func targetFlags(flags *flag.FlagSet, cfg *kgpt.Config) {
-	flags.StringVar(&cfg.Arch, "arch", "amd64", "target `architecture`: amd64 or arm64")
+	flags.StringVar(&cfg.Arch, "arch", "",
+		"target `architectures`, such as amd64,arm64,386, or all (default: amd64, but all for generate into a checkout)")
 	flags.StringVar(&cfg.Syzkaller, "syzkaller", "", "syzkaller `checkout` (default: the one around the current folder)")
 }
 
@@ -36,6 +37,7 @@ func kernelFlags(flags *flag.FlagSet, cfg *kgpt.Config) {
 	workdirFlag(flags, cfg)
 	targetFlags(flags, cfg)
 	flags.StringVar(&cfg.SourceDir, "sourcedir", "", "Linux source `tree`; it is never written to")
+	flags.StringVar(&cfg.Module, "module", "", "`folder` of a module outside the tree, with its Kbuild or Makefile")
 	flags.StringVar(&cfg.BuildDir, "builddir", "", "prepared kernel build `folder`, instead of allyesconfig")
 	flags.StringVar(&cfg.KernelConfig, "config", "", "kernel .config `file`, instead of allyesconfig")
 	flags.StringVar(&cfg.Libclang, "libclang", "", "`path` of libclang 17 or later (default: the newest installed)")

@@ -45,6 +45,7 @@ func commands() []command {
 		{"generate", "-sourcedir LINUX [flags] [SELECTOR...]", "write descriptions", generate},
 		{"check", "[flags] FILE...", "find the errors in description files", check},
 		{"audit", "-sourcedir LINUX -syzkaller DIR [flags] [SELECTOR...]", "hold descriptions against the kernel", audit},
+		{"diff", "-sourcedir LINUX [flags] OLD..NEW", "show the interfaces that a range of commits changes", diff},
 		{"verify", "-manager URL [flags] [SELECTOR...]", "try generated calls in a running kernel", verify},
 		{"fuzz", "-sourcedir LINUX -guest CONFIG [flags] [SELECTOR...]", "generate, boot, verify, repair and fuzz", fuzz},
 		{"seeds", "-manager URL [flags] [CALL...]", "write programs for the calls that the fuzzer rarely reaches", seeds},

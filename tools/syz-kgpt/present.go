@@ -23,6 +23,18 @@ func list(flags *flag.FlagSet, cfg *kgpt.Config) action {
 	}
 }
 
+func diff(flags *flag.FlagSet, cfg *kgpt.Config) action {
+	kernelFlags(flags, cfg)
+	flags.StringVar(&cfg.Out, "out", "", "`folder` of the generated descriptions (default: as for generate)")
+	asJSON := flags.Bool("json", false, "print JSON")
+	return func(ctx context.Context, ranges []string, out io.Writer) error {
+		if len(ranges) != 1 {
+			return usageError{errors.New("give one range of commits")}
+		}
+		return kgpt.Diff(ctx, *cfg, out, ranges[0], *asJSON)
+	}
+}
+
 func audit(flags *flag.FlagSet, cfg *kgpt.Config) action {
 	var opts kgpt.AuditOptions
 	kernelFlags(flags, cfg)

@@ -21,6 +21,7 @@ import (
 	"github.com/google/syzkaller/pkg/manager"
 	"github.com/google/syzkaller/pkg/osutil"
 	"github.com/google/syzkaller/pkg/reload"
+	"github.com/google/syzkaller/pkg/vminfo"
 	"github.com/google/syzkaller/prog"
 	"github.com/google/syzkaller/vm"
 )
@@ -78,8 +79,15 @@ func (mgr *Manager) startReload(ctx context.Context) {
 	}}
 	mgr.reload.ctx = ctx
 	mgr.reload.api = &manager.API{Reloader: reloader, Seeder: seeder, Runs: queue.Plain(), Progress: mgr.reloadProgress,
-		Lines: &manager.Lines{Cfg: mgr.cfg}}
+		Lines: &manager.Lines{Cfg: mgr.cfg, Modules: mgr.loadedModules}}
 	mgr.reload.api.Register(http.DefaultServeMux, mgr.cfg.Reload.API)
+}
+
+func (mgr *Manager) loadedModules() []*vminfo.KernelModule {
+	if info := mgr.http.Cover.Load(); info != nil {
+		return info.Modules
+	}
+	return nil
 }
 
 // loopUntilReload runs the VMs if the descriptions can change, and says whether it has. It returns for a shutdown only.

@@ -80,6 +80,7 @@ func fail(w http.ResponseWriter, status int, format string, args ...any) {
 type ReloadStatus struct {
 	Version int `json:"version"`
 	reload.Status
+	Arch   string `json:"arch"`
 	Phase  string `json:"phase"`
 	Parked int    `json:"parked"`
 }
@@ -90,6 +91,7 @@ func (api *API) currentStatus() ReloadStatus {
 		status.Status = api.Reloader.Status()
 	}
 	status.Phase, status.Parked = api.Progress()
+	status.Arch = api.Lines.Cfg.TargetArch
 	return status
 }
 

@@ -13,11 +13,14 @@ import (
 	"github.com/google/syzkaller/pkg/cover/backend"
 	"github.com/google/syzkaller/pkg/mgrconfig"
 	"github.com/google/syzkaller/pkg/symbolizer"
+	"github.com/google/syzkaller/pkg/vminfo"
 )
 
 // Lines turns covered addresses into lines of the kernel's source.
 type Lines struct {
 	Cfg *mgrconfig.Config
+	// Modules lists those that the guests have loaded, and that the manager has the files of.
+	Modules func() []*vminfo.KernelModule
 
 	mu         sync.Mutex
 	symbolizer symbolizer.Symbolizer
@@ -73,5 +76,27 @@ func (l *Lines) symbolize(pcs []uint64) ([]symbolizer.Frame, error) {
 	} else if l.symbolizer == nil {
 		l.symbolizer = symbolizer.Make(l.Cfg.SysTarget)
 	}
-	return l.symbolizer.Symbolize(filepath.Join(l.Cfg.KernelObj, l.Cfg.SysTarget.KernelObject), pcs...)
+	kernel := &vminfo.KernelModule{Path: filepath.Join(l.Cfg.KernelObj, l.Cfg.SysTarget.KernelObject)}
+	modules, offsets := l.Modules(), map[*vminfo.KernelModule][]uint64{}
+	for _, pc := range pcs {
+		home := kernel
+		for _, m := range modules {
+			if m.Name != "" && pc >= m.Addr && pc-m.Addr < m.Size {
+				home = m
+			}
+		}
+		offsets[home] = append(offsets[home], pc-home.Addr)
+	}
+	var all []symbolizer.Frame
+	for m, list := range offsets {
+		frames, err := l.symbolizer.Symbolize(m.Path, list...)
+		if err != nil {
+			return nil, err
+		}
+		for _, f := range frames {
+			f.PC += m.Addr
+			all = append(all, f)
+		}
+	}
+	return all, nil
 }

@@ -55,6 +55,6 @@ func SameType(a, b *Type) bool {
 	}
 	x, y := *a, *b
 	x.Evidence, y.Evidence, x.Elem, y.Elem = nil, nil, nil, nil
-	x.Doubtful, y.Doubtful = false, false
+	x.Doubtful, y.Doubtful, x.Word, y.Word = false, false, false, false
 	return reflect.DeepEqual(x, y) && SameType(a.Elem, b.Elem)
 }

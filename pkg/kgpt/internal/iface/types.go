@@ -104,6 +104,22 @@ type Struct struct {
 	Padded   bool     `json:"padded,omitzero"`
 	Fields   []*Field `json:"fields,omitzero"`
 	Evidence Evidence `json:"evidence,omitzero"`
+	// C is the kernel's record that it is a form of, if any.
+	C *Layout `json:"-"`
+}
+
+// Layout is how one architecture lays out a record of the kernel's.
+type Layout struct {
+	// Key tells it from the other records of the compiled file Unit. Name is empty if it is anonymous.
+	Unit, Key, Name, File string
+	Size                  int64
+	Members               []Member
+}
+
+// Member is a part of a Layout. Anonymous ones are numbered.
+type Member struct {
+	Name            string
+	BitOffset, Size int64
 }
 
 // Field is a member of a Struct.
@@ -112,6 +128,8 @@ type Field struct {
 	BitOffset int64  `json:"bit_offset,omitzero"`
 	Type      *Type  `json:"type,omitzero"`
 	Dir       Dir    `json:"dir,omitzero"` // Set where it differs from that of the pointer to the struct.
+	// Word is set if C declares it as a long or a pointer, or as an array of those. That holds for any type that it gets.
+	Word bool `json:"word,omitzero"`
 }
 
 // Field finds a field under its own name, or under that which it is printed with.
@@ -133,6 +151,14 @@ func IsParent(target string) bool { return target == "parent" || strings.HasPref
 // Raw returns the type of count bytes about which nothing is known, or of any number if count is 0.
 func Raw(count int64) *Type {
 	return &Type{Kind: Array, Size: count, Count: count, Elem: &Type{Kind: Int, Size: 1}}
+}
+
+// Integer names the integer of t's size in syzlang.
+func (t *Type) Integer() string {
+	if t.Word && !t.BigEndian && t.Bits == 0 {
+		return "intptr"
+	}
+	return fmt.Sprint("int", 8*t.Size)
 }
 
 // IsRaw says whether t is bytes about which nothing is known.

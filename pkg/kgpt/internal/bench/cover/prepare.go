@@ -122,7 +122,7 @@ func (o *options) repair(ctx context.Context) error {
 	for _, d := range o.drivers {
 		cfg.Selectors = append(cfg.Selectors, d.selectors...)
 	}
-	set, err := verify.Load(cfg.Workdir, "", cfg.Selectors)
+	set, err := verify.Load(cfg.Workdir, "", "", cfg.Selectors)
 	unfinished := filepath.Join(cfg.Workdir, "repairing")
 	if err != nil {
 		return err
@@ -149,7 +149,7 @@ func (o *options) newCell(tree *existing.Tree, d *driver, name string) (*cell, e
 	if source == "" {
 		return nil, fmt.Errorf("there is no set %q", name)
 	}
-	set, err := verify.Load(filepath.Join(o.cfg.Workdir, source), "", d.selectors)
+	set, err := verify.Load(filepath.Join(o.cfg.Workdir, source), "", "", d.selectors)
 	if err != nil {
 		return nil, err
 	}

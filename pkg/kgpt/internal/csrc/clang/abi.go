@@ -56,10 +56,10 @@ type entryPoints struct {
 // library is a loaded libclang. It serves one goroutine.
 //
 // purego's typed calls cost microseconds in reflection, and a kernel takes 10^8 calls. So calls go
-// through purego.SyscallN, with the System V amd64 convention spelled out: a struct of over 16 bytes
-// is passed on the stack, after the six integer registers, and returned through a hidden first argument.
+// through purego.SyscallN, with the host's convention for structs spelled out in abi_HOST.go.
 type library struct {
 	entryPoints
+	convention
 	// out receives results. It is on the heap, so its address does not change.
 	out *[4]uintptr
 
@@ -87,41 +87,32 @@ func load(path string) (*library, error) {
 		}
 		value.SetUint(uint64(addr))
 	}
-	lib.cursorCallback = purego.NewCallback(func(c, parent cursor) uintptr { return lib.onCursor(c, parent) })
-	lib.fieldCallback = purego.NewCallback(func(c cursor) uintptr { lib.onField(c); return visitContinue })
+	lib.makeCallbacks()
 	lib.includeCallback = purego.NewCallback(func(file uintptr) { lib.onInclude(file) })
 	return lib, nil
 }
 
-// byValue is a struct that C takes on the stack.
+// byValue is a struct that is too large for registers.
 type byValue interface {
 	cursor | cxType | location | sourceRange
 }
 
 // call calls a function of one struct and any number of integers.
 func call[T byValue](fn uintptr, arg T, ints ...uintptr) uintptr {
-	var words [10]uintptr
-	copy(words[:6], ints)
-	*(*T)(unsafe.Pointer(&words[6])) = arg
-	result, _, _ := purego.SyscallN(fn, words[:]...)
+	result, _ := callTwo(fn, arg, ints...)
 	return result
 }
 
-// get calls a function from one struct to another.
-func get[R, T byValue](lib *library, fn uintptr, arg T) R {
-	call(fn, arg, lib.outAddr(0))
-	return *(*R)(unsafe.Pointer(lib.out))
-}
-
 // text calls a function from a struct to a CXString, which comes back in two registers.
-func text[T byValue](lib *library, fn uintptr, arg T) string {
-	var words [10]uintptr
-	*(*T)(unsafe.Pointer(&words[6])) = arg
-	return lib.text(fn, words[:]...)
-}
+func text[T byValue](lib *library, fn uintptr, arg T) string { return lib.take(callTwo(fn, arg)) }
 
 func (lib *library) text(fn uintptr, args ...uintptr) string {
 	data, flags, _ := purego.SyscallN(fn, args...)
+	return lib.take(data, flags)
+}
+
+// take copies a CXString, and frees it.
+func (lib *library) take(data, flags uintptr) string {
 	defer plain(lib.DisposeString, data, flags)
 	start := plain(lib.GetCString, data, flags)
 	size := 0

@@ -31,8 +31,9 @@ var majorVersion = regexp.MustCompile(`(?:llvm-?|libclang-|libclang\.so\.)(\d+)`
 // Find returns the given library, or if that is "" the newest one in the usual places.
 func Find(library string) (Install, error) {
 	const cure = "install libclang 17 or later (on Debian: scripts/setup.sh), or give its path with -libclang"
-	if runtime.GOARCH != "amd64" {
-		return Install{}, fmt.Errorf("libclang can only be called on an amd64 host; run there, with -arch for the target")
+	if runtime.GOARCH != "amd64" && runtime.GOARCH != "arm64" {
+		return Install{}, fmt.Errorf("libclang can only be called on an amd64 or arm64 host; run there, with -arch for " +
+			"the target")
 	}
 	candidates := []string{library}
 	if library == "" {

@@ -66,8 +66,7 @@ func (tu *translation) errors() []string {
 	for i := range uintptr(uint32(plain(tu.GetNumDiagnostics, tu.handle))) {
 		diagnostic := plain(tu.GetDiagnostic, tu.handle, i)
 		if len(errors) < keep && int32(plain(tu.GetDiagnosticSeverity, diagnostic)) >= severityError {
-			plain(tu.GetDiagnosticLocation, tu.outAddr(0), diagnostic)
-			pos := tu.resolve(*(*location)(unsafe.Pointer(tu.out)), false)
+			pos := tu.resolve(fetch[location](tu.library, tu.GetDiagnosticLocation, diagnostic), false)
 			errors = append(errors, fmt.Sprintf("%v:%v: %v", pos.file.name, pos.line,
 				tu.text(tu.GetDiagnosticSpelling, diagnostic)))
 		}
@@ -161,8 +160,7 @@ func (tu *translation) evaluate(c cursor) (int64, bool) {
 }
 
 func (tu *translation) root() cursor {
-	plain(tu.GetTranslationUnitCursor, tu.outAddr(0), tu.handle)
-	return *(*cursor)(unsafe.Pointer(tu.out))
+	return fetch[cursor](tu.library, tu.GetTranslationUnitCursor, tu.handle)
 }
 
 func (tu *translation) children(c cursor) []cursor {

@@ -5,6 +5,7 @@
 package excerpt
 
 import (
+	"path"
 	"path/filepath"
 	"strings"
 
@@ -23,6 +24,21 @@ type Text struct {
 
 // NewText returns that of a tree. A file that is missing, or outside the tree, has no lines.
 func NewText(root index.Root) *Text { return &Text{root: root} }
+
+// Place gives the tree's name for a file that debug information names. A module may have been built in any folder.
+func (t *Text) Place(file string) string {
+	if filepath.IsLocal(file) && t.root.Exists(file) {
+		return file
+	}
+	for rest, more := file, true; more; _, rest, more = strings.Cut(rest, "/") {
+		for module := range t.root.Overlay {
+			if name := path.Join(module, rest); filepath.IsLocal(rest) && t.root.Exists(name) {
+				return name
+			}
+		}
+	}
+	return file
+}
 
 func (t *Text) read(name string) string {
 	var data []byte

@@ -12,5 +12,5 @@ $(info kgpt flags $(ccflags-y) $(EXTRA_CFLAGS))
 $(foreach goal,$(filter %.o,$(kgpt-goals)), \
 	$(foreach part,$(or $(strip $(call kgpt-parts,$(goal))),$(goal)), \
 		$(info kgpt object $(part) $(goal) $(CFLAGS_$(part)))))
-$(info kgpt done)
-$(error done)
+
+kgpt-nothing: ;

@@ -47,9 +47,10 @@ func (t *Tree) runPrepare(ctx context.Context, scratch string, config []byte) er
 	if err := t.linkTools(tools); err != nil {
 		return store.Explain(tools, err)
 	}
-	// The kernel's tools for this machine run once, so they are quickest if they are not optimised.
+	// The kernel's tools for this machine run once, so they are quickest if they are not optimised. A compiler that is
+	// newer than the kernel has warnings, which allyesconfig makes errors.
 	args := []string{"-s", fmt.Sprint("-j", t.opts.Jobs), "O=" + out, "ARCH=" + t.machine().arch, "LLVM=1", "LLVM_IAS=1",
-		"HOSTCFLAGS=-O0 -w"}
+		"HOSTCFLAGS=-O0 -w", "KCFLAGS=-w"}
 	if compareVersions(t.Version, "5.15") < 0 {
 		args = append(args, "CROSS_COMPILE="+t.Arch.Triple+"-")
 	}

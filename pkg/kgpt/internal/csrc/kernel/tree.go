@@ -46,7 +46,7 @@ type Tree struct {
 	Index      *index.Index
 	// Key changes whenever a generated header, and so the configuration, does.
 	Key string
-	// Makefiles changes whenever one of those does.
+	// Makefiles changes whenever what they say does.
 	Makefiles string
 
 	opts    Options
@@ -99,6 +99,9 @@ func (t *Tree) For(ctx context.Context, arch string) (*Tree, error) {
 	other.opts.BuildDir, other.opts.Config = "", ""
 	if err := other.checkArch(); err != nil {
 		return nil, err
+	} else if t.HasOnlyHeaders() {
+		return nil, fmt.Errorf("%v has the headers of %v alone; leave %v out of -arch, or give -sourcedir a source tree",
+			t.opts.SourceDir, t.Arch.Name, arch)
 	}
 	return other, other.configure(ctx)
 }

@@ -34,15 +34,20 @@ type Code struct {
 
 // shared is the same for a Code and those that Noting makes of it.
 type shared struct {
+	*session
+	key   string
+	tiers store.Memo[tier, *precompiled]
+	units store.Memo[string, *ctree.Unit] // By their files.
+	jobs  store.Memo[string, *ctree.Unit] // By their keys.
+}
+
+// session is the same for all architectures.
+type session struct {
 	opts   Options
 	ctx    context.Context
 	fail   context.CancelCauseFunc
 	pool   *clang.Pool
 	unlock func()
-	key    string
-	tiers  store.Memo[tier, *precompiled]
-	units  store.Memo[string, *ctree.Unit] // By their files.
-	jobs   store.Memo[string, *ctree.Unit] // By their keys.
 
 	parsed, reused atomic.Int64
 }

@@ -11,8 +11,10 @@ import (
 	"hash/crc32"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/parallel"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/clang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
@@ -52,7 +54,7 @@ func Locate(ctx context.Context, opts Options) (*Code, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Code{Tree: tree, shared: &shared{opts: opts, pool: pool}}
+	p := &Code{Tree: tree, shared: &shared{session: &session{opts: opts, pool: pool}}}
 	p.ctx, p.fail = context.WithCancelCause(ctx)
 	return p, nil
 }
@@ -69,6 +71,40 @@ func (p *Code) Prepare() (err error) {
 	}
 	p.key = store.Hash(ctree.Version, p.pool.Version, p.Tree.Key, p.Tree.Arch.Name)
 	return nil
+}
+
+// CheckModule fails if a module from outside does not compile against the kernel.
+func (p *Code) CheckModule() error {
+	if p.Tree.Module == "" {
+		return nil
+	}
+	files := p.Tree.Objects(p.Tree.Module)
+	parallel.Each(len(files), p.opts.Jobs, func(i int) { p.Unit(files[i]) })
+	for _, file := range files {
+		if errs := p.Unit(file).Errors; len(errs) != 0 {
+			return cmp.Or(p.Err(), fmt.Errorf("the module does not build against Linux %v (%v); give -sourcedir a kernel that "+
+				"it builds against, and run any configure step of the module first", p.Tree.Version,
+				strings.Replace(errs[0], p.Tree.Module, p.opts.Module, 1)))
+		}
+	}
+	return nil
+}
+
+// For prepares the same kernel for another architecture. The result is closed with p, and shares its failure.
+func (p *Code) For(arch string) (*Code, error) {
+	tree, err := p.Tree.For(p.ctx, arch)
+	if err != nil {
+		return nil, err
+	}
+	other := &Code{Tree: tree, shared: &shared{session: p.session}}
+	other.key = store.Hash(ctree.Version, p.pool.Version, tree.Key, arch)
+	// A fault in its headers is this architecture's alone, so it must show before anything depends on them.
+	pch, err := other.precompile(tierCommon)
+	if err != nil {
+		return nil, err
+	}
+	other.tiers.Get(tierCommon, func() *precompiled { return pch })
+	return other, nil
 }
 
 // CacheDir names a folder for results that hold only for this tree and configuration, and this build of the rules.

@@ -103,8 +103,8 @@ func (p *Code) precompile(t tier) (*precompiled, error) {
 			return nil, fmt.Errorf("precompiling the kernel's headers: %w", err)
 		}
 		if len(unit.Errors) != 0 {
-			return nil, fmt.Errorf("clang cannot read the kernel's common headers: %v; check that -builddir or -config "+
-				"belongs to this tree and to -arch", unit.Errors[0])
+			return nil, fmt.Errorf("clang cannot read the kernel's common headers for %v: %v; check that -builddir or "+
+				"-config belongs to this tree, or leave %[1]v out of -arch", p.Tree.Arch.Name, unit.Errors[0])
 		}
 		if err := p.save(base+".inputs", unit); err != nil {
 			return nil, err

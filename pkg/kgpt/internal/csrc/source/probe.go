@@ -5,6 +5,7 @@ package source
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -13,7 +14,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/index"
 )
 
-const probePrefix = "__kgpt_probe_"
+const probePrefix, outlineSuffix = "__kgpt_probe_", ".outline.c"
 
 func probeText(exprs []string) string {
 	var text strings.Builder
@@ -42,7 +43,7 @@ func (p *Code) Evaluate(file string, exprs []string) map[string]*ctree.Node {
 	}
 	p.Tree.Index.Note(file)
 	obj, _ := p.Tree.Object(file)
-	job := clang.Job{File: file + ".outline.c", Text: index.Outline(text) + "\n" + probeText(exprs), Flags: obj.Flags,
+	job := clang.Job{File: file + outlineSuffix, Text: index.Outline(text) + "\n" + probeText(exprs), Flags: obj.Flags,
 		Prefix: probePrefix, SkipBodies: true}
 	return probeResults(p.run(job, tierCommon), exprs)
 }
@@ -50,15 +51,23 @@ func (p *Code) Evaluate(file string, exprs []string) map[string]*ctree.Node {
 // Extract works out C expressions as syz-extract would for a description with the given includes.
 // It returns clang's first error if the includes alone do not compile.
 func (p *Code) Extract(includes, exprs []string) (map[string]*ctree.Node, string) {
+	return p.ExtractFile(includes, nil, exprs)
+}
+
+// ExtractFile is Extract for a description that also defines some constants.
+func (p *Code) ExtractFile(includes []string, defines map[string]string, exprs []string) (map[string]*ctree.Node, string) {
 	const name = "kgpt-includes.c"
 	var text strings.Builder
 	for _, header := range append(slices.Clip(includes), "asm/unistd.h") {
 		fmt.Fprintf(&text, "#include <%v>\n", header)
 	}
+	for _, macro := range slices.Sorted(maps.Keys(defines)) {
+		fmt.Fprintf(&text, "#ifndef %v\n#define %[1]v %v\n#endif\n", macro, defines[macro])
+	}
 	text.WriteString(probeText(exprs))
 	// These make our flags syz-extract's, so that a header which it cannot read is not included.
 	flags := []string{"-I.", "-Iinclude/linux", "-Ifs/xfs/libxfs", "-D__DVB_CORE__", "-UCC_USING_FENTRY",
-		"-UKASAN_SHADOW_SCALE_SHIFT", "-U__NO_FORTIFY"}
+		"-U__NO_FORTIFY", "-UVMLINUX_LOAD_ADDRESS"}
 	unit := p.run(clang.Job{File: name, Text: text.String(), Flags: flags, Prefix: probePrefix}, tierExtract)
 	broken := ""
 	if len(unit.Errors) != 0 {

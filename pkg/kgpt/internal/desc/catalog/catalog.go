@@ -56,6 +56,9 @@ type Entry struct {
 	// The rest is set if it has a description. Base is the text of that without anybody's edits, and Hash is of Base.
 	Base string `json:"base,omitempty"`
 	Hash string `json:"hash,omitempty"`
+	// Arches are those that it serves. Refused says why it does not serve others that compile its driver.
+	Arches  []string          `json:"arches,omitempty"`
+	Refused map[string]string `json:"refused,omitempty"`
 	// Calls has the printed names of each handler's calls.
 	Calls map[string][]string `json:"calls,omitempty"`
 	// Names gives the group's name for each call and struct that is printed under another.
@@ -81,12 +84,21 @@ func New(kernel string, g *iface.Group, gap *existing.Gap) *Entry {
 	return e
 }
 
+// Serves says whether the description is for an architecture.
+func (e *Entry) Serves(arch string) bool {
+	return arch == e.Settings.Arch || slices.Contains(e.Arches, arch)
+}
+
+// BaseName names the description that the entry is of, or is a variant of. Its statements go by that.
+func (e *Entry) BaseName() string { return emit.FileName(e.Group) }
+
 // Call is a printed call.
 type Call struct {
 	Name    string
 	Handler *iface.Handler
 	// Site dispatches its command. It is empty for a call that opens the handler.
-	Site iface.Evidence
+	Site    iface.Evidence
+	Command *iface.Const
 }
 
 // Printed lists the calls of the description, in their order.
@@ -95,7 +107,7 @@ func (e *Entry) Printed() (calls []Call) {
 		for _, name := range e.Calls[h.Name] {
 			call := Call{Name: name, Handler: h}
 			if i := slices.IndexFunc(h.Calls, func(c *iface.Call) bool { return c.Name() == e.OwnName(name) }); i >= 0 {
-				call.Site = h.Calls[i].Evidence
+				call.Site, call.Command = h.Calls[i].Evidence, h.Calls[i].Command
 			}
 			calls = append(calls, call)
 		}

@@ -4,6 +4,7 @@
 package catalog
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"slices"
@@ -30,7 +31,7 @@ func Select(entries []*Entry, selectors []string) (map[string]bool, error) {
 			}
 			for _, c := range calls {
 				known = append(known, c.Handler.Name, c.Name)
-				if whole[c.Handler] || c.Name == selector {
+				if whole[c.Handler] || e.singles(c, selector) {
 					meant = append(meant, c.Name)
 				} else if slices.Equal(e.Settings.Selectors, []string{selector}) {
 					written = append(written, c.Name)
@@ -49,6 +50,21 @@ func Select(entries []*Entry, selectors []string) (map[string]bool, error) {
 		}
 	}
 	return selected, nil
+}
+
+// singles says whether a selector means a call, and not its handler: by its name, its command or the header of that.
+func (e *Entry) singles(c Call, selector string) bool {
+	command := cmp.Or(c.Command, new(iface.Const))
+	macro, _, _ := strings.Cut(command.Expr, "(")
+	return selector != "" && slices.Contains([]string{c.Name, command.Name, macro, command.Header},
+		strings.TrimPrefix(path.Clean(selector), e.Settings.SourceDir+"/"))
+}
+
+// IsPartial says whether all of some selectors mean single calls.
+func (e *Entry) IsPartial(selectors []string) bool {
+	return len(selectors) != 0 && !slices.ContainsFunc(selectors, func(selector string) bool {
+		return !slices.ContainsFunc(e.Printed(), func(c Call) bool { return e.singles(c, selector) })
+	})
 }
 
 // means says whether a selector means the whole of a call's handler.

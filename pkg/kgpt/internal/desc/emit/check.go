@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/validate"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
@@ -17,8 +16,7 @@ import (
 func Check(v validate.Validator, context []*syzlang.Source, files ...*File) ([]*syzlang.Source, []*syzlang.Error) {
 	var printed []*syzlang.Source
 	for _, f := range files {
-		source, errs := syzlang.NewSource(f.Syntax.Name, outdir.Seal(syzlang.Format(f.Syntax)),
-			syzlang.FormatConsts(v.Arch, f.Consts), v.Arch)
+		source, errs := f.Source(v.Arch)
 		if len(errs) != 0 {
 			return nil, errs
 		}

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/kernel"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
@@ -67,7 +68,7 @@ func (pr *printer) includeSets() [][]string {
 			uapi = append(uapi, include)
 		case isPublic:
 			public = append(public, include)
-		case c.Header != "" && pr.commandHeaders[c.Header]:
+		case c.Header != "" && pr.commandHeaders[c.Header] && !kernel.InModule(c.Header):
 			private = append(private, include)
 		}
 	}
@@ -143,6 +144,9 @@ func (pr *printer) syscallNumbers() []string {
 			names = append(names, "__NR_"+d.Syscall())
 		}
 	}
+	if slices.Contains(names, "__NR_mmap") && pr.arch().Word == 4 {
+		names = append(names, mmap2)
+	}
 	return names
 }
 
@@ -153,6 +157,9 @@ func (pr *printer) bindConsts() {
 		if n := pr.values[number]; n != nil {
 			pr.Consts[number] = uint64(n.Val)
 		}
+	}
+	if number, ok := pr.Consts[mmap2]; ok {
+		pr.Consts["__NR_mmap"] = number
 	}
 	for _, c := range slices.SortedFunc(maps.Keys(pr.consts), func(a, b iface.Const) int {
 		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Value, b.Value), cmp.Compare(a.Header, b.Header))
@@ -186,6 +193,9 @@ func (pr *printer) bind(c iface.Const) string {
 	}
 	if _, done := pr.Consts[printed]; !done && body != printed {
 		pr.defines = append(pr.defines, &syzlang.Decl{Kind: syzlang.Define, Name: printed, Text: body})
+		if !pr.agrees(c) {
+			pr.Private[printed] = c
+		}
 	}
 	pr.Consts[printed] = value
 	if !pr.names.consts[printed].Defined {

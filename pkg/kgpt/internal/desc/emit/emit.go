@@ -5,6 +5,7 @@
 package emit
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -27,18 +28,28 @@ type Options struct {
 	Others   []*syzlang.Source
 	// Former are the generated files that are there, whose calls keep their names.
 	Former []*syzlang.File
-	// Omit names files not to print.
-	Omit map[string]bool
+	// Omit names files not to print, and Variants has other names for some. Both go by FileName.
+	Omit     map[string]bool
+	Variants map[string]string
+	// Rigid are the structs that must not lean on the alignment of their 64-bit fields.
+	Rigid map[StructKey]bool
 	// Evaluate works out constants as syz-extract would, and says if the includes do not compile.
 	Evaluate func(includes, exprs []string) (values map[string]*ctree.Node, broken string)
 	Jobs     int
 }
 
+// StructKey names a struct of a group.
+type StructKey struct{ File, Name string }
+
 // File is the description of one group.
 type File struct {
 	Group  *iface.Group
 	Syntax *syzlang.File
+	// Consts are those of the architecture that it is printed for, and Values those of all that it serves.
 	Consts map[string]uint64
+	Values syzlang.Values
+	// Private has the constants that it defines as numbers.
+	Private map[string]iface.Const
 	// Calls gives the names of the calls that are printed for each handler.
 	Calls map[*iface.Handler][]string
 	// Evidence is what stands behind each *syzlang.Decl and *syzlang.Field.
@@ -47,6 +58,10 @@ type File struct {
 
 	printedAs map[*iface.Struct]string
 	callNames map[string]string // The data model's, by the printed ones.
+
+	includes            []string
+	needs               map[string]string // The header that the text of a define needs.
+	head, body, defines []*syzlang.Decl
 }
 
 // OwnNames gives the data model's name for each call and struct that is printed under another.
@@ -77,7 +92,7 @@ func DriverName(file string) string {
 // Print describes every group that has something left to describe.
 func Print(ifaces *iface.Kernel, opts Options) []*File {
 	p := newPlan(ifaces, opts)
-	names := newNamespace(opts)
+	names := newNamespace(opts, ifaces.Arch)
 	resources := p.settleResources(names)
 	var printers []*printer
 	for _, g := range p.groups {
@@ -111,8 +126,7 @@ type printer struct {
 	resources map[string]*resource
 
 	// The sections of the file.
-	includes                              []string
-	declared, calls, types, sets, defines []*syzlang.Decl
+	declared, calls, types, sets []*syzlang.Decl
 
 	structs        map[string]*layout
 	consts         map[iface.Const][]*syzlang.Expr // Where each constant is used, so that it can be renamed.
@@ -127,27 +141,23 @@ func newPrinter(g *groupPlan, ifaces *iface.Kernel, opts Options, names *namespa
 	return &printer{group: g, ifaces: ifaces, opts: opts, names: names, structs: map[string]*layout{},
 		shared: map[string]string{}, commandHeaders: map[string]bool{}, consts: map[iface.Const][]*syzlang.Expr{},
 		File: &File{Group: g.Group, Calls: map[*iface.Handler][]string{}, Evidence: map[any][]iface.Evidence{},
-			printedAs: map[*iface.Struct]string{}, callNames: map[string]string{}}}
+			printedAs: map[*iface.Struct]string{}, callNames: map[string]string{}, Private: map[string]iface.Const{},
+			needs: map[string]string{}}}
 }
+
+func (pr *printer) arch() iface.Arch { return iface.ArchNamed(pr.ifaces.Arch) }
 
 func comment(format string, args ...any) *syzlang.Decl {
 	return &syzlang.Decl{Kind: syzlang.Comment, Text: " " + fmt.Sprintf(format, args...)}
 }
 
 func (pr *printer) assemble() {
-	var includes []*syzlang.Decl
-	for _, header := range pr.includes {
-		includes = append(includes, &syzlang.Decl{Kind: syzlang.Include, Text: header})
-	}
-	pr.Syntax = &syzlang.File{Name: FileName(pr.Group)}
-	for _, section := range [][]*syzlang.Decl{
-		{comment("%v", outdir.Licence[0]), comment("%v", outdir.Licence[1])},
-		outdir.Header(pr.ifaces.Version, pr.Models()),
-		{{Kind: syzlang.Meta, Type: syzlang.Name("arches", syzlang.Str(pr.ifaces.Arch))}},
-		includes, pr.declared, pr.calls, pr.types, pr.sets, pr.defines,
-	} {
-		pr.Syntax.Decls = slices.Concat(pr.Syntax.Decls, section, []*syzlang.Decl{{Kind: syzlang.Blank}})
-	}
+	base, blank := FileName(pr.Group), []*syzlang.Decl{{Kind: syzlang.Blank}}
+	pr.Syntax = &syzlang.File{Name: cmp.Or(pr.opts.Variants[base], base)}
+	pr.head = slices.Concat([]*syzlang.Decl{comment("%v", outdir.Licence[0]), comment("%v", outdir.Licence[1])}, blank,
+		outdir.Header(pr.ifaces.Version, pr.Models(), pr.Syntax.Name, base))
+	pr.body = slices.Concat(pr.declared, blank, pr.calls, blank, pr.types, blank, pr.sets)
+	pr.Serve(syzlang.Values{pr.ifaces.Arch: pr.Consts}, nil, false)
 }
 
 // preventSquashing marks the calls that the fuzzer would otherwise panic on.

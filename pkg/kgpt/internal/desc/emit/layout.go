@@ -5,6 +5,7 @@ package emit
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
@@ -51,7 +52,10 @@ func (pr *printer) alignOf(t *iface.Type) int64 {
 	case iface.Core:
 		return pr.names.core.Resolve(name(t.Name), syzlang.Pos{}, false).Align
 	}
-	return t.Size
+	if t.Kind == iface.Resource {
+		return t.Size
+	}
+	return min(t.Size, pr.arch().Align64)
 }
 
 func (pr *printer) addField(d *syzlang.Decl, f *iface.Field) {
@@ -59,7 +63,11 @@ func (pr *printer) addField(d *syzlang.Decl, f *iface.Field) {
 	for slices.ContainsFunc(d.Fields, func(other *syzlang.Field) bool { return other.Name == label }) {
 		label += "_"
 	}
-	printed := field(label, pr.expr(f.Type, false))
+	t := f.Type
+	if f.Word {
+		t = asWord(t, pr.arch().Word)
+	}
+	printed := field(label, pr.expr(t, false))
 	if f.Dir != "" && pr.resource(f.Type.Name) != "" {
 		printed.Attrs = []*syzlang.Expr{name(string(f.Dir))}
 	}
@@ -98,12 +106,17 @@ func (pr *printer) structure(s *iface.Struct, d *syzlang.Decl, l *layout) {
 	packed = packed ||
 		slices.ContainsFunc(s.Fields[:len(s.Fields)-1], func(f *iface.Field) bool { return pr.Group.IsVarlen(f.Type) })
 	var end int64
+	// 386 aligns a 64-bit field as a 32-bit one, unless C says otherwise. What that would move is spelled out.
+	sure := int64(math.MaxInt64)
+	if pr.opts.Rigid[StructKey{FileName(pr.Group), s.Name}] {
+		sure = 4
+	}
 	varies := false // From here on, offsets depend on the data.
 	for _, c := range cells {
 		if packed {
 			c.align = 1
 		}
-		if syzlang.RoundUp(end, c.align) != c.offset && !varies {
+		if syzlang.RoundUp(end, min(c.align, sure)) != c.offset && !varies {
 			zero := &iface.Type{Kind: iface.Fixed, Size: 1, Values: []iface.Const{{}}}
 			pr.addField(d, &iface.Field{Name: fmt.Sprint("pad", end),
 				Type: &iface.Type{Kind: iface.Array, Elem: zero, Count: c.offset - end}})
@@ -117,7 +130,7 @@ func (pr *printer) structure(s *iface.Struct, d *syzlang.Decl, l *layout) {
 	if packed {
 		d.Attrs = append(d.Attrs, name("packed"))
 	}
-	if l.align != s.Align || s.Padded {
+	if l.align != s.Align || s.Padded || syzlang.RoundUp(end, min(l.align, sure)) != syzlang.RoundUp(end, l.align) {
 		l.align, d.Attrs = s.Align, append(d.Attrs, name("align", syzlang.Int(s.Align)))
 	}
 	if syzlang.RoundUp(end, l.align) != s.Size && !pr.Group.IsVarlen(&iface.Type{Kind: iface.Record, Name: s.Name}) {

@@ -22,14 +22,14 @@ type namespace struct {
 	core     *syzlang.Scope
 }
 
-func newNamespace(opts Options) *namespace {
+func newNamespace(opts Options, arch string) *namespace {
 	n := &namespace{upstream: map[string]bool{}, taken: map[string]bool{}, consts: map[string]syzlang.Const{}}
 	for _, name := range []string{"bool8", "bool16", "bool32", "bool64", "boolptr", "fileoff", "filename", "buffer",
 		"optional", "meta", "type"} {
 		n.upstream[name] = true
 	}
 	core := syzlang.Core()
-	n.core = syzlang.NewScope("", []*syzlang.Source{core})
+	n.core = syzlang.NewScope(arch, []*syzlang.Source{core})
 	n.add(n.upstream, append(slices.Clip(opts.Upstream.Context()), core))
 	n.add(n.taken, opts.Others)
 	return n

@@ -21,9 +21,9 @@ type Sketch struct {
 
 // NewSketch prints types, as arguments of calls where isArg says so.
 func NewSketch(g *iface.Group, types []*iface.Type, isArg func(i int) bool) *Sketch {
-	names := newNamespace(Options{})
+	names := newNamespace(Options{}, "")
 	clear(names.upstream)
-	pr := newPrinter(&groupPlan{Group: g}, nil, Options{}, names)
+	pr := newPrinter(&groupPlan{Group: g}, new(iface.Kernel), Options{}, names)
 	pr.sketching = true
 	s := &Sketch{Types: make([]*syzlang.Expr, len(types)), Consts: map[string]iface.Const{}}
 	for i, t := range types {

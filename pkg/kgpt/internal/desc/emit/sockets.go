@@ -145,9 +145,8 @@ func (pr *printer) messages(h *handlerPlan, c *iface.Call) *syzlang.Expr {
 }
 
 func (pr *printer) messageTemplate() string {
-	const wordSize = 8
 	return pr.once(&syzlang.Decl{Kind: syzlang.Struct, Params: []string{"LEVEL", "TYPE", "DATA"},
-		Attrs: []*syzlang.Expr{name("packed"), name("align", syzlang.Int(wordSize))}, Fields: []*syzlang.Field{
+		Attrs: []*syzlang.Expr{name("packed"), name("align", name("PTR_SIZE"))}, Fields: []*syzlang.Field{
 			// The length leaves out the padding after the data, as CMSG_LEN does.
 			field("len", name("offsetof", name("end"), name("intptr"))),
 			field("level", name("const", name("LEVEL"), name("int32"))),

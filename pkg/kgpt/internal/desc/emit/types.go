@@ -16,7 +16,7 @@ func integer(t *iface.Type, isArg bool) *syzlang.Expr {
 	if isArg {
 		return name("intptr")
 	}
-	e := name(fmt.Sprint("int", 8*t.Size))
+	e := name(t.Integer())
 	if t.BigEndian && t.Size > 1 {
 		e.Text += "be"
 	}
@@ -85,7 +85,7 @@ func (pr *printer) compound(t *iface.Type, isArg bool) *syzlang.Expr {
 		}
 		return e
 	case iface.Pages:
-		if isArg {
+		if isArg || t.Word {
 			return name("vma")
 		}
 		return name("vma64")
@@ -147,7 +147,9 @@ func (pr *printer) handle(t *iface.Type, isArg bool) *syzlang.Expr {
 	if t.Optional {
 		e.Args = []*syzlang.Expr{name("opt")}
 	}
-	if t.Size == 8 && !isArg {
+	if t.Word && !isArg {
+		return name("alignptr", e)
+	} else if t.Size == 8 && !isArg {
 		return name("align64", e)
 	}
 	return e

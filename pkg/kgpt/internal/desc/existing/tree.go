@@ -125,6 +125,16 @@ func (t *Tree) Context() []*syzlang.Source {
 	return t.Sources
 }
 
+// Arches lists those that the tree, which may be nil, has constants for.
+func (t *Tree) Arches() []string {
+	for _, s := range t.Context() {
+		if arches := syzlang.ConstArches(s.ConstText); filepath.Base(s.Name) == "sys.txt" && len(arches) != 0 {
+			return arches
+		}
+	}
+	return iface.ArchNames()
+}
+
 // IsHazardous says whether the tree, which may be nil, gives an ioctl's command the attribute "snapshot".
 func (t *Tree) IsHazardous(c *iface.Call) bool {
 	return t != nil && slices.ContainsFunc(t.hazards, func(v Value) bool {

@@ -132,7 +132,7 @@ func (k *Kernel) Interfaces() *iface.Kernel {
 // file's. It says whether there was any.
 func (k *Kernel) Retract(file *emit.File, err *syzlang.Error) (found bool) {
 	i := slices.IndexFunc(k.Held, func(held *Held) bool { return held.Group == file.Group })
-	sections, blamed := k.Book.Sections(file.Syntax.Name), file.Blame(err)
+	sections, blamed := k.Book.Sections(emit.FileName(file.Group)), file.Blame(err)
 	for _, s := range sections {
 		for _, said := range s.Statements {
 			if s.Applies() && k.Retracted[said] == "" && (blamed == nil || said == blamed) {

@@ -32,7 +32,7 @@ func (a *applier) lower(t *syzlang.Type, from *declaration) (*iface.Type, error)
 			return &iface.Type{Kind: iface.Void}, nil
 		}
 	case "vma":
-		return &iface.Type{Kind: iface.Pages, Size: t.Size}, nil
+		return &iface.Type{Kind: iface.Pages, Size: t.Size, Word: e.Text == "vma"}, nil
 	case "string":
 		return a.text(t)
 	case "struct", "union":
@@ -91,7 +91,7 @@ func (a *applier) number(t *syzlang.Type) (*iface.Type, error) {
 		base = base.Args[len(base.Args)-1]
 	}
 	n := &iface.Type{Size: t.Size, Bits: t.Bits, BigEndian: syzlang.IsReserved(base.Text) &&
-		strings.HasSuffix(base.Text, "be")}
+		strings.HasSuffix(base.Text, "be"), Word: base.Text == "intptr"}
 	for _, e := range t.Values {
 		n.Values = append(n.Values, a.constant(e))
 	}

@@ -111,8 +111,11 @@ func inPlace(old, t *iface.Type) *iface.Type {
 	if isScalar(old) && isScalar(t) {
 		t.Bits, t.BigEndian = cmp.Or(t.Bits, old.Bits), old.BigEndian
 	}
+	if t.Size == old.Size && old.Kind != iface.Array && old.Kind != iface.Record {
+		t.Word = old.Word
+	}
 	if t.Kind == iface.Pointer {
-		t.Wide = old.Wide || old.Kind != iface.Pointer
+		t.Wide = old.Wide || old.Kind != iface.Pointer && !old.Word
 	}
 	return t
 }

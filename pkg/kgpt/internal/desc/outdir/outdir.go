@@ -61,6 +61,8 @@ func Checksum(text []byte) string {
 type Entry struct {
 	*syzlang.Source
 	Edited bool
+	// Base is the name of the description that it is a variant of, or else its own. The statements go by that.
+	Base string
 	// Origins are the handlers that it has calls of.
 	Origins []iface.Origin
 	Errors  []*syzlang.Error
@@ -78,7 +80,7 @@ func Read(dir, arch string) (map[string]*Entry, error) {
 		if err != nil {
 			return nil, fmt.Errorf("reading the output folder: %w", err)
 		}
-		return &Entry{source, !isIntact(source.Text), origins(source), errs}, nil
+		return &Entry{source, !isIntact(source.Text), baseOf(source), origins(source), errs}, nil
 	})
 	entries := map[string]*Entry{}
 	for i, entry := range list {

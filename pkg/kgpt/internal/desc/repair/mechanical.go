@@ -88,7 +88,7 @@ func (r *repairer) addDirective(d *syzlang.Decl) {
 // withConstant puts a value into the text of a .const file, where syz-extract would.
 func withConstant(consts []byte, arch, name string, value uint64) []byte {
 	if len(consts) == 0 {
-		return syzlang.FormatConsts(arch, map[string]uint64{name: value})
+		return syzlang.Values{arch: {name: value}}.Format()
 	}
 	if unix := bytes.ReplaceAll(consts, []byte("\r"), nil); bytes.Contains(consts, []byte("\r\n")) {
 		return bytes.ReplaceAll(withConstant(unix, arch, name, value), []byte("\n"), []byte("\r\n"))

@@ -23,7 +23,7 @@ func (c *checker) call(d *Decl) {
 		if !slices.Contains([]string{"", "int", "const", "flags", "len", "proc", "ptr", "vma", "resource"}, m.Type.Kind) {
 			c.errorf(d.Pos, "%v cannot be an argument; pass a pointer to it", m.Field.Type)
 		}
-		if _, isInt := intSize(m.Field.Type.Text); isInt && !IsWeak(d.Pos.File) {
+		if isInteger(m.Field.Type.Text) && !IsWeak(d.Pos.File) {
 			key := intArg{d.Syscall(), i}
 			if size, ok := c.intArgs[key]; ok && size != m.Type.Size {
 				c.errorf(d.Pos, "argument %v has %v bytes, but %v in other variants of %v", m.Name, m.Type.Size, size, key.syscall)

@@ -15,7 +15,7 @@ import (
 func Check(arch string, context, targets []*Source) []*Error {
 	s := NewScope(arch, slices.Concat(context, targets))
 	c := &checker{Scope: s, made: map[string]bool{}, taken: map[string]bool{}, seen: map[visit]bool{},
-		intArgs: map[intArg]int64{{"ioctl", 1}: 4, {"ioctl", 2}: pointerSize}}
+		intArgs: map[intArg]int64{{"ioctl", 1}: 4, {"ioctl", 2}: s.arch.Word}}
 	for name := range s.Consts {
 		c.numbered = c.numbered || strings.HasPrefix(name, "__NR_")
 	}

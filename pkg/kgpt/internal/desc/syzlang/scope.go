@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
 var (
@@ -58,13 +60,14 @@ func Core() *Source {
 	return source
 }
 
-// Scope is a set of descriptions that are compiled together, for one 64-bit architecture.
+// Scope is a set of descriptions that are compiled together, for one architecture.
 type Scope struct {
 	Types  map[string]*Decl // Resources, aliases, structs and unions.
 	Flags  map[string]*Decl
 	Calls  map[string]*Decl
 	Consts map[string]Const
 
+	arch     iface.Arch
 	sources  []*Source
 	errors   []*Error
 	records  map[string]*Type
@@ -76,7 +79,8 @@ type Scope struct {
 // the later is in error.
 func NewScope(arch string, sources []*Source) *Scope {
 	s := &Scope{Types: map[string]*Decl{}, Flags: map[string]*Decl{}, Calls: map[string]*Decl{},
-		Consts: map[string]Const{"PTR_SIZE": {Value: pointerSize, Defined: true}}, records: map[string]*Type{}}
+		arch: iface.ArchNamed(arch), records: map[string]*Type{}}
+	s.Consts = map[string]Const{"PTR_SIZE": {Value: uint64(s.arch.Word), Defined: true}}
 	builtin, _ := NewSource("the language", builtinText, nil, arch)
 	for _, source := range append([]*Source{builtin}, sources...) {
 		s.addConsts(source)
@@ -135,8 +139,7 @@ func (s *Scope) declare(d *Decl) {
 
 // IsReserved says whether the language has a use of its own for a name.
 func IsReserved(name string) bool {
-	_, isInt := intSize(name)
-	return isInt || builtinKind(name) != "" || slices.Contains([]string{"opt", "in", "out", "inout"}, name)
+	return isInteger(name) || builtinKind(name) != "" || slices.Contains([]string{"opt", "in", "out", "inout"}, name)
 }
 
 // Value evaluates a number or the name of a constant.

@@ -9,7 +9,6 @@ import (
 )
 
 const (
-	pointerSize = 8
 	maxElements = 1e6
 )
 
@@ -52,8 +51,12 @@ type Member struct {
 	Dir       string
 }
 
-func intSize(name string) (int64, bool) {
-	size, ok := map[string]int64{"int8": 1, "int16": 2, "int32": 4, "int64": 8, "intptr": pointerSize,
+func isInteger(name string) bool {
+	return slices.Contains([]string{"int8", "int16", "int32", "int64", "intptr", "int16be", "int32be", "int64be"}, name)
+}
+
+func (s *Scope) intSize(name string) (int64, bool) {
+	size, ok := map[string]int64{"int8": 1, "int16": 2, "int32": 4, "int64": 8, "intptr": s.arch.Word,
 		"int16be": 2, "int32be": 4, "int64be": 8}[name]
 	return size, ok
 }
@@ -89,7 +92,7 @@ func (s *Scope) resolve(e *Expr, pos Pos, isArg bool, depth int) *Type {
 	if n := len(args); n != 0 && args[n-1].Text == "opt" && args[n-1].Kind == Ident {
 		t.Optional, args = true, args[:n-1]
 	}
-	_, isInt := intSize(e.Text)
+	isInt := isInteger(e.Text)
 	d := s.Types[e.Text]
 	if isArg && d != nil && len(d.Params) == len(args)+1 && d.Params[len(args)] == "BASE" {
 		args = append(slices.Clip(args), Name("intptr"))
@@ -154,11 +157,11 @@ func substitute(e *Expr, params []string, args []*Expr) *Expr {
 func (s *Scope) resource(t *Type, d *Decl) {
 	ancestry := s.Ancestry(d.Name)
 	base := s.Types[ancestry[len(ancestry)-1]].Type.Text
-	size, ok := intSize(base)
+	size, ok := s.intSize(base)
 	if !ok || strings.HasSuffix(base, "be") {
 		s.errorf(d.Pos, "resource %v is based on %v, which is no known resource or integer", d.Name, base)
 	}
-	t.Kind, t.Name, t.Size, t.Align = "resource", d.Name, size, max(size, 1)
+	t.Kind, t.Name, t.Size, t.Align = "resource", d.Name, size, min(max(size, 1), s.arch.Align64)
 }
 
 // number evaluates e, and reports a constant that no architecture has.
@@ -171,12 +174,12 @@ func (s *Scope) number(e *Expr, pos Pos) (uint64, bool) {
 }
 
 func (s *Scope) base(t *Type, e *Expr) {
-	size, ok := intSize(e.Text)
+	size, ok := s.intSize(e.Text)
 	if !ok {
 		s.errorf(t.Pos, "unexpected %v, expecting an integer type", e)
 		size = 1
 	}
-	t.Size, t.Align = size, size
+	t.Size, t.Align = size, min(size, s.arch.Align64)
 	if len(e.Colon) != 0 {
 		t.Bits = int64(e.Colon[0].Value)
 		if t.Bits <= 0 || t.Bits > 8*size {
@@ -249,7 +252,10 @@ func (s *Scope) builtin(t *Type, name string, args []*Expr, isArg bool, depth in
 		t.Kind = ""
 		return
 	}
-	t.Size, t.Align = pointerSize, pointerSize
+	t.Size, t.Align = s.arch.Word, s.arch.Word
+	if strings.HasSuffix(name, "64") {
+		t.Size, t.Align = 8, s.arch.Align64
+	}
 	if needsBase(t.Kind) && !isArg {
 		s.base(t, args[len(args)-1])
 	}

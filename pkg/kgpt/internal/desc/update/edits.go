@@ -51,23 +51,23 @@ func (u *update) merge(printed []*syzlang.Source) (merged []*syzlang.Source) {
 					fmt.Sprintf("%v: yours is kept: %v; generated: %v", c.Name, c.Mine, c.Theirs))
 			}
 		}
-		source, _ := syzlang.NewSource(theirs.Name, text, mergeConsts(u.Arch, mine.Source, theirs), u.Arch)
+		source, _ := syzlang.NewSource(theirs.Name, text, mergeConsts(mine.Source, theirs), u.Arch)
 		merged = append(merged, source)
 	}
 	return merged
 }
 
 // mergeConsts keeps the values that only the edits need.
-func mergeConsts(arch string, sources ...*syzlang.Source) []byte {
-	values := map[string]uint64{}
-	for _, source := range sources {
-		for name, c := range source.Consts {
-			if c.Defined {
-				values[name] = c.Value
+func mergeConsts(mine, theirs *syzlang.Source) []byte {
+	values, old := syzlang.ValuesOf(theirs.ConstText), syzlang.ValuesOf(mine.ConstText)
+	for arch := range values {
+		for name, value := range old[arch] {
+			if _, isGenerated := theirs.Consts[name]; !isGenerated {
+				values[arch][name] = value
 			}
 		}
 	}
-	return syzlang.FormatConsts(arch, values)
+	return values.Format()
 }
 
 // mergeEdits sets what is to be written. If a merged file does not compile, it is omitted, and the result is false.

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/parallel"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/kernel"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/emit"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/hold"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
@@ -21,15 +23,15 @@ import (
 // What is in the output folder may be in use, so a run must not make it worse.
 
 // keep omits the stored files that this run leaves as they are, although it has their handlers.
-func (u *update) keep() error {
+func (u *update) keep() {
 	keep := func(name, why string) {
 		u.omitted[name] = true
 		u.note("%v %v", name, why)
 	}
 	for _, group := range u.ifaces.Groups {
-		name := emit.FileName(group)
+		name := u.name(group)
 		switch old := u.Stored[name]; {
-		case old == nil:
+		case old == nil || u.omitted[name]:
 		case u.Spared[name]:
 			u.omitted[name] = true
 		case len(old.Errors) != 0:
@@ -37,19 +39,16 @@ func (u *update) keep() error {
 		case old.Edited && u.bases[name] == nil:
 			keep(name, "has been edited, and this work folder lacks what it was generated as, so it is kept as it is; "+
 				"delete it to have it written again")
-		case !old.Supports(u.Arch):
-			return fmt.Errorf("%v is for another architecture; give %v an -out of its own", old.Name, u.Arch)
-		case old.IsAssisted() && !u.hasAnswers(name) && !u.wasTrial(name) && (!u.Forgets || !group.IsSelected()):
+		case old.IsAssisted() && !u.hasAnswers(old.Base) && !u.wasTrial(name) && (!u.Forgets || !group.IsSelected()):
 			keep(name, fmt.Sprintf("is kept as it is, since the language model's statements in it are not in %v; "+
-				"-model asks for them again, and '-forget model' does without", filepath.Base(outdir.StatementsPath("", name))))
+				"-model asks for them again, and '-forget model' does without", filepath.Base(outdir.StatementsPath("", old.Base))))
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(u.Stored)) {
-		if !u.omitted[name] && u.isUnreadable(name) {
+		if !u.omitted[name] && !u.isSibling(name) && u.isUnreadable(name) {
 			keep(name, "is kept as it is, since not all of its source could be read this time")
 		}
 	}
-	return nil
 }
 
 // hasAnswers says whether a language model has statements in a description, other than those that are being tried.
@@ -67,7 +66,7 @@ func (u *update) wasTrial(name string) bool {
 func (u *update) isUnreadable(name string) bool {
 	return slices.ContainsFunc(u.ifaces.Groups, func(group *iface.Group) bool {
 		return slices.ContainsFunc(group.Handlers, func(h *iface.Handler) bool {
-			return isPartlyRead(h) && (emit.FileName(group) == name ||
+			return isPartlyRead(h) && (u.name(group) == name ||
 				slices.ContainsFunc(u.Stored[name].Origins, func(from iface.Origin) bool { return from.File == h.Evidence.File }))
 		})
 	})
@@ -82,9 +81,10 @@ func (u *update) staying() []*syzlang.Source {
 		// A driver that gains or loses its node moves to a file with the other prefix.
 		for _, kind := range []iface.Kind{iface.Device, iface.FileSystem} {
 			name := emit.FileName(&iface.Group{Name: group.Name, Kind: kind})
-			replaced[name] = replaced[name] || group.Kind != iface.Socket && u.Stored[name] != nil && !u.Stored[name].Edited
+			replaced[name] = replaced[name] || group.Kind != iface.Socket && kind != group.Kind && len(u.Passed) == 0 &&
+				u.Stored[name] != nil && !u.Stored[name].Edited && u.Stored[name].Supports(u.Arch)
 		}
-		replaced[emit.FileName(group)] = !u.omitted[emit.FileName(group)]
+		replaced[u.name(group)] = !u.omitted[u.name(group)]
 	}
 	var sources []*syzlang.Source
 	u.obsolete = nil
@@ -100,6 +100,9 @@ func (u *update) staying() []*syzlang.Source {
 
 // noteOrphans tells of the files that only their edits keep, and of statements that nothing is left for.
 func (u *update) noteOrphans() {
+	if len(u.Passed) != 0 {
+		return
+	}
 	for _, name := range slices.Sorted(maps.Keys(u.Stored)) {
 		if old := u.Stored[name]; old.Edited && !u.isDescribed(name) && u.isOrphan(old) {
 			u.note("%v has been edited, so it stays, although the kernel no longer has its driver", name)
@@ -132,15 +135,21 @@ func (u *update) meantFor(sections []*iface.Section) string {
 
 // isOrphan tells a file whose driver this run would have selected, and the kernel no longer has.
 func (u *update) isOrphan(old *outdir.Entry) bool {
-	froms := old.Origins
+	if len(u.Passed) != 0 {
+		return false
+	}
+	// What this architecture no longer shows of a file that is still there says nothing of the others.
+	froms, isOwn := old.Origins, old.Supports(u.Arch)
 	for _, from := range froms {
 		isSelected := len(u.Selectors) == 0 || slices.ContainsFunc(u.Selectors,
 			func(folder string) bool { return strings.HasPrefix(from.File, path.Clean(folder)+"/") })
-		if !isSelected || u.Code.Tree.Exists(from.File) && !u.hasSeenAllOf(from.File) {
+		if !isSelected || kernel.InModule(from.File) && !strings.HasPrefix(from.File, u.Code.Tree.Module+"/") ||
+			!kernel.InModule(from.File) && u.Code.Tree.HasOnlyHeaders() ||
+			u.Code.Tree.Exists(from.File) && (!isOwn || !u.hasSeenAllOf(from.File)) {
 			return false
 		}
 	}
-	return len(froms) != 0 && old.Supports(u.Arch)
+	return len(froms) != 0 && shares(old.Arches(), u.Wanted)
 }
 
 // hasSeenAllOf says whether this run would have found any handler in a file. That may take any other, such as that of
@@ -154,19 +163,27 @@ func (u *update) hasSeenAllOf(file string) bool {
 
 // checkStaying fails if a file that stays compiled with the old files, and does not with the new ones.
 func (u *update) checkStaying(staying, printed []*syzlang.Source) error {
+	var old []*syzlang.Source
+	arches := []string{u.Arch}
+	for _, name := range u.obsolete {
+		old, arches = append(old, u.Stored[name].Source), append(arches, u.Stored[name].Arches()...)
+	}
 	if len(staying) == 0 {
 		return nil
 	}
-	upstream := u.Upstream.Context()
-	errs := syzlang.Check(u.Arch, slices.Concat(upstream, printed), staying)
+	_, err := parallel.Map(iface.InOrder(arches), func(arch string) (bool, error) {
+		on := func(sources []*syzlang.Source) []*syzlang.Source { return syzlang.For(arch, sources) }
+		return true, breaks(arch, on(u.Upstream.Context()), on(staying), on(old), on(printed))
+	})
+	return err
+}
+
+func breaks(arch string, upstream, staying, old, printed []*syzlang.Source) error {
+	errs := syzlang.Check(arch, slices.Concat(upstream, printed), staying)
 	if len(errs) == 0 {
 		return nil
 	}
-	before := slices.Clone(upstream)
-	for _, name := range u.obsolete {
-		before = append(before, u.Stored[name].Source)
-	}
-	known := syzlang.Check(u.Arch, before, staying)
+	known := syzlang.Check(arch, slices.Concat(upstream, old), staying)
 	for _, err := range errs {
 		if !slices.ContainsFunc(known, func(old *syzlang.Error) bool { return old.Pos == err.Pos }) {
 			return fmt.Errorf("nothing was written, since that would break %v:%v (%v); select that file's driver too, "+

@@ -20,6 +20,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/hold"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/merge"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/port"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/validate"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
@@ -29,6 +30,7 @@ import (
 type Options struct {
 	*hold.Kernel
 	catalog.Settings
+	Arches
 	Catalog   catalog.Catalog
 	Stored    map[string]*outdir.Entry // What the output folder holds.
 	Upstream  *existing.Tree           // Nil without a checkout.
@@ -48,6 +50,17 @@ type Result struct {
 	Hashes  map[string]string
 	Changes *merge.Changes // Nil if the folder had no descriptions.
 	Notes   []string
+	// Served has the architectures of each written file, by the name of its description.
+	Served map[string][]string
+}
+
+// Add takes in the result of a later pass.
+func (r *Result) Add(later *Result) {
+	r.Entries, r.Notes = append(r.Entries, later.Entries...), append(r.Notes, later.Notes...)
+	maps.Copy(r.Hashes, later.Hashes)
+	if r.Changes != nil && later.Changes != nil {
+		r.Changes.Add(later.Changes)
+	}
 }
 
 type update struct {
@@ -56,6 +69,10 @@ type update struct {
 	ifaces    *iface.Kernel
 	gap       *existing.Gap
 	omitted   map[string]bool
+	variants  map[string]string // The file of each description on this architecture, if it is not the first.
+	served    map[string]bool   // The descriptions that an earlier pass has written for it.
+	rigid     map[emit.StructKey]bool
+	ports     []*port.Port
 	bases     map[string]*syzlang.Source // What each edited file was generated as, if that is known.
 	files     []*emit.File
 	obsolete  []string
@@ -66,10 +83,13 @@ type update struct {
 
 // Run prints, checks and writes the descriptions. If it fails, it has changed none.
 func Run(opts Options) (*Result, error) {
-	u := &update{Options: opts, ifaces: opts.Interfaces(), omitted: map[string]bool{}}
-	if err := cmp.Or(u.loadBases(), u.keep(), u.Code.Err()); err != nil {
+	u := &update{Options: opts, ifaces: opts.Interfaces(), omitted: map[string]bool{}, variants: map[string]string{},
+		served: map[string]bool{}, rigid: map[emit.StructKey]bool{}}
+	u.chooseFiles()
+	if err := u.loadBases(); err != nil {
 		return nil, err
 	}
+	u.keep()
 	if err := u.print(); err != nil {
 		return nil, err
 	}
@@ -79,32 +99,48 @@ func Run(opts Options) (*Result, error) {
 // print settles on files that all pass the validator. One that does not loses the statements that are at fault, and if
 // it has none, is left out.
 func (u *update) print() error {
-	opts := emit.Options{Evaluate: u.Code.Extract, Jobs: u.Jobs, Upstream: u.Upstream, Omit: u.omitted}
-	for _, name := range slices.Sorted(maps.Keys(u.Stored)) {
-		opts.Former = append(opts.Former, cmp.Or(u.bases[name], u.Stored[name].Source).File)
-	}
 	for {
 		u.ifaces = u.Interfaces()
 		u.gap = u.Upstream.Compare(u.ifaces)
-		if !u.All {
-			opts.Gap = u.gap
-		}
-		opts.Others = u.staying()
-		u.files = emit.Print(u.ifaces, opts)
-		if err := u.Code.Err(); err != nil {
+		staying := u.staying()
+		u.files = emit.Print(u.ifaces, u.printing(staying))
+		context := slices.Concat(u.Upstream.Context(), staying)
+		if done, err := u.extend(context); err != nil {
 			return err
+		} else if !done {
+			continue
 		}
-		context := slices.Concat(u.Upstream.Context(), opts.Others)
 		printed, errs := emit.Check(u.Validator, context, u.files...)
 		if len(errs) == 0 && u.mergeEdits(context, printed) {
-			return u.checkStaying(opts.Others, u.merged)
+			return u.checkStaying(staying, u.merged)
 		}
 		if len(errs) != 0 && !u.reject(errs) {
 			// A file that stays may be broken by itself, or only by what would be written.
-			return cmp.Or(u.checkStaying(opts.Others, printed),
+			return cmp.Or(u.checkStaying(staying, printed),
 				fmt.Errorf("nothing was written, since %v refuses another file: %w; mend that first", u.Validator, errs[0]))
 		}
 	}
+}
+
+func (u *update) printing(staying []*syzlang.Source) emit.Options {
+	opts := emit.Options{Evaluate: u.Code.Extract, Jobs: u.Jobs, Upstream: u.Upstream, Omit: map[string]bool{},
+		Variants: u.variants, Rigid: u.rigid}
+	for _, g := range u.ifaces.Groups {
+		opts.Omit[emit.FileName(g)] = u.omitted[u.name(g)]
+	}
+	if !u.All {
+		opts.Gap = u.gap
+	}
+	// A variant has the names of its description.
+	for _, name := range slices.Sorted(maps.Keys(u.Stored)) {
+		if old := u.Stored[name]; old.Supports(u.Arch) || !u.isSibling(name) {
+			opts.Former = append(opts.Former, cmp.Or(u.bases[name], old.Source).File)
+			if slices.Contains(staying, old.Source) {
+				opts.Others = append(opts.Others, old.Source)
+			}
+		}
+	}
+	return opts
 }
 
 // reject takes a statement from each file that has errors, or else omits those files. It says whether there were any.
@@ -135,8 +171,10 @@ func (u *update) note(format string, args ...any) {
 
 func (u *update) write() error {
 	u.Changes, u.Hashes = u.changes(), map[string]string{}
+	u.Served = map[string][]string{}
 	for i, file := range u.files {
 		name := file.Syntax.Name
+		u.Served[emit.FileName(file.Group)] = iface.InOrder(slices.Collect(maps.Keys(file.Values)))
 		u.Hashes[name] = outdir.Hash(u.merged[i])
 		u.Notes = slices.Concat(u.Notes, file.Notes, renamedCalls(u.Stored[name], file))
 	}
@@ -160,12 +198,14 @@ func (u *update) write() error {
 
 // record stores the model. The entry of a description that stays as it is stays too.
 func (u *update) record() error {
-	u.Entries, _ = parallel.Map(u.ifaces.Groups, func(g *iface.Group) (*catalog.Entry, error) {
+	groups := slices.DeleteFunc(slices.Clone(u.ifaces.Groups), func(g *iface.Group) bool { return u.served[emit.FileName(g)] })
+	u.Entries, _ = parallel.Map(groups, func(g *iface.Group) (*catalog.Entry, error) {
 		e := catalog.New(u.ifaces.Version, g, u.gap)
-		e.Settings, e.Conflicts = u.Settings, u.conflicts[e.Name]
+		e.Name, e.Settings, e.Conflicts = u.name(g), u.Settings, u.conflicts[u.name(g)]
 		if i := slices.IndexFunc(u.files, func(f *emit.File) bool { return f.Group == g }); i >= 0 {
 			e.Print(u.files[i], u.generated[i], u.Reader.Text)
-			e.Trial = len(e.Models) != 0 && !u.hasAnswers(e.Name)
+			e.Trial = len(e.Models) != 0 && !u.hasAnswers(emit.FileName(g))
+			e.Arches, e.Refused = u.Served[emit.FileName(g)], u.ports[i].Refused
 		}
 		return e, nil
 	})
@@ -173,12 +213,12 @@ func (u *update) record() error {
 		return u.Hashes[name] == "" && store.Exists(filepath.Join(u.Catalog.Settings(name).Out, name))
 	}
 	gone := slices.DeleteFunc(u.Catalog.Names(), func(name string) bool {
-		return u.isDescribed(name) || len(u.Selectors) != 0 && !slices.Contains(u.obsolete, name) || stays(name)
+		return u.isDescribed(name) || len(u.Passed) != 0 && !slices.Contains(u.obsolete, name) || len(u.Selectors) != 0 && !slices.Contains(u.obsolete, name) || stays(name)
 	})
 	return u.Catalog.Save(slices.DeleteFunc(slices.Clone(u.Entries), func(e *catalog.Entry) bool { return stays(e.Name) }),
 		gone)
 }
 
 func (u *update) isDescribed(name string) bool {
-	return slices.ContainsFunc(u.ifaces.Groups, func(g *iface.Group) bool { return emit.FileName(g) == name })
+	return slices.ContainsFunc(u.ifaces.Groups, func(g *iface.Group) bool { return emit.FileName(g) == name || u.name(g) == name })
 }

@@ -23,6 +23,8 @@ type Files struct {
 	Compiler Compiler
 	Arch     string
 	Checkout string // May be "".
+	// IsOneOfMany is set if the files are checked for other architectures too.
+	IsOneOfMany bool
 }
 
 // Check prints the faults of description files as "file:line: message", and fails if there are any.
@@ -41,7 +43,7 @@ func (f Files) Check(out io.Writer, paths []string) error {
 		if err != nil {
 			return fmt.Errorf("%w; give the paths of description files", err)
 		}
-		if !source.Supports(f.Arch) {
+		if !source.Supports(f.Arch) && !f.IsOneOfMany {
 			fmt.Fprintf(out, "%v is not for %v, so only its syntax is checked; see -arch\n", path, f.Arch)
 		}
 		if syzlang.Normalize(source.Text) != string(source.Text) {
@@ -61,14 +63,18 @@ func (f Files) Check(out io.Writer, paths []string) error {
 	for _, err := range errs {
 		fmt.Fprintln(out, err)
 	}
+	where := ""
+	if f.IsOneOfMany {
+		where = " for " + f.Arch
+	}
 	if len(errs) != 0 {
 		hint := ""
 		if f.Checkout == "" {
 			hint = "; if the files use a checkout's types, pass -syzkaller"
 		}
-		return fmt.Errorf("%v found %v%v", validator, phrase.Plural(len(errs), "error"), hint)
+		return fmt.Errorf("%v found %v%v%v", validator, phrase.Plural(len(errs), "error"), where, hint)
 	}
-	fmt.Fprintf(out, "%v found no errors in %v\n", validator, phrase.Plural(len(targets), "file"))
+	fmt.Fprintf(out, "%v found no errors in %v%v\n", validator, phrase.Plural(len(targets), "file"), where)
 	return nil
 }
 

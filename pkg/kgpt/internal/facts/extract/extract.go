@@ -25,8 +25,10 @@ import (
 // Options steer a run.
 type Options struct {
 	Selectors []string
-	Jobs      int
-	Progress  func(what string, done, total int)
+	// Lenient is set if a selector may match nothing.
+	Lenient  bool
+	Jobs     int
+	Progress func(what string, done, total int)
 	// Paths are for the handlers whose nodes the rules do not find, by their groups and their symbols.
 	Paths map[string]map[string][]string
 	// Former are the handlers of the groups that were described before, and keep their names.
@@ -143,6 +145,9 @@ func Run(code *source.Code, opts Options) (*iface.Kernel, error) {
 	}
 	return k, cmp.Or(code.Err(), err)
 }
+
+// Candidates lists the compiled files whose text shows that they may hold a handler.
+func Candidates(code *source.Code) []string { return findCandidates(code, frameworks()).all() }
 
 // begin starts a pass with no handlers.
 func (a *analysis) begin(code *source.Code) *extractor {

@@ -227,9 +227,12 @@ func (b *builder) widenAligned(s *iface.Struct) {
 		if !isFewAligned(near) || near.Size < 4 || near.Bits != 0 {
 			continue
 		}
-		far := new(*near)
-		far.Values = []iface.Const{{}, {Value: 1<<min(8*near.Size, widest) - near.Step}}
-		f.Type = b.intern(&iface.Struct{CName: fmt.Sprint(b.group.Name, "_int", 8*near.Size, "_by_", near.Step), Union: true,
+		far, width := new(*near), min(8*near.Size, widest)
+		if near.Word {
+			width = 32 // It must fit on every architecture.
+		}
+		far.Values = []iface.Const{{}, {Value: 1<<width - near.Step}}
+		f.Type = b.intern(&iface.Struct{CName: fmt.Sprint(b.group.Name, "_", near.Integer(), "_by_", near.Step), Union: true,
 			Own: true, Size: near.Size, Align: near.Size, Evidence: near.Evidence[0],
 			Fields: []*iface.Field{{Name: "small", Type: near}, {Name: "large", Type: far}}})
 		f.Type.Evidence, f.Type.Cast = near.Evidence, true // A statement may replace it, as it may any guess.

@@ -102,9 +102,9 @@ func (b *builder) orZero(t *iface.Type, at place) *iface.Type {
 		return t
 	}
 	why := guessed(because(facts, "goes another way if it is 0"))
-	found := b.intern(&iface.Struct{CName: fmt.Sprint(b.group.Name, "_zero_or_int", 8*t.Size), Union: true, Own: true,
+	found := b.intern(&iface.Struct{CName: b.group.Name + "_zero_or_" + t.Integer(), Union: true, Own: true,
 		Size: t.Size, Align: t.Size, Evidence: why[0], Fields: []*iface.Field{
-			{Name: "zero", Type: &iface.Type{Kind: iface.Fixed, Size: t.Size, Values: []iface.Const{{}}}},
+			{Name: "zero", Type: &iface.Type{Kind: iface.Fixed, Size: t.Size, Word: t.Word, Values: []iface.Const{{}}}},
 			{Name: "other", Type: t}}})
 	found.Evidence, found.Cast = why, true
 	return found

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/source"
 	"github.com/google/syzkaller/pkg/kgpt/internal/facts/flow"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
@@ -53,7 +54,7 @@ func (b *builder) record(t *ctree.Type, fallback string, tail *flow.Buffer) *ifa
 	defer func() { delete(b.open, t.Key); b.nesting-- }()
 	s := &iface.Struct{CName: recordName(t, fallback), Union: t.Kind == ctree.Union, Size: t.Size, Align: t.Align,
 		Own:      b.headers[t.File] || path.Dir(t.File) == path.Dir(b.handler.Evidence.File),
-		Evidence: evidence(flow.Pos{File: t.File, Line: t.Line}, "the layout")}
+		Evidence: evidence(flow.Pos{File: t.File, Line: t.Line}, "the layout"), C: source.LayoutOf(t)}
 	lead := cmp.Or(b.lead, b.tagAmong(t))
 	for i, f := range t.Fields {
 		if b.lead = nil; f.BitOffset == 0 {
@@ -107,7 +108,7 @@ func (b *builder) field(record *ctree.Type, i int, owner string) *iface.Field {
 	} else if !t.IsRecord() {
 		b.lead = nil
 	}
-	field := &iface.Field{Name: name, BitOffset: f.BitOffset}
+	field := &iface.Field{Name: name, BitOffset: f.BitOffset, Word: t.Base().Word && f.Bits == 0}
 	if f.Bits != 0 {
 		field.Type = b.number(t, at, f.Bits)
 		field.Type.Bits = f.Bits

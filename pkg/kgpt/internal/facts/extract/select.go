@@ -32,6 +32,9 @@ type selector struct {
 	files  []string
 }
 
+// isSource tells a selector that means all that is in some files.
+func (sel *selector) isSource() bool { return sel.prefix != "" && path.Ext(sel.prefix) != ".h" }
+
 func under(file, prefix string) bool {
 	return prefix == "." || file == prefix || strings.HasPrefix(file, prefix+"/")
 }
@@ -49,7 +52,9 @@ func (x *extractor) selectFiles(texts []string) (*selection, error) {
 		left := slices.DeleteFunc(slices.Clone(uncompiled), func(f string) bool { return !under(f, sel.prefix) })
 		rust := x.rustFiles(sel.prefix)
 		s.notRead = appendNew(s.notRead, rust...)
-		if len(sel.files) == 0 && len(rust) != 0 {
+		if len(sel.files) == 0 && x.opts.Lenient {
+			continue
+		} else if len(sel.files) == 0 && len(rust) != 0 {
 			return nil, fmt.Errorf("%v is written in Rust, which is not read; describe it by hand", rust[0])
 		} else if len(sel.files) == 0 && len(left) != 0 {
 			return nil, fmt.Errorf("this configuration does not compile %v; pass a -config that enables it", left[0])
@@ -83,11 +88,34 @@ func (x *extractor) parseSelector(text string) *selector {
 		keep = x.mayOpen(name)
 	}
 	sel.files = slices.DeleteFunc(x.candidates.all(), func(file string) bool { return !keep(file) })
+	if commands := x.commandsMeant(sel); commands != nil {
+		sel.files = appendNew(sel.files, x.candidates.affected(x.Code, map[string][]string{".h": commands})...)
+	}
 	if len(sel.files) == 0 && path.Ext(sel.prefix) == ".c" {
 		// The file may hold the commands of a table of operations next to it.
 		sel.files = slices.DeleteFunc(x.candidates.all(), func(file string) bool { return path.Dir(file) != path.Dir(name) })
 	}
 	return sel
+}
+
+// commandsMeant lists the constants that a selector may mean as commands: itself, or those of a header.
+func (x *extractor) commandsMeant(sel *selector) (names []string) {
+	if path.Ext(sel.prefix) == ".h" {
+		for _, name := range index.ChangedNames("", x.Tree.Index.Text(sel.prefix)) {
+			if x.Tree.Index.Has(sel.prefix, index.Constant, name) {
+				names = append(names, name)
+			}
+		}
+	} else if sel.prefix == "" && len(x.Tree.Index.Files(index.Constant, sel.text)) != 0 {
+		names = []string{sel.text}
+		// A table may have only the number that the command is made from, or the command without its prefix.
+		for _, header := range x.Tree.Index.Files(index.Constant, sel.text) {
+			if len(x.Files(index.Mention, sel.text)) == 0 && path.Ext(header) == ".h" {
+				names = append(names, x.commandsMeant(&selector{prefix: header})...)
+			}
+		}
+	}
+	return names
 }
 
 // mayName says whether a candidate could hold a handler of that name, ours or the kernel's.
@@ -148,6 +176,11 @@ func spells(token, word string) bool {
 }
 
 func (sel *selector) matches(h *handler) bool {
+	if slices.ContainsFunc(h.calls, func(c *call) bool {
+		return c.Command != nil && (c.label == sel.text || sel.prefix != "" && c.Command.Header == sel.prefix)
+	}) {
+		return true
+	}
 	if sel.prefix != "" {
 		return slices.ContainsFunc(h.files(), func(file string) bool { return under(file, sel.prefix) })
 	}
@@ -176,11 +209,11 @@ func (s *selection) mark(x *extractor) error {
 	for _, sel := range s.selectors {
 		found := false
 		for _, h := range x.handlers {
-			if sel.matches(h) || sel.prefix != "" && h.servesAny(sel.files) {
+			if sel.matches(h) || sel.isSource() && h.servesAny(sel.files) {
 				h.Selected, found = true, true
 			}
 		}
-		if !found {
+		if !found && !x.opts.Lenient {
 			return x.unknownSelector(sel)
 		}
 	}
@@ -191,7 +224,7 @@ func (s *selection) mark(x *extractor) error {
 func (s *selection) narrow(x *extractor) bool {
 	var files []string
 	for _, sel := range s.selectors {
-		if sel.prefix != "" {
+		if sel.isSource() {
 			files = append(files, sel.files...)
 			continue
 		}
@@ -199,9 +232,13 @@ func (s *selection) narrow(x *extractor) bool {
 			if !sel.matches(h) {
 				continue
 			}
-			files = append(files, slices.DeleteFunc(slices.Clone(sel.files), func(file string) bool {
+			own := slices.DeleteFunc(slices.Clone(sel.files), func(file string) bool {
 				return !slices.Contains(h.files(), file) && (h.kind == iface.Socket || x.candidates.groups[file] != h.group)
-			})...)
+			})
+			if len(own) == 0 { // Other files have led to it.
+				own = sel.files
+			}
+			files = append(files, own...)
 		}
 	}
 	slices.Sort(files)
@@ -228,7 +265,7 @@ func (x *extractor) unknownSelector(sel *selector) error {
 		}
 	}
 	known = slices.DeleteFunc(known, func(name string) bool { return name == sel.prefix || name == sel.text })
-	problem := fmt.Sprintf("unknown selector %q: no file, folder, handler or device path has that name", sel.text)
+	problem := fmt.Sprintf("unknown selector %q: no file, folder, handler, command or device path has that name", sel.text)
 	if sel.prefix == "." {
 		return fmt.Errorf("this configuration compiles no driver or socket; pass another -config, or none")
 	} else if sel.prefix != "" {

@@ -96,7 +96,7 @@ func (b *builder) hasMeaning(f *iface.Field) bool {
 func (b *builder) orAny(set *iface.Type, name string) *iface.Type {
 	return b.intern(&iface.Struct{CName: name + "_word", Union: true, Own: true, Size: set.Size, Align: set.Size,
 		Evidence: b.call.Evidence, Fields: []*iface.Field{{Name: "named", Type: set},
-			{Name: "any", Type: &iface.Type{Kind: iface.Int, Size: set.Size}}}})
+			{Name: "any", Type: &iface.Type{Kind: iface.Int, Size: set.Size, Word: set.Word}}}})
 }
 
 // replyIn returns the index of the reply in a union of a request and a reply, which are told by their names, or -1.

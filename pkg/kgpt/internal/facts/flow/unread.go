@@ -58,7 +58,8 @@ func (c *callSite) noteUnread() {
 // isBystander tells the code that sees data, and is known to give it no meaning.
 func (c *callSite) isBystander(name string) bool {
 	files := c.code.Definers(c.unit, name)
-	return slices.Contains([]string{"fput", "get_file", "stream_open", "nonseekable_open", "file_inode"}, name) ||
+	return slices.Contains([]string{"fput", "get_file", "stream_open", "nonseekable_open", "file_inode",
+		"blk_rq_map_user_io"}, name) ||
 		slices.ContainsFunc([]string{"trace_", "__trace_", "__do_trace_", "audit_", "_dev_", "__cgroup_bpf_", "__builtin_"},
 			func(prefix string) bool { return strings.HasPrefix(name, prefix) }) ||
 		len(files) != 0 && (strings.HasPrefix(files[0], "security/") || strings.HasPrefix(files[0], "kernel/printk/"))

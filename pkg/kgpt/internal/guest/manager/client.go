@@ -29,6 +29,7 @@ type Client string
 // Status says which descriptions are live.
 type Status struct {
 	Live, Next, Phase string
+	Arch              string
 	Changed           bool
 	Parked            int
 	Refused           *struct{ Revision, Error string }

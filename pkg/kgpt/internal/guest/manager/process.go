@@ -5,12 +5,14 @@ package manager
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 	"net"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -46,6 +48,9 @@ func (cfg Config) Text(key string) string {
 	text, _ := cfg[key].(string)
 	return text
 }
+
+// Arch is that of the programs that it runs.
+func (cfg Config) Arch() string { return path.Base(cmp.Or(cfg.Text("target"), "amd64")) }
 
 // Binary is the manager of the config's checkout.
 func (cfg Config) Binary() string { return filepath.Join(cfg.Text("syzkaller"), "bin", "syz-manager") }

@@ -68,6 +68,9 @@ func (s *Search) run(ctx context.Context, text string, how func(context.Context,
 			return nil, err
 		}
 		for address, list := range frames {
+			for i := range list {
+				list[i].File = s.Text.Place(list[i].File)
+			}
 			s.frames[address] = list
 		}
 	}

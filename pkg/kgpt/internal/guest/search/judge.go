@@ -12,6 +12,7 @@ import (
 	"strings"
 	"syscall"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/kernel"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/program"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verdict"
@@ -119,6 +120,10 @@ func (s *Search) read(result *verdict.Verdict, p *program.Program, run *manager.
 		if !call.Finished {
 			result.Reason = "it blocks"
 		}
+	case slices.ContainsFunc(call.Cover, func(address string) bool { return len(s.frames[address]) == 0 }) &&
+		s.targets[name] != nil && kernel.InModule(s.targets[name].Site.File):
+		result.Outcome, result.Reason = verdict.Untried,
+			`the manager cannot read the module; add the folder of its .ko file to "module_obj" in the manager's config`
 	case program.IsCore(s.Builder.Descriptor(name)):
 		result.Outcome, result.Reason = verdict.Untried, "it takes a file of a kind that nothing here makes"
 	case call.Errno == int(syscall.EBADF):

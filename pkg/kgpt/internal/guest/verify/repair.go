@@ -67,7 +67,7 @@ func (r *round) propose() (err error) {
 			if f.Edited || f.Verdicts.Calls[c.Name] == nil || !slices.Contains(f.Selected, c.Name) {
 				continue
 			}
-			sections := r.book.Sections(f.Name)
+			sections := r.book.Sections(f.BaseName())
 			proposed := f.propose(c, sections, r.Client.Model())
 			for _, s := range sections {
 				if s.Status == iface.Asked && r.Client != nil && slices.Equal(s.About, []string{f.OwnName(c.Name)}) {
@@ -77,7 +77,7 @@ func (r *round) propose() (err error) {
 			for _, s := range proposed {
 				r.trials = append(r.trials, trial{s, f, c.Name})
 			}
-			r.book.Set(out, f.Name, append(sections, proposed...))
+			r.book.Set(out, f.BaseName(), append(sections, proposed...))
 		}
 	}
 	return nil
@@ -129,7 +129,8 @@ func (r *round) save(ctx context.Context) error {
 		isQuestion := func(s *iface.Section) bool {
 			return t.By == iface.ByModel && s.Status == iface.Asked && slices.Equal(s.About, t.About)
 		}
-		book.Set(out, t.file.Name, append(slices.DeleteFunc(book.Sections(t.file.Name), isQuestion), t.Section))
+		name := t.file.BaseName()
+		book.Set(out, name, append(slices.DeleteFunc(book.Sections(name), isQuestion), t.Section))
 	}
 	return book.Save()
 }
@@ -160,7 +161,7 @@ func (r *round) regenerate(ctx context.Context, trials []trial) error {
 				map[string]bool{}})
 		}
 		if t.Status == iface.Asked {
-			runs[i].Questions[t.file.Name] = append(runs[i].Questions[t.file.Name], t.Section)
+			runs[i].Questions[t.file.BaseName()] = append(runs[i].Questions[t.file.BaseName()], t.Section)
 		}
 	}
 	stored := catalog.In(r.Workdir)

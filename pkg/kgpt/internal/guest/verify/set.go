@@ -31,13 +31,15 @@ type File struct {
 // Set is the descriptions in one output folder, of which some calls are selected.
 type Set struct {
 	Workdir string
+	Arch    string
 	Files   []*File // Those with selected calls.
 	Builder *program.Builder
 	others  []*File
 }
 
 // Load reads what some selectors mean. checkout is only for descriptions that were generated without one.
-func Load(workdir, checkout string, selectors []string) (*Set, error) {
+// It takes the files that serve an architecture, or if that is "", the first that a selected one was written on.
+func Load(workdir, checkout, arch string, selectors []string) (*Set, error) {
 	entries, err := catalog.In(workdir).Load()
 	if err != nil {
 		return nil, err
@@ -51,8 +53,8 @@ func Load(workdir, checkout string, selectors []string) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Set{Workdir: workdir}
-	for _, e := range entries {
+	s := &Set{Workdir: workdir, Arch: cmp.Or(arch, firstArch(entries, selected, selectors))}
+	for _, e := range slices.DeleteFunc(entries, func(e *catalog.Entry) bool { return !e.Serves(s.Arch) }) {
 		f := &File{Entry: e, calls: e.Printed()}
 		f.Selected = slices.DeleteFunc(f.names(nil), func(call string) bool { return !selected[call] })
 		if len(f.Selected) == 0 {
@@ -65,8 +67,24 @@ func Load(workdir, checkout string, selectors []string) (*Set, error) {
 				e.Name, e.Settings.Out)
 		}
 	}
+	if len(s.Files) == 0 {
+		return nil, fmt.Errorf("nothing that is selected has been generated for %v; run 'syz-kgpt generate' with '-arch %[1]v'",
+			s.Arch)
+	}
 	s.others = slices.DeleteFunc(s.others, func(f *File) bool { return f.Settings.Out != s.Settings().Out })
 	return s, s.read(cmp.Or(s.Settings().Syzkaller, checkout))
+}
+
+func firstArch(entries []*catalog.Entry, selected map[string]bool, selectors []string) string {
+	var arches []string
+	for _, e := range entries {
+		if slices.Contains(selectors, e.Name) { // A variant has the calls of its description.
+			return e.Settings.Arch
+		} else if slices.ContainsFunc(e.Printed(), func(c catalog.Call) bool { return selected[c.Name] }) {
+			arches = append(arches, e.Settings.Arch)
+		}
+	}
+	return append(iface.InOrder(arches), "amd64")[0]
 }
 
 // names lists the calls of a handler, or with nil, of all.
@@ -85,13 +103,13 @@ func (s *Set) Settings() catalog.Settings { return s.Files[0].Settings }
 func (s *Set) read(checkout string) error {
 	settings, sources := s.Settings(), []*syzlang.Source{syzlang.Core()}
 	if checkout != "" {
-		tree, err := existing.Load(checkout, settings.Arch, syzlang.IsWeak)
+		tree, err := existing.Load(checkout, s.Arch, syzlang.IsWeak)
 		if err != nil {
 			return err
 		}
 		sources = tree.Sources
 	}
-	entries, err := outdir.Read(settings.Out, settings.Arch)
+	entries, err := outdir.Read(settings.Out, s.Arch)
 	if err != nil {
 		return err
 	}
@@ -101,7 +119,7 @@ func (s *Set) read(checkout string) error {
 		}
 		sources = append(sources, entries[name].Source)
 	}
-	s.Builder = &program.Builder{Scope: syzlang.NewScope(settings.Arch, sources),
+	s.Builder = &program.Builder{Scope: syzlang.NewScope(s.Arch, sources),
 		Enabled: func(string) bool { return true }}
 	for _, f := range slices.Concat(s.Files, s.others) {
 		f.Source, f.Edited = entries[f.Name].Source, entries[f.Name].Edited

@@ -68,7 +68,7 @@ type verification struct {
 // Run tries the selected calls, and prints their verdicts. It returns the set also if that has findings.
 func Run(ctx context.Context, opts Options, out io.Writer) (_ *Set, err error) {
 	v := &verification{Options: opts, out: out}
-	if v.set, err = Load(v.Workdir, v.Checkout, v.Selectors); err != nil {
+	if v.set, err = Load(v.Workdir, v.Checkout, "", v.Selectors); err != nil {
 		return nil, err
 	}
 	if v.session, err = manager.Connect(ctx, v.Manager, v.Wait, v.Meter.Step); err != nil {
@@ -99,10 +99,14 @@ func (v *verification) try(ctx context.Context, anew bool) (err error) {
 	if err != nil {
 		return err
 	}
+	status, err := v.session.Status(ctx)
+	if err != nil {
+		return err
+	}
 	if anew && v.Regenerate != nil {
 		v.Selectors = v.set.forRepair(v.Selectors, known)
 	}
-	if v.set, err = Load(v.Workdir, v.Checkout, v.Selectors); err != nil {
+	if v.set, err = Load(v.Workdir, v.Checkout, status.Arch, v.Selectors); err != nil {
 		return err
 	}
 	for _, call := range v.set.Calls() {

@@ -28,6 +28,7 @@ type Report struct {
 	Version     int            `json:"version"`
 	Kernel      string         `json:"kernel"`
 	Arch        string         `json:"arch"`
+	Arches      []string       `json:"arches,omitempty"`
 	Validator   string         `json:"validator,omitempty"`
 	Handlers    []*Handler     `json:"handlers"`
 	NotCompiled []string       `json:"not_compiled,omitempty"`
@@ -57,6 +58,8 @@ type Handler struct {
 	ByHand      *int                        `json:"by_hand,omitempty"`
 	File        string                      `json:"file,omitempty"`
 	Calls       []string                    `json:"calls,omitempty"`
+	Arches      []string                    `json:"arches,omitempty"`
+	NotFor      map[string]string           `json:"not_for,omitempty"`
 	Model       *infer.Asked                `json:"model,omitempty"`
 	Verdicts    map[string]*verdict.Verdict `json:"verdicts,omitempty"`
 
@@ -84,7 +87,7 @@ func New(facts *iface.Kernel, entries []*catalog.Entry) *Report {
 				entry.ByHand = new(e.ByHand[h.Name])
 			}
 			if entry.Calls != nil {
-				entry.File = e.Name
+				entry.File, entry.Arches, entry.NotFor = e.Name, e.Arches, e.Refused
 			}
 			r.Handlers = append(r.Handlers, entry)
 		}

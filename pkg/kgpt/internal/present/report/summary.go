@@ -37,6 +37,9 @@ func (r *Report) Summarize(out io.Writer, folder string) {
 	phrase.PrintSome(out, "not read, since it is in Rust", r.NotRead)
 	r.printUnknown(out)
 	fmt.Fprintf(out, "Linux %v, %v\n", r.Kernel, r.Outcomes())
+	if len(r.Arches) > 1 {
+		fmt.Fprintf(out, "for %v\n", strings.Join(r.Arches, ", "))
+	}
 	fmt.Fprintf(out, "%v in %v in %v, checked by %v\n", phrase.Plural(calls, "call"), phrase.Plural(len(files), "file"),
 		folder, r.Validator)
 }

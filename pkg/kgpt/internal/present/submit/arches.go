@@ -15,15 +15,8 @@ import (
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
-
-// targets gives, for each of syzkaller's architectures, the kernel's folder and clang's target.
-var targets = map[string][2]string{
-	"386": {"x86", "i386-linux-gnu"}, "amd64": {"x86", "x86_64-linux-gnu"}, "arm": {"arm", "arm-linux-gnueabi"},
-	"arm64": {"arm64", "aarch64-linux-gnu"}, "loong64": {"loongarch", "loongarch64-linux-gnu"},
-	"mips64le": {"mips", "mips64el-linux-gnuabi64"}, "ppc64le": {"powerpc", "powerpc64le-linux-gnu"},
-	"riscv64": {"riscv", "riscv64-linux-gnu"}, "s390x": {"s390", "s390x-linux-gnu"},
-}
 
 // Headers works out constants from a kernel's headers for user space, which need no configuration.
 type Headers struct{ Clang, SourceDir, Scratch string }
@@ -42,7 +35,7 @@ var definition = regexp.MustCompile(`(?m)^@kgpt_(\w+) = .*global i64 (-?\d+)`)
 
 // Evaluate gives the values of constants on each of some architectures.
 func (h Headers) Evaluate(ctx context.Context, file *syzlang.File, names, arches []string) (
-	map[string]map[string]uint64, error) {
+	syzlang.Values, error) {
 	// An architecture takes the generic form of each header that it has none of.
 	_ = os.Symlink(filepath.Join(h.SourceDir, "include/uapi/asm-generic"), filepath.Join(h.Scratch, "asm"))
 	var files []store.File
@@ -53,7 +46,7 @@ func (h Headers) Evaluate(ctx context.Context, file *syzlang.File, names, arches
 		return nil, err
 	}
 	text := annotations + "#include <linux/types.h>\n#include <linux/ioctl.h>\n#include <linux/sockios.h>\n"
-	values := map[string]map[string]uint64{}
+	values := syzlang.Values{}
 	for _, d := range file.Decls {
 		switch d.Kind {
 		case syzlang.Include:
@@ -64,11 +57,12 @@ func (h Headers) Evaluate(ctx context.Context, file *syzlang.File, names, arches
 	}
 	for _, name := range names {
 		text += fmt.Sprintf("unsigned long long kgpt_%v = (unsigned long long)%[1]v;\n", name)
-		values[name] = map[string]uint64{}
 	}
 	for _, arch := range arches {
-		cmd := exec.CommandContext(ctx, h.Clang, "-target", targets[arch][1], "-nostdinc", "-w", "-S", "-emit-llvm", "-o-",
-			"-D__EXPORTED_HEADERS__", "-Iarch/"+targets[arch][0]+"/include/uapi", "-Iinclude/uapi", "-I"+h.Scratch, "-xc",
+		target := iface.ArchNamed(arch)
+		values[arch] = map[string]uint64{}
+		cmd := exec.CommandContext(ctx, h.Clang, "-target", target.Triple, "-nostdinc", "-w", "-S", "-emit-llvm", "-o-",
+			"-D__EXPORTED_HEADERS__", "-Iarch/"+target.Folder+"/include/uapi", "-Iinclude/uapi", "-I"+h.Scratch, "-xc",
 			"-")
 		cmd.Dir, cmd.Stdin = h.SourceDir, strings.NewReader(text)
 		out, err := cmd.Output()
@@ -78,7 +72,7 @@ func (h Headers) Evaluate(ctx context.Context, file *syzlang.File, names, arches
 		}
 		for _, m := range found {
 			value, _ := strconv.ParseInt(m[2], 10, 64)
-			values[m[1]][arch] = uint64(value)
+			values[arch][m[1]] = uint64(value)
 		}
 	}
 	return values, nil

@@ -4,13 +4,12 @@
 package submit
 
 import (
-	"maps"
 	"os"
-	"slices"
 	"testing"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/clang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -22,7 +21,7 @@ func TestConstantsOfEveryArchitecture(t *testing.T) {
 	install, err := clang.Find("")
 	require.NoError(t, err)
 	headers := Headers{Clang: install.Compiler(), SourceDir: os.Getenv("KGPT_KERNEL"), Scratch: t.TempDir()}
-	arches := slices.Sorted(maps.Keys(targets))
+	arches := iface.ArchNames()
 	for _, c := range [][3]string{
 		{"uapi/linux/blkpg.h", "BLKPG", "4713, mips64le:ppc64le:536875625"},
 		{"uapi/sound/asequencer.h", "SNDRV_SEQ_IOCTL_USER_PVERSION", "1074025220, mips64le:ppc64le:2147767044"},
@@ -31,7 +30,7 @@ func TestConstantsOfEveryArchitecture(t *testing.T) {
 		file := &syzlang.File{Decls: []*syzlang.Decl{{Kind: syzlang.Include, Text: c[0]}}}
 		values, err := headers.Evaluate(t.Context(), file, c[1:2], arches)
 		require.NoError(t, err, c[0])
-		assert.Equal(t, c[2], constLine(arches, values[c[1]]))
+		assert.Equal(t, c[2], values.Line(c[1]))
 	}
 	_, err = headers.Evaluate(t.Context(), &syzlang.File{}, []string{"PAGE_SIZE"}, arches)
 	assert.ErrorContains(t, err, "do not give its constants")

@@ -20,8 +20,10 @@ type Description struct {
 	*syzlang.Source
 	Tree *existing.Tree
 	Arch string
+	// Refused has the architectures that it is known to be wrong on, with the reasons.
+	Refused map[string]string
 	// Evaluate gives the values of constants on each of some architectures.
-	Evaluate func(file *syzlang.File, names, arches []string) (map[string]map[string]uint64, error)
+	Evaluate func(file *syzlang.File, names, arches []string) (syzlang.Values, error)
 }
 
 // Result is a description with upstream's name.
@@ -65,7 +67,7 @@ func (d *Description) Convert(kernel string) *Result {
 			return &Result{Name: filepath.Base(home.Name), Text: d.mergeText(home, kernel), Consts: consts, IsMerged: true}
 		}
 		// Upstream names the part of a driver that is for one architecture so.
-		r.Name, r.Why = stem+"_"+d.Arch+".txt", fmt.Sprintf("it does not go into %v, since %v", filepath.Base(home.Name),
+		r.Name, r.Why = strings.TrimSuffix(stem, "_"+d.Arch)+"_"+d.Arch+".txt", fmt.Sprintf("it does not go into %v, since %v", filepath.Base(home.Name),
 			err)
 	}
 	decls := slices.Clone(d.Decls)
@@ -89,7 +91,12 @@ func (d *Description) mergeText(home *syzlang.Source, kernel string) []byte {
 		}
 	}
 	decls = append(decls, &syzlang.Decl{Kind: syzlang.Blank}, credit(kernel))
-	start := slices.IndexFunc(d.Decls, func(decl *syzlang.Decl) bool { return decl.Kind == syzlang.Meta })
+	start := -1
+	for i, decl := range d.Decls {
+		if decl.Kind == syzlang.Meta || outdir.IsHeader(decl) {
+			start = i
+		}
+	}
 	for _, decl := range d.Decls[start+1:] {
 		isThere := slices.ContainsFunc(home.Decls, func(other *syzlang.Decl) bool {
 			return other.Kind == decl.Kind && strings.TrimPrefix(other.Text, "uapi/") == strings.TrimPrefix(decl.Text,

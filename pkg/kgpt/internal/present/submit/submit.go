@@ -17,6 +17,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/clang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/catalog"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/merge"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
@@ -30,6 +31,8 @@ type Options struct {
 	Base string
 	// Branch must not exist. By default, it is named after the driver.
 	Branch string
+	// Selectors are those of the set. If they mean single calls, only those are committed, with what they need.
+	Selectors []string
 }
 
 // Submit commits the one description of a set on a new branch of the checkout, with upstream's names.
@@ -42,6 +45,9 @@ func (repo Repo) Submit(ctx context.Context, set *verify.Set, compiler validate.
 		return fmt.Errorf("that means both %v and %v; name one file for each commit", f.Name, set.Files[1].Name)
 	case f.Settings.Syzkaller == "" || f.Settings.All:
 		return fmt.Errorf("%v may repeat what syzkaller has; generate it with -syzkaller, and without -all", f.Name)
+	}
+	if f.IsPartial(opts.Selectors) {
+		f.Source, f.Selected = part(f.Source, set.Closure(), set.Builder.Resources, set.Arch)
 	}
 	base, err := repo.Base(ctx, opts.Base)
 	if err != nil {
@@ -91,8 +97,8 @@ func convert(ctx context.Context, f *verify.File, dir string, compiler validate.
 	}
 	facts := describeFile(f)
 	headers := Headers{Clang: install.Compiler(), SourceDir: f.Settings.SourceDir, Scratch: dir}
-	description := &Description{Source: source, Tree: tree, Arch: arch,
-		Evaluate: func(file *syzlang.File, names, arches []string) (map[string]map[string]uint64, error) {
+	description := &Description{Source: source, Tree: tree, Arch: arch, Refused: f.Refused,
+		Evaluate: func(file *syzlang.File, names, arches []string) (syzlang.Values, error) {
 			return headers.Evaluate(ctx, file, names, arches)
 		}}
 	facts.Replaced, facts.Rename = description.TakeOpeners()
@@ -114,8 +120,10 @@ func convert(ctx context.Context, f *verify.File, dir string, compiler validate.
 }
 
 func describeFile(f *verify.File) *Facts {
-	calls := f.Printed()
-	facts := &Facts{Driver: f.Group.Name, Arch: f.Settings.Arch, Verdicts: f.Verdicts, Edited: f.Edited, Kernel: f.Kernel,
+	calls := slices.DeleteFunc(f.Printed(), func(c catalog.Call) bool {
+		return !slices.ContainsFunc(f.Source.Decls, func(d *syzlang.Decl) bool { return d.Name == c.Name })
+	})
+	facts := &Facts{Driver: f.Group.Name, Arch: strings.Join(f.Source.Arches(), ", "), Verdicts: f.Verdicts, Edited: f.Edited, Kernel: f.Kernel,
 		Models: f.Models, Calls: len(calls)}
 	for _, c := range calls {
 		facts.HasNodes = facts.HasNodes || len(c.Handler.Paths) != 0

@@ -171,6 +171,6 @@ func coreUser(arch string) *syzlang.Source {
 		}
 	}
 	source, _ := syzlang.NewSource("the user of "+syzlang.CoreName, []byte(text+"}\n"),
-		syzlang.FormatConsts(arch, nil), arch)
+		syzlang.Values{arch: nil}.Format(), arch)
 	return source
 }
