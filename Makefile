@@ -4,6 +4,8 @@
 # The variables and targets are described in docs/kgpt/usage.md.
 
 SOURCEDIR ?=
+MODULE ?=
+ARCHES ?=
 BUILDDIR ?=
 CONFIG ?=
 SYZKALLER ?=
@@ -49,6 +51,7 @@ kernel:
 generate: build kernel
 	kgpt=$(KGPT) && "$$kgpt" generate $(strip $(if $(filter-out 0,$(ALL)),-all) $(ONLY)) $(call flag,sourcedir,$(KERNEL)) \
 		$(call flag,workdir,$(WORKDIR)) $(call flag,builddir,$(BUILDDIR)) $(call flag,config,$(CONFIG)) \
+		$(call flag,module,$(MODULE)) $(call flag,arch,$(ARCHES)) \
 		$(call flag,syzkaller,$(SYZKALLER)) $(call flag,out,$(OUT)) $(call flag,model,$(MODEL)) $(FLAGS)
 
 # The tests on a real kernel always read Debian's, whose answers they know.

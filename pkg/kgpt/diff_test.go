@@ -68,6 +68,7 @@ func TestDiff(t *testing.T) {
 	replace(t, filepath.Join(cfg.SourceDir, "include/uapi/linux/extra.h"), "int value;", "int value, depth;")
 	commit(t, cfg.SourceDir, "field")
 	unpack(t, cfg.SourceDir, "kiln.txtar")
+	require.NoError(t, os.RemoveAll(filepath.Join(cfg.SourceDir, "drivers/wheel")))
 	commit(t, cfg.SourceDir, "driver")
 	// The work tree is at neither end, and has a change of its own.
 	git(t, cfg.SourceDir, "checkout", "-q", "base")
@@ -99,8 +100,8 @@ func TestDiff(t *testing.T) {
 	assert.True(t, gates, "the description is older than the field")
 	git(t, cfg.SourceDir, "checkout", "-q", "driver")
 	generate(t, cfg)
-	_, gates = changesIn(t, cfg, "base..")
-	assert.False(t, gates)
+	lines, gates = changesIn(t, cfg, "base..")
+	assert.False(t, gates, lines)
 }
 
 func TestDiffReadsOnlyWhatIsAffected(t *testing.T) {
