@@ -17,6 +17,7 @@ import (
 	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/bench"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/clang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/kernel"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
@@ -42,7 +43,11 @@ func main() {
 }
 
 func run(sourceDir, workdir string, cases bool, seed uint64, calls int) error {
-	tree, err := kernel.Locate(kernel.Options{SourceDir: sourceDir, Arch: arch,
+	install, err := clang.Find("")
+	if err != nil {
+		return err
+	}
+	tree, err := kernel.Locate(kernel.Options{SourceDir: sourceDir, Arch: arch, LLVM: install.LLVM,
 		CacheDir: filepath.Join(workdir, "cache"), Jobs: runtime.NumCPU(), Step: func(string) {}})
 	if err != nil {
 		return err

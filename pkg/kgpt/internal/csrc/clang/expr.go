@@ -104,9 +104,10 @@ func (l *lowerer) unexposed(s *syntax) *ctree.Node {
 	case implicitCast:
 		return l.kid(s, 0)
 	case chooseExpr:
+		// clang leaves __builtin_constant_p of a variable open, but not where it has to choose.
 		if choice, ok := l.evaluate(s.kids[0].cursor); ok && choice != 0 {
 			return l.kid(s, 1)
-		} else if ok {
+		} else if ok || l.name(unwrap(s.kids[0]).cursor) == "__builtin_constant_p" {
 			return l.kid(s, 2)
 		}
 	case elvis:

@@ -57,7 +57,7 @@ int __kgpt_access_ok(int, ...);
 #define masked_user_access_begin(p) (p)
 #define masked_user_read_access_begin(p) (p)
 #define masked_user_write_access_begin(p) (p)
-#define __scoped_user_access(mode, p, size, label) if (__kgpt_unknown(0)) goto label; else
+#define __scoped_user_access(mode, p, size, label) if (__kgpt_unknown(0)) goto label; else switch (0) default:
 
 #ifdef take_fd
 #undef take_fd

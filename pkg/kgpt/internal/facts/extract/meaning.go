@@ -48,7 +48,7 @@ func (b *builder) number(t *ctree.Type, at place, width int64) *iface.Type {
 	}
 	found.Size, found.Word = t.Size, t.Word
 	found.BigEndian = t.BigEndian && t.Size > 1 && width == 8*t.Size
-	if found.BigEndian && found.Kind != iface.Int && len(at.uses.facts(flow.Swapped)) == 0 &&
+	if found.BigEndian && found.Kind != iface.Int &&
 		slices.ContainsFunc(found.Values, func(c iface.Const) bool { return c.Value != 0 }) {
 		// It is compared as it is in memory, with a constant that has been swapped.
 		found = &iface.Type{Kind: iface.Int, Size: t.Size, BigEndian: true}

@@ -20,7 +20,7 @@ type copied struct {
 func (c *callSite) userAccess(name string) (value, bool) {
 	switch name {
 	case "copy_from_user", "_copy_from_user", "__copy_from_user", "raw_copy_from_user", "copy_from_sockptr",
-		"__copy_from_user_inatomic":
+		"__copy_from_user_inatomic", "__copy_from_user_inatomic_nocache", "copy_from_user_inatomic_nontemporal":
 		c.copyIn(c.destination(), 0, 1, c.arg(2))
 	case "copy_from_sockptr_offset":
 		c.offsetArg(1, 2)
@@ -30,7 +30,8 @@ func (c *callSite) userAccess(name string) (value, bool) {
 			c.countPointee(size, c.arg(2))
 		}
 		c.copyIn(c.deref(c.arg(0)), 0, 2, c.arg(1))
-	case "copy_to_user", "_copy_to_user", "__copy_to_user", "raw_copy_to_user", "copy_to_sockptr":
+	case "copy_to_user", "_copy_to_user", "__copy_to_user", "raw_copy_to_user", "copy_to_sockptr",
+		"__copy_to_user_inatomic", "copy_to_user_nofault":
 		c.copyOut(c.deref(c.arg(1)), 1, 0, c.arg(2))
 	case "copy_struct_to_user", "copy_struct_to_sockptr":
 		if size, ok := c.arg(1).(data); ok {
@@ -52,6 +53,8 @@ func (c *callSite) userAccess(name string) (value, bool) {
 		c.copyIn(c.destination(), 0, 2, c.arg(1))
 	case "clear_user":
 		c.copyOut(nil, 0, 0, c.arg(1))
+	case "__kfifo_to_user":
+		c.copyOut(nil, 0, 1, c.arg(2))
 	case "simple_read_from_buffer":
 		c.copyOut(c.deref(c.arg(3)), 3, 0, c.arg(1))
 	case "__kgpt_get_user":
@@ -70,7 +73,8 @@ func (c *callSite) userAccess(name string) (value, bool) {
 func (c *callSite) userDuplicate(name string) (value, bool) {
 	dup := new(object)
 	switch name {
-	case "memdup_user", "vmemdup_user", "memdup_user_nul", "memdup_sockptr", "memdup_sockptr_noprof":
+	case "memdup_user", "vmemdup_user", "memdup_user_nul", "memdup_sockptr", "memdup_sockptr_noprof",
+		"memdup_sockptr_nul", "memdup_sockptr_nul_noprof":
 		c.copyIn(dup, 0, 0, c.arg(1))
 	case "memdup_array_user", "vmemdup_array_user":
 		product := &ctree.Node{Op: ctree.Mul, Type: c.argNode(1).Type, Kids: c.node.Args()[1:]}
@@ -80,7 +84,7 @@ func (c *callSite) userDuplicate(name string) (value, bool) {
 	case "strncpy_from_user", "strncpy_from_sockptr":
 		c.copyText(c.deref(c.arg(0)), 1, "")
 		return nil, true
-	case "getname", "user_path_at":
+	case "getname", "user_path_at", "class_filename_constructor":
 		c.copyText(dup, min(len(c.args)-1, 1), "filename")
 		return nil, true
 	case "__kgpt_access_ok":

@@ -52,8 +52,7 @@ func (c *callSite) plumbing(name string) (value, bool) {
 			return predicate{limitsOf(spanOf(d.slot, Fact{Kind: PowerOfTwo, Pos: c.pos(c.node)})), limitsOf()}, true
 		}
 	case "__kgpt_swab":
-		c.note(0, Fact{Kind: Swapped})
-		return c.arg(0), true
+		c.note(0, Fact{Kind: Swapped}) // What is asked of the result says nothing of the bytes as they are.
 	case "__kgpt_unknown", "__kgpt_container", "__builtin_constant_p", "kfree", "kvfree", "vfree", "sockptr_is_null":
 	default:
 		return c.memory(name)

@@ -4,6 +4,7 @@
 package flow
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -29,7 +30,7 @@ func (c *callSite) noteUnread() {
 		switch t := c.argNode(i).Type; arg := arg.(type) {
 		case data:
 			isAny = isAny || !arg.weak
-			isWhole = isWhole || !arg.weak && (t.Kind == ctree.Pointer || t.Name == "sockptr_t" || arg.slot.AsPointer ||
+			isWhole = isWhole || !arg.weak && (t.Kind == ctree.Pointer || t.Name == "sockptr_t" ||
 				arg.slot == c.Arg && t.HoldsAddress() && arg.plain() && !arg.slot.AsValue)
 		case ref:
 			isAny, isWhole = isAny || arg.obj.source() != nil, isWhole || arg.obj.root().remote != nil
@@ -55,11 +56,14 @@ func (c *callSite) noteUnread() {
 	}
 }
 
+var logging = regexp.MustCompile(`printk$|_(dbg|debug|err|warn|log)$`)
+
 // isBystander tells the code that sees data, and is known to give it no meaning.
 func (c *callSite) isBystander(name string) bool {
 	files := c.code.Definers(c.unit, name)
 	return slices.Contains([]string{"fput", "get_file", "stream_open", "nonseekable_open", "file_inode",
 		"blk_rq_map_user_io"}, name) ||
+		logging.MatchString(name) ||
 		slices.ContainsFunc([]string{"trace_", "__trace_", "__do_trace_", "audit_", "_dev_", "__cgroup_bpf_", "__builtin_"},
 			func(prefix string) bool { return strings.HasPrefix(name, prefix) }) ||
 		len(files) != 0 && (strings.HasPrefix(files[0], "security/") || strings.HasPrefix(files[0], "kernel/printk/"))
