@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -33,6 +34,9 @@ func (pr *printer) command(c iface.Const) *syzlang.Expr {
 
 // IncludeName returns how a description includes a header, and whether the kernel offers it to all.
 func IncludeName(header string) (include string, public bool) {
+	if strings.HasPrefix(path.Base(header), "page") && strings.Contains(header, "/include/asm/") {
+		return "asm/page.h", true // Each architecture has its own names for the parts of that.
+	}
 	if rest, ok := strings.CutPrefix(header, "include/uapi/asm-generic/"); ok && !strings.Contains(rest, "-") {
 		return "asm/" + rest, true
 	}

@@ -6,8 +6,12 @@ package port
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
+	"unicode"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/index"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
@@ -15,36 +19,69 @@ import (
 // A constant that no public header has is defined as a number. Where the architectures disagree about that, it must
 // become an expression that gives each its own.
 
-// findMeant asks the driver's own files for the values of such constants.
-func (p *Port) findMeant(t *target) {
-	var exprs, units []string
-	for _, c := range p.Private {
-		exprs = append(exprs, cmp.Or(c.Expr, c.Name))
-	}
+// findHomes sorts the constants that may differ by the compiled files that give them their values.
+func (p *Port) findHomes() {
+	var units []string
 	for _, h := range p.Group.Handlers {
-		units = append(units, t.Host(cmp.Or(h.Unit, h.Evidence.File)))
+		units = append(units, p.Home.Host(cmp.Or(h.Unit, h.Evidence.File)))
 		for _, c := range h.Calls {
-			units = append(units, t.Host(c.Evidence.File))
+			units = append(units, p.Home.Host(c.Evidence.File))
 		}
 	}
-	t.meant = map[string]uint64{}
-	slices.Sort(exprs)
-	var done []string
-	for _, unit := range units {
-		if unit == "" || slices.Contains(done, unit) || len(t.meant) == len(p.Private) {
+	left := slices.DeleteFunc(slices.Sorted(maps.Keys(p.Private)), func(name string) bool { return p.isLiteral(name, units) })
+	p.homes = map[string][]string{}
+	for i, unit := range units {
+		if unit == "" || len(left) == 0 || slices.Index(units, unit) != i {
 			continue
 		}
-		done = append(done, unit)
-		here := p.Home.Evaluate(unit, exprs)
-		if len(here) == 0 {
-			continue
-		}
-		there := t.Evaluate(unit, exprs)
-		for name, c := range p.Private {
+		here := p.Home.Evaluate(unit, p.exprs(left))
+		left = slices.DeleteFunc(left, func(name string) bool {
 			// Another file may have another constant of that name.
-			if expr := cmp.Or(c.Expr, c.Name); here[expr] != nil && uint32(here[expr].Val) == uint32(c.Value) &&
-				there[expr] != nil {
-				t.meant[name] = uint64(there[expr].Val)
+			n := here[p.exprs([]string{name})[0]]
+			isHere := n != nil && uint32(n.Val) == uint32(p.Private[name].Value)
+			if isHere {
+				p.homes[unit] = append(p.homes[unit], name)
+			}
+			return isHere
+		})
+	}
+}
+
+func (p *Port) exprs(names []string) (exprs []string) {
+	for _, name := range names {
+		exprs = append(exprs, cmp.Or(p.Private[name].Expr, p.Private[name].Name))
+	}
+	return exprs
+}
+
+// isLiteral tells an enumerator, and a macro that is defined once and names nothing else. To ask clang about those on each
+// architecture would take most of a run's time.
+func (p *Port) isLiteral(name string, units []string) bool {
+	c, idx := p.Private[name], p.Home.Tree.Index
+	homes := slices.DeleteFunc(idx.Files(index.Constant, c.Name),
+		func(file string) bool { return file != c.Header && (c.Header != "" || !slices.Contains(units, file)) })
+	if len(homes) != 1 || strings.HasPrefix(homes[0], "arch/") || strings.Contains(homes[0], "asm-generic/") {
+		return false
+	}
+	macros := slices.DeleteFunc(slices.Clone(idx.Macros(homes[0])), func(m index.Macro) bool { return m.Name != c.Name })
+	if len(macros) == 0 {
+		return !p.isCommand(name)
+	}
+	return len(macros) == 1 && !slices.ContainsFunc(macros[0].Body,
+		func(token string) bool {
+			return token != "BIT" && (token[0] == '_' || unicode.IsLetter(rune(token[0])))
+		})
+}
+
+// findMeant asks the driver's own files for the values of those constants on another architecture.
+func (p *Port) findMeant(t *target) {
+	t.meant = map[string]uint64{}
+	for unit, names := range p.homes {
+		exprs := p.exprs(names)
+		there := t.Evaluate(unit, exprs)
+		for i, name := range names {
+			if n := there[exprs[i]]; n != nil {
+				t.meant[name] = uint64(n.Val)
 			}
 		}
 	}

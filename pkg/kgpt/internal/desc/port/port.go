@@ -29,6 +29,7 @@ type Port struct {
 	Refused map[string]string
 
 	targets []*target
+	homes   map[string][]string // The constants that it defines and that may differ, by the files that have them.
 }
 
 // target is what one other architecture has.
@@ -82,6 +83,11 @@ func Probe(ports []*Port, jobs int) {
 			}
 		}
 	}
+	parallel.Each(len(ports), 2*jobs, func(i int) {
+		if len(ports[i].targets) != 0 {
+			ports[i].findHomes()
+		}
+	})
 	parallel.Each(len(all), 2*jobs, func(i int) { all[i].findMeant(all[i].target) })
 	for _, p := range ports {
 		p.spellDefines()
