@@ -236,6 +236,9 @@ func (g *generation) summarize(out io.Writer, rep *report.Report, asked *infer.R
 			return err
 		}
 	}
+	if g.code.Tree.HasOnlyHeaders() && rep.Count(iface.Failed) != 0 {
+		fmt.Fprintln(out, "note: a driver of a framework, such as V4L2 or DRM, needs a source tree as -sourcedir")
+	}
 	if rep.HasFailed() {
 		return fmt.Errorf("no selected handler could be described; %v gives the step at which each failed",
 			report.Path(g.Workdir))

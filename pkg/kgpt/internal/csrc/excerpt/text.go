@@ -5,8 +5,10 @@
 package excerpt
 
 import (
+	"maps"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
@@ -31,7 +33,7 @@ func (t *Text) Place(file string) string {
 		return file
 	}
 	for rest, more := file, true; more; _, rest, more = strings.Cut(rest, "/") {
-		for module := range t.root.Overlay {
+		for _, module := range slices.Sorted(maps.Keys(t.root.Overlay)) {
 			if name := path.Join(module, rest); filepath.IsLocal(rest) && t.root.Exists(name) {
 				return name
 			}

@@ -5,6 +5,7 @@ package index
 
 import (
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -34,8 +35,8 @@ func (r Root) Path(name string) string {
 
 // Name is the reverse of Path. It returns "" for a path outside the tree.
 func (r Root) Name(real string) string {
-	for name, dir := range r.Overlay {
-		if dir != "" && strings.HasPrefix(real+"/", dir+"/") {
+	for _, name := range slices.Sorted(maps.Keys(r.Overlay)) {
+		if dir := r.Overlay[name]; dir != "" && strings.HasPrefix(real+"/", dir+"/") {
 			return name + real[len(dir):]
 		}
 	}

@@ -95,25 +95,6 @@ func (t *Tree) readTree(ctx context.Context, config map[string]string) (map[stri
 	return t.readMakefiles(ctx, &folder{top: scratch, dir: "."}, config)
 }
 
-// readModule reads the Makefiles of the module from outside. Its own options are often given on the command line of make,
-// so they are all turned on if it compiles nothing without them.
-func (t *Tree) readModule(ctx context.Context, config map[string]string) (map[string]Object, error) {
-	isSource := func(file string) bool { return t.Index.Hash(file) != "" }
-	for range 2 {
-		objects, err := t.readMakefiles(ctx, &folder{top: t.Path(t.Module), dir: t.Module}, config)
-		if err != nil || slices.ContainsFunc(slices.Collect(maps.Keys(objects)), isSource) {
-			return objects, err
-		}
-		config = maps.Clone(config)
-		for _, match := range objectOption.FindAllSubmatch(t.makefile(t.Module), -1) {
-			name := string(match[1])
-			config[name], config[""] = name+"=m\n", config[""]+name+"=m\n"
-		}
-	}
-	return nil, fmt.Errorf("the Makefile of %v adds no C file to obj-m; set -module to the folder that you give to make as "+
-		"M=", t.opts.Module)
-}
-
 // readMakefiles descends from a folder as kbuild does, a level at a time.
 func (t *Tree) readMakefiles(ctx context.Context, first *folder, config map[string]string) (map[string]Object, error) {
 	objects, seen := map[string]Object{}, map[string]bool{}
@@ -202,7 +183,7 @@ func (t *Tree) readMakefile(ctx context.Context, f *folder, config map[string]st
 		// In the module's folder, its includes and wildcards work. The answer is then put into the tree's terms.
 		src := path.Join(".", strings.TrimPrefix(f.dir, t.Module))
 		numbers := append(strings.Split(t.Version, "."), "0")
-		cmd = makeCommand(ctx, f.top, append(args, "srctree=../..", "objtree=../..", "src="+src, "obj="+src,
+		cmd = makeCommand(ctx, f.top, append(args, "srctree="+t.Dir, "objtree="+t.BuildDir, "src="+src, "obj="+src,
 			"M=.", "KBUILD_EXTMOD=.", "PWD=.", "CURDIR=.", "KERNELRELEASE="+t.Version)...)
 		cmd.Env = append(cmd.Env, "VERSION="+numbers[0], "PATCHLEVEL="+numbers[1], "SUBLEVEL="+numbers[2])
 	}
@@ -221,26 +202,9 @@ func (t *Tree) readMakefile(ctx context.Context, f *folder, config map[string]st
 	}
 	f.parse(string(output))
 	if InModule(f.dir) {
-		f.moveInto(t.Module)
+		t.placeFlags(f)
 	}
 	return nil
-}
-
-// moveInto makes the flags of a module's folder relative to the tree. With no shell, "$(shell pwd)" gives nothing, so
-// the usual places of a module's headers are always searched.
-func (f *folder) moveInto(module string) {
-	for file, obj := range f.objects {
-		var flags []string
-		for _, flag := range obj.Flags {
-			for _, option := range []string{"-I", "-include"} {
-				if name, ok := strings.CutPrefix(flag, option); ok && !InModule(name) {
-					flag = option + path.Join(module, name)
-				}
-			}
-			flags = append(flags, flag)
-		}
-		f.objects[file] = Object{obj.Module, append(flags, "-I"+module, "-I"+module+"/include")}
-	}
 }
 
 func (f *folder) parse(output string) {

@@ -4,10 +4,14 @@
 package kernel
 
 import (
+	"cmp"
+	"context"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
@@ -20,6 +24,8 @@ const modules = "module/"
 
 var (
 	versionSuffix = regexp.MustCompile(`-v?\d.*`)
+	// A package of several modules keeps their headers beside them.
+	outerInclude = regexp.MustCompile(`-I\s*"?\$[({](?:src|obj|M|PWD|CURDIR)[)}]/(\.\.[\w./-]*)`)
 	// The Makefile of a build folder does nothing but include that of its source.
 	sourceMakefile = regexp.MustCompile(`(?m)^include (.*)/Makefile$`)
 )
@@ -33,8 +39,18 @@ func RootOf(dir, module string) index.Root {
 	if isBuildFolder(dir) {
 		root.Dir = sourceOf(dir)
 	}
-	if module != "" {
-		root.Overlay[moduleFolder(module)] = store.Resolve(module)
+	if module == "" {
+		return root
+	}
+	home := moduleFolder(module)
+	root.Overlay[home] = store.Resolve(module)
+	for _, name := range []string{"Kbuild", "Makefile"} {
+		text, _ := root.ReadFile(home + "/" + name)
+		for _, match := range outerInclude.FindAllSubmatch(text, -1) {
+			if dir := filepath.Join(root.Overlay[home], string(match[1])); store.Exists(dir) {
+				root.Overlay[home+"_"+iface.Identifier(filepath.Base(dir))] = dir
+			}
+		}
 	}
 	return root
 }
@@ -82,4 +98,43 @@ func (t *Tree) locateModule() error {
 		return fmt.Errorf("%v has no Kbuild and no Makefile; set -module to the folder that you give to make as M=", dir)
 	}
 	return nil
+}
+
+// readModule reads the Makefiles of the module from outside. Its own options are often given on the command line of make,
+// so they are all turned on if it compiles nothing without them.
+func (t *Tree) readModule(ctx context.Context, config map[string]string) (map[string]Object, error) {
+	isSource := func(file string) bool { return t.Index.Hash(file) != "" }
+	for range 2 {
+		objects, err := t.readMakefiles(ctx, &folder{top: t.Path(t.Module), dir: t.Module}, config)
+		if err != nil || slices.ContainsFunc(slices.Collect(maps.Keys(objects)), isSource) {
+			return objects, err
+		}
+		config = maps.Clone(config)
+		for _, match := range objectOption.FindAllSubmatch(t.makefile(t.Module), -1) {
+			name := string(match[1])
+			config[name], config[""] = name+"=m\n", config[""]+name+"=m\n"
+		}
+	}
+	return nil, fmt.Errorf("the Makefile of %v adds no C file to obj-m; set -module to the folder that you give to make as "+
+		"M=", t.opts.Module)
+}
+
+// placeFlags makes the flags of a module's folder relative to the tree. With no shell, "$(shell pwd)" gives nothing, so
+// the usual places of a module's headers are always searched.
+func (t *Tree) placeFlags(f *folder) {
+	for file, obj := range f.objects {
+		var flags []string
+		for _, flag := range obj.Flags {
+			for _, option := range []string{"-I", "-include"} {
+				if name, ok := strings.CutPrefix(flag, option); ok && !InModule(name) {
+					if !filepath.IsAbs(name) {
+						name = filepath.Join(f.top, name)
+					}
+					flag = option + cmp.Or(t.Name(name), name)
+				}
+			}
+			flags = append(flags, flag)
+		}
+		f.objects[file] = Object{obj.Module, append(flags, "-I"+t.Module, "-I"+t.Module+"/include")}
+	}
 }
