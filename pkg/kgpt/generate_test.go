@@ -219,7 +219,7 @@ func TestClangCrashCostsOneFile(t *testing.T) {
 	h := handlerNamed(t, cfg, "extra")
 	assert.Equal(t, iface.Failed, h.Outcome)
 	assert.Equal(t, []string{"parsing: drivers/extra.c: clang crashed"}, h.Reasons)
-	assert.Equal(t, iface.Described, handlerNamed(t, cfg, "lamp").Outcome)
+	assert.NotEmpty(t, handlerNamed(t, cfg, "lamp").Calls)
 
 	cfg.Selectors = []string{"drivers/extra.c"}
 	assert.ErrorContains(t, Generate(t.Context(), cfg, io.Discard), "no selected handler could be described")

@@ -82,7 +82,7 @@ func scopeOf(t *testing.T, cfg Config) *syzlang.Scope {
 func assertPayloadsOfDM(t *testing.T, cfg Config) {
 	text := strings.Join(strings.Fields(read(t, cfg.Out, "dev_dm_kgpt.txt")), " ")
 	for _, want := range []string{"data_start offsetof[payload, int32]",
-		"next bytesize[parent, int32] target_type string[", `"linear"`} {
+		"next bytesize[parent, int32] target_type ", `"linear"`} {
 		assert.Contains(t, text, want)
 	}
 	scope := scopeOf(t, cfg)

@@ -17,7 +17,7 @@ func TestInterfaceOfFamily(t *testing.T) {
 	checkout := &existing.Tree{Sources: []*syzlang.Source{{File: &syzlang.File{Decls: []*syzlang.Decl{vcan}}}}}
 	printed := func(ifindex string, upstream *existing.Tree) string {
 		g := &iface.Group{Handlers: []*iface.Handler{{Ifindex: ifindex}}}
-		pr := newPrinter(&groupPlan{Group: g}, nil, Options{}, newNamespace(Options{Upstream: upstream}))
+		pr := newPrinter(&groupPlan{Group: g}, new(iface.Kernel), Options{}, newNamespace(Options{Upstream: upstream}, ""))
 		return pr.expr(&iface.Type{Kind: iface.Resource, Name: "ifindex", Size: 4}, false).Text
 	}
 	assert.Equal(t, "ifindex_vcan", printed("ifindex_vcan", checkout))

@@ -11,7 +11,8 @@ import (
 )
 
 func TestParameterNames(t *testing.T) {
-	pr := newPrinter(&groupPlan{Group: new(iface.Group)}, nil, Options{}, newNamespace(Options{}))
+	pr := newPrinter(&groupPlan{Group: new(iface.Group)}, new(iface.Kernel), Options{},
+		newNamespace(Options{}, ""))
 	assert.Equal(t, "SIZE", pr.parameter("size", nil))
 	assert.Equal(t, "SIZE_", pr.parameter("size", []string{"SIZE"}))
 	assert.Equal(t, "BASE_", pr.parameter("base", nil))
