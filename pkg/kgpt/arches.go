@@ -188,7 +188,8 @@ func (t *targets) fresh(arch string) []string {
 		isSelected := len(t.selectors) == 0 || slices.ContainsFunc(t.selectors, func(selector string) bool {
 			return path.Clean(selector) == "." || strings.HasPrefix(file+"/", path.Clean(selector)+"/")
 		})
-		return !isSelected || slices.ContainsFunc(t.Passed, func(other string) bool { return t.codes[other].Host(file) != "" })
+		return !isSelected ||
+			slices.ContainsFunc(t.Passed, func(other string) bool { return t.codes[other].Host(file) != "" })
 	})
 }
 

@@ -34,8 +34,8 @@ type comparison struct {
 	checkout *diff.Checkout
 }
 
-// Diff prints the interfaces that a range of commits adds, changes or removes. Its error is ErrFindings if something new
-// has no description.
+// Diff prints the interfaces that a range of commits adds, changes or removes. Its error is ErrFindings if something
+// new has no description.
 func Diff(ctx context.Context, cfg Config, out io.Writer, commits string, asJSON bool) error {
 	if err := cfg.beginOne(); err != nil {
 		return err

@@ -86,16 +86,16 @@ func assertPayloadsOfDM(t *testing.T, cfg Config) {
 		assert.Contains(t, text, want)
 	}
 	scope := scopeOf(t, cfg)
-	field := func(form, name string) *syzlang.Type {
+	payload := func(form string) *syzlang.Type {
 		members := scope.Resolve(syzlang.Name(form), syzlang.Pos{}, false).Members
-		i := slices.IndexFunc(members, func(m *syzlang.Member) bool { return m.Name == name })
-		require.NotEqual(t, -1, i, "%v.%v", form, name)
+		i := slices.IndexFunc(members, func(m *syzlang.Member) bool { return m.Name == "payload" })
+		require.NotEqual(t, -1, i, form)
 		return members[i].Type
 	}
-	assert.Equal(t, "array", field("dm_ioctl_table_load", "payload").Kind)
-	assert.Equal(t, "dm_args_linear", field("dm_target_spec_linear", "payload").Name)
-	assert.Equal(t, "dm_target_msg", field("dm_ioctl_target_msg", "payload").Name)
-	assert.Equal(t, "string", field("dm_ioctl_rename", "payload").Kind)
+	assert.Equal(t, "array", payload("dm_ioctl_table_load").Kind)
+	assert.Equal(t, "dm_args_linear", payload("dm_target_spec_linear").Name)
+	assert.Equal(t, "dm_target_msg", payload("dm_ioctl_target_msg").Name)
+	assert.Equal(t, "string", payload("dm_ioctl_rename").Kind)
 	assert.NotRegexp(t, `pad\d`, text)
 }
 

@@ -47,7 +47,8 @@ func TestTreeThatCannotBePrepared(t *testing.T) {
 func TestPlainNamesOfTools(t *testing.T) {
 	t.Parallel()
 	cfg := toyKernel(t)
-	replace(t, filepath.Join(cfg.SourceDir, "Makefile"), "prepare0:\n", "prepare0:\n\tclang --version && ld.lld --version\n")
+	replace(t, filepath.Join(cfg.SourceDir, "Makefile"), "prepare0:\n",
+		"prepare0:\n\tclang --version && ld.lld --version\n")
 	generate(t, cfg, "extra")
 }
 

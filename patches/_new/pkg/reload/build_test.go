@@ -17,7 +17,8 @@ func TestTimeoutNeedsNoRebuild(t *testing.T) {
 	ioctl := func(id int, attrs prog.SyscallAttrs) *prog.Syscall {
 		return &prog.Syscall{ID: id, NR: 16, Name: "ioctl$new", CallName: "ioctl", Attrs: attrs}
 	}
-	builtin := &prog.Target{Syscalls: []*prog.Syscall{ioctl(0, prog.SyscallAttrs{Timeout: 100}), ioctl(1, prog.SyscallAttrs{})}}
+	builtin := &prog.Target{Syscalls: []*prog.Syscall{ioctl(0, prog.SyscallAttrs{Timeout: 100}),
+		ioctl(1, prog.SyscallAttrs{})}}
 	compiled := &descset.Compiled{Image: &image.Image{Desc: &generated.Desc{Syscalls: []*prog.Syscall{
 		ioctl(0, prog.SyscallAttrs{Timeout: 100}), ioctl(1, prog.SyscallAttrs{Timeout: 400})}}}}
 	rows, errs := findRows(compiled, builtin)

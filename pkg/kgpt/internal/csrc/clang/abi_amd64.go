@@ -16,6 +16,7 @@ import (
 type convention struct{}
 
 func (lib *library) makeCallbacks() {
+	lib.convention = convention{}
 	lib.cursorCallback = purego.NewCallback(func(c, parent cursor) uintptr { return lib.onCursor(c, parent) })
 	lib.fieldCallback = purego.NewCallback(func(c cursor) uintptr { lib.onField(c); return visitContinue })
 }

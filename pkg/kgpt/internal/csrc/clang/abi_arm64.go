@@ -9,8 +9,8 @@ import (
 	"github.com/ebitengine/purego"
 )
 
-// In Arm's convention, a struct of over 16 bytes is passed as the address of a copy. It is returned through an address in
-// a register of its own, which only purego's typed calls set.
+// In Arm's convention, a struct of over 16 bytes is passed as the address of a copy. It is returned through an address
+// in a register of its own, which only purego's typed calls set.
 
 // largest has room for any struct that a function returns.
 type largest struct{ A, B, C, D uintptr }

@@ -9,7 +9,8 @@ import (
 	"strings"
 )
 
-// declarations splits C into its directives and its declarations at file level. Each is its tokens, with spaces between.
+// declarations splits C into its directives and its declarations at file level. Each is its tokens, with spaces
+// between.
 func declarations(text string) (all []string) {
 	var tokens []string
 	end := func() { all, tokens = append(all, strings.Join(tokens, " ")), nil }

@@ -42,7 +42,8 @@ func (t *Tree) writeExtras() ([]string, error) {
 	flags := []string{"-idirafter", dir}
 	if len(t.Overlay) != 0 {
 		overlay := filepath.Join(dir, "overlay.json")
-		files, flags = append(files, store.File{Path: overlay, Data: t.virtualFiles()}), append(flags, "-ivfsoverlay", overlay)
+		files, flags = append(files, store.File{Path: overlay, Data: t.virtualFiles()}), append(flags, "-ivfsoverlay",
+			overlay)
 	}
 	return flags, store.WriteAll(files)
 }

@@ -176,7 +176,8 @@ func (t *Tree) readMakefile(ctx context.Context, f *folder, config map[string]st
 	}
 	input := options + "\n" + string(text) + "\n\n" + queryMakefile
 	// With "true" for a shell, $(shell ...) does nothing.
-	args := []string{"-rRn", "-f", "-", "kgpt-nothing", "SHELL=true", "SRCARCH=" + t.Arch.Folder, "ARCH=" + t.machine().arch,
+	args := []string{"-rRn", "-f", "-", "kgpt-nothing", "SHELL=true", "SRCARCH=" + t.Arch.Folder,
+		"ARCH=" + t.machine().arch,
 		fmt.Sprint("BITS=", 8*t.Arch.Word), "ARCH_CORE=", "ARCH_LIB="}
 	cmd := makeCommand(ctx, f.top, append(args, "srctree=.", "objtree=.", "src="+f.dir, "obj="+f.dir)...)
 	if InModule(f.dir) {

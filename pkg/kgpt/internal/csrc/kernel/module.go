@@ -100,8 +100,8 @@ func (t *Tree) locateModule() error {
 	return nil
 }
 
-// readModule reads the Makefiles of the module from outside. Its own options are often given on the command line of make,
-// so they are all turned on if it compiles nothing without them.
+// readModule reads the Makefiles of the module from outside. Its own options are often given on the command line of
+// make, so they are all turned on if it compiles nothing without them.
 func (t *Tree) readModule(ctx context.Context, config map[string]string) (map[string]Object, error) {
 	isSource := func(file string) bool { return t.Index.Hash(file) != "" }
 	for range 2 {
@@ -115,8 +115,8 @@ func (t *Tree) readModule(ctx context.Context, config map[string]string) (map[st
 			config[name], config[""] = name+"=m\n", config[""]+name+"=m\n"
 		}
 	}
-	return nil, fmt.Errorf("the Makefile of %v adds no C file to obj-m; set -module to the folder that you give to make as "+
-		"M=", t.opts.Module)
+	return nil, fmt.Errorf("the Makefile of %v adds no C file to obj-m; set -module to the folder that you give to "+
+		"make as M=", t.opts.Module)
 }
 
 // placeFlags makes the flags of a module's folder relative to the tree. With no shell, "$(shell pwd)" gives nothing, so

@@ -38,8 +38,8 @@ func output(cmd *exec.Cmd) (string, error) {
 	return strings.TrimSuffix(string(out), "\n"), nil
 }
 
-// Range resolves OLD..NEW to two commits. As in git, a side that is left out is HEAD, and OLD...NEW starts where the two
-// have parted.
+// Range resolves OLD..NEW to two commits. As in git, a side that is left out is HEAD, and OLD...NEW starts where the
+// two have parted.
 func (r Repo) Range(ctx context.Context, text string) (before, after string, err error) {
 	before, after, ok := strings.Cut(text, "..")
 	if !ok {

@@ -55,7 +55,8 @@ func (p *Code) Extract(includes, exprs []string) (map[string]*ctree.Node, string
 }
 
 // ExtractFile is Extract for a description that also defines some constants.
-func (p *Code) ExtractFile(includes []string, defines map[string]string, exprs []string) (map[string]*ctree.Node, string) {
+func (p *Code) ExtractFile(includes []string, defines map[string]string, exprs []string) (map[string]*ctree.Node,
+	string) {
 	const name = "kgpt-includes.c"
 	var text strings.Builder
 	for _, header := range append(slices.Clip(includes), "asm/unistd.h") {

@@ -22,7 +22,7 @@ type Changes struct {
 // Add takes in other changes.
 func (c *Changes) Add(other *Changes) {
 	join := func(a, b []string) []string { return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b)))) }
-	c.Added, c.Changed, c.Removed = join(c.Added, other.Added), join(c.Changed, other.Changed), join(c.Removed, other.Removed)
+	*c = Changes{join(c.Added, other.Added), join(c.Changed, other.Changed), join(c.Removed, other.Removed)}
 }
 
 // Compare counts a call as changed if anything has that it leads to in its file: a type, a flag or a constant's value.

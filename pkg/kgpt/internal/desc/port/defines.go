@@ -28,7 +28,8 @@ func (p *Port) findHomes() {
 			units = append(units, p.Home.Host(c.Evidence.File))
 		}
 	}
-	left := slices.DeleteFunc(slices.Sorted(maps.Keys(p.Private)), func(name string) bool { return p.isLiteral(name, units) })
+	left := slices.DeleteFunc(slices.Sorted(maps.Keys(p.Private)),
+		func(name string) bool { return p.isLiteral(name, units) })
 	p.homes = map[string][]string{}
 	for i, unit := range units {
 		if unit == "" || len(left) == 0 || slices.Index(units, unit) != i {
@@ -54,8 +55,8 @@ func (p *Port) exprs(names []string) (exprs []string) {
 	return exprs
 }
 
-// isLiteral tells an enumerator, and a macro that is defined once and names nothing else. To ask clang about those on each
-// architecture would take most of a run's time.
+// isLiteral tells an enumerator, and a macro that is defined once and names nothing else. To ask clang about those on
+// each architecture would take most of a run's time.
 func (p *Port) isLiteral(name string, units []string) bool {
 	c, idx := p.Private[name], p.Home.Tree.Index
 	homes := slices.DeleteFunc(idx.Files(index.Constant, c.Name),

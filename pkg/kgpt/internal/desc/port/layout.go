@@ -53,7 +53,8 @@ func (p *Port) misfit(scope *syzlang.Scope, t *target) string {
 
 func (p *Port) differs(s *iface.Struct, there *iface.Layout, printed *syzlang.Type) string {
 	for _, f := range s.Fields {
-		i := slices.IndexFunc(printed.Members, func(m *syzlang.Member) bool { return m.Name == f.Name || m.Name == f.Name+"_" })
+		i := slices.IndexFunc(printed.Members,
+			func(m *syzlang.Member) bool { return m.Name == f.Name || m.Name == f.Name+"_" })
 		here := declared(s, f)
 		if i < 0 || here == nil {
 			continue

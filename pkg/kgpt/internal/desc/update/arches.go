@@ -35,7 +35,8 @@ func (u *update) name(g *iface.Group) string {
 
 // siblings lists the stored files of a description: itself, and its variants.
 func (u *update) siblings(base string) []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(u.Stored)), func(name string) bool { return u.Stored[name].Base != base })
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(u.Stored)),
+		func(name string) bool { return u.Stored[name].Base != base })
 }
 
 func shares(a, b []string) bool {

@@ -198,7 +198,8 @@ func (u *update) write() error {
 
 // record stores the model. The entry of a description that stays as it is stays too.
 func (u *update) record() error {
-	groups := slices.DeleteFunc(slices.Clone(u.ifaces.Groups), func(g *iface.Group) bool { return u.served[emit.FileName(g)] })
+	groups := slices.DeleteFunc(slices.Clone(u.ifaces.Groups),
+		func(g *iface.Group) bool { return u.served[emit.FileName(g)] })
 	u.Entries, _ = parallel.Map(groups, func(g *iface.Group) (*catalog.Entry, error) {
 		e := catalog.New(u.ifaces.Version, g, u.gap)
 		e.Name, e.Settings, e.Conflicts = u.name(g), u.Settings, u.conflicts[u.name(g)]
@@ -213,12 +214,13 @@ func (u *update) record() error {
 		return u.Hashes[name] == "" && store.Exists(filepath.Join(u.Catalog.Settings(name).Out, name))
 	}
 	gone := slices.DeleteFunc(u.Catalog.Names(), func(name string) bool {
-		return u.isDescribed(name) || len(u.Passed) != 0 && !slices.Contains(u.obsolete, name) || len(u.Selectors) != 0 && !slices.Contains(u.obsolete, name) || stays(name)
+		return u.isDescribed(name) || len(u.Selectors) != 0 && !slices.Contains(u.obsolete, name) || stays(name)
 	})
 	return u.Catalog.Save(slices.DeleteFunc(slices.Clone(u.Entries), func(e *catalog.Entry) bool { return stays(e.Name) }),
 		gone)
 }
 
 func (u *update) isDescribed(name string) bool {
-	return slices.ContainsFunc(u.ifaces.Groups, func(g *iface.Group) bool { return emit.FileName(g) == name || u.name(g) == name })
+	return slices.ContainsFunc(u.ifaces.Groups,
+		func(g *iface.Group) bool { return emit.FileName(g) == name || u.name(g) == name })
 }

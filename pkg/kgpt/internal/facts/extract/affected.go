@@ -38,8 +38,8 @@ func usersOf(code *source.Code, names []string) (files []string) {
 	return slices.Compact(slices.Sorted(slices.Values(files)))
 }
 
-// served lists the candidates whose handlers may run the code of some names in a compiled file: the file itself, those of
-// its module, or the nearest that call it.
+// served lists the candidates whose handlers may run the code of some names in a compiled file: the file itself, those
+// of its module, or the nearest that call it.
 func (s *candidates) served(code *source.Code, file string, names []string) []string {
 	if file == "" {
 		return nil

@@ -56,7 +56,8 @@ func (b *builder) handle(t *ctree.Type, at place) *iface.Type {
 	return nil
 }
 
-// handlesIn types bytes as the descriptors, or syzkaller's other resources, that the code may take them for, or gives nil.
+// handlesIn types bytes as the descriptors, or syzkaller's other resources, that the code may take them for, or gives
+// nil.
 func (b *builder) handlesIn(bytes usage) *iface.Type {
 	const size = 4
 	elem := b.handle(&ctree.Type{Kind: ctree.Int, Size: size}, place{uses: bytes})

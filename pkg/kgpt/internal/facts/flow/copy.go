@@ -30,6 +30,23 @@ func (c *callSite) userAccess(name string) (value, bool) {
 			c.countPointee(size, c.arg(2))
 		}
 		c.copyIn(c.deref(c.arg(0)), 0, 2, c.arg(1))
+	case "copy_from_iter", "_copy_from_iter", "copy_from_iter_full":
+		if !c.unwrapSockopt(2) {
+			return nil, false
+		}
+		c.copyIn(c.destination(), 0, 2, c.arg(1))
+	case "__kgpt_get_user":
+		scalar := new(object)
+		c.copyIn(scalar, 1, 1, number{val: c.argNode(1).Type.Elem().Size})
+		return c.load(scalar), true
+	default:
+		return c.userOutput(name)
+	}
+	return nil, true
+}
+
+func (c *callSite) userOutput(name string) (value, bool) {
+	switch name {
 	case "copy_to_user", "_copy_to_user", "__copy_to_user", "raw_copy_to_user", "copy_to_sockptr",
 		"__copy_to_user_inatomic", "copy_to_user_nofault":
 		c.copyOut(c.deref(c.arg(1)), 1, 0, c.arg(2))
@@ -46,21 +63,12 @@ func (c *callSite) userAccess(name string) (value, bool) {
 			return nil, false
 		}
 		c.copyOut(c.deref(c.arg(0)), 0, 2, c.arg(1))
-	case "copy_from_iter", "_copy_from_iter", "copy_from_iter_full":
-		if !c.unwrapSockopt(2) {
-			return nil, false
-		}
-		c.copyIn(c.destination(), 0, 2, c.arg(1))
 	case "clear_user":
 		c.copyOut(nil, 0, 0, c.arg(1))
 	case "__kfifo_to_user":
 		c.copyOut(nil, 0, 1, c.arg(2))
 	case "simple_read_from_buffer":
 		c.copyOut(c.deref(c.arg(3)), 3, 0, c.arg(1))
-	case "__kgpt_get_user":
-		scalar := new(object)
-		c.copyIn(scalar, 1, 1, number{val: c.argNode(1).Type.Elem().Size})
-		return c.load(scalar), true
 	case "__kgpt_put_user":
 		c.use(c.arg(2))
 		c.copyOut(&object{value: c.arg(2), stored: true}, 1, 1, number{val: c.argNode(1).Type.Elem().Size})

@@ -68,7 +68,8 @@ func (f *frame) noteLength(d, length data, isEqual bool, pos Pos) {
 	}
 }
 
-// noteRest handles a field of a header that, with the header's size, must equal the size of the buffer that they are in.
+// noteRest handles a field of a header that, with the header's size, must equal the size of the buffer that they are
+// in.
 func (f *frame) noteRest(d, size data, isEqual bool, pos Pos) {
 	if !isEqual || !size.plain() || d.scale != 1 || d.offset <= 0 || d.weak || d.slot.Key.Record == "" ||
 		size.slot.Key.Record == "" || d.slot.Key.Record == size.slot.Key.Record {

@@ -46,9 +46,10 @@ func (c *callSite) noteUnread() {
 		callee = callee.Kids[0].Bare()
 	}
 	name := callee.Name
-	if callee.Kind == ctree.Member {
+	switch callee.Kind {
+	case ctree.Member:
 		name = strings.TrimPrefix(callee.Of.Name+"."+name, ".")
-	} else if callee.Kind == ctree.Var {
+	case ctree.Var:
 		name = c.decl.Locals[callee.Val].Name
 	}
 	if name != "" && !c.isBystander(name) {

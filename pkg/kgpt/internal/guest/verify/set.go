@@ -68,8 +68,8 @@ func Load(workdir, checkout, arch string, selectors []string) (*Set, error) {
 		}
 	}
 	if len(s.Files) == 0 {
-		return nil, fmt.Errorf("nothing that is selected has been generated for %v; run 'syz-kgpt generate' with '-arch %[1]v'",
-			s.Arch)
+		return nil, fmt.Errorf("nothing that is selected has been generated for %v; run 'syz-kgpt generate' with "+
+			"'-arch %[1]v'", s.Arch)
 	}
 	s.others = slices.DeleteFunc(s.others, func(f *File) bool { return f.Settings.Out != s.Settings().Out })
 	return s, s.read(cmp.Or(s.Settings().Syzkaller, checkout))

@@ -26,7 +26,8 @@ type Checkout struct {
 
 // NewCheckout takes hand-written descriptions, which may be nil, and generated ones.
 func NewCheckout(arch string, tree *existing.Tree, stored map[string]*outdir.Entry) *Checkout {
-	sources := slices.DeleteFunc(slices.Clone(tree.Context()), func(s *syzlang.Source) bool { return syzlang.IsWeak(s.Name) })
+	sources := slices.DeleteFunc(slices.Clone(tree.Context()),
+		func(s *syzlang.Source) bool { return syzlang.IsWeak(s.Name) })
 	c := &Checkout{Tree: tree, from: map[*syzlang.Decl]iface.Origin{}}
 	for _, name := range slices.Sorted(maps.Keys(stored)) {
 		if !stored[name].Supports(arch) {
@@ -116,8 +117,8 @@ func (c *Checkout) names(constant string) string {
 }
 
 // describesField looks, in the descriptions of a call, for a record with a member of that name. A hand-written one may
-// have names of its own, so there it is enough that the record has the same size, and a member in that place which is no
-// padding.
+// have names of its own, so there it is enough that the record has the same size, and a member in that place which is
+// no padding.
 func (c *Checkout) describesField(call *iface.Call, s *iface.Struct, field iface.Member) string {
 	for _, other := range c.describing(call) {
 		author, seen := authorOf(other.Decl.Pos.File), map[string]bool{}

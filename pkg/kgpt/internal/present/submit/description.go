@@ -67,7 +67,8 @@ func (d *Description) Convert(kernel string) *Result {
 			return &Result{Name: filepath.Base(home.Name), Text: d.mergeText(home, kernel), Consts: consts, IsMerged: true}
 		}
 		// Upstream names the part of a driver that is for one architecture so.
-		r.Name, r.Why = strings.TrimSuffix(stem, "_"+d.Arch)+"_"+d.Arch+".txt", fmt.Sprintf("it does not go into %v, since %v", filepath.Base(home.Name),
+		r.Name, r.Why = strings.TrimSuffix(stem,
+			"_"+d.Arch)+"_"+d.Arch+".txt", fmt.Sprintf("it does not go into %v, since %v", filepath.Base(home.Name),
 			err)
 	}
 	decls := slices.Clone(d.Decls)

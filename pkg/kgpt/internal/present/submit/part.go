@@ -27,7 +27,8 @@ func part(source *syzlang.Source, calls []string, resources func(call string) (t
 		}
 	}
 	used := usedBy(source, calls)
-	decls := slices.DeleteFunc(slices.Clone(source.Decls), func(d *syzlang.Decl) bool { return d.Name != "" && !used[d.Name] })
+	decls := slices.DeleteFunc(slices.Clone(source.Decls),
+		func(d *syzlang.Decl) bool { return d.Name != "" && !used[d.Name] })
 	for i := len(decls) - 1; i >= 0; i-- {
 		if _, isFrom := outdir.From(decls[i]); isFrom && (i+1 == len(decls) || decls[i+1].Kind != syzlang.Call) {
 			decls = slices.Delete(decls, i, i+1)

@@ -123,7 +123,8 @@ func describeFile(f *verify.File) *Facts {
 	calls := slices.DeleteFunc(f.Printed(), func(c catalog.Call) bool {
 		return !slices.ContainsFunc(f.Source.Decls, func(d *syzlang.Decl) bool { return d.Name == c.Name })
 	})
-	facts := &Facts{Driver: f.Group.Name, Arch: strings.Join(f.Source.Arches(), ", "), Verdicts: f.Verdicts, Edited: f.Edited, Kernel: f.Kernel,
+	facts := &Facts{Driver: f.Group.Name, Arch: strings.Join(f.Source.Arches(), ", "), Verdicts: f.Verdicts,
+		Edited: f.Edited, Kernel: f.Kernel,
 		Models: f.Models, Calls: len(calls)}
 	for _, c := range calls {
 		facts.HasNodes = facts.HasNodes || len(c.Handler.Paths) != 0
