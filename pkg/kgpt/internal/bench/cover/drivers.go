@@ -71,6 +71,7 @@ func socket(name, byHand, folder string) *driver {
 
 // wide has the drivers that only the wide guest has. The rules were written with the known ones in view. The others are
 // those with ten hand-written calls or more, in three parts by a seeded draw, so that one can be kept to judge by.
+// The draw also had qrtr, whose sockets the guest refuses to make.
 var wide = map[string][]*driver{
 	"known": {
 		simple("binder", "dev_binder.txt", "drivers/android/binder.c", "drivers/android/*"),
@@ -117,7 +118,6 @@ var wide = map[string][]*driver{
 		simple("snd_midi", "dev_snd_midi.txt", "sound/core/rawmidi.c"),
 		simple("snd_pcm", "dev_snd_pcm.txt", "sound/core/pcm_native.c", "sound/core/pcm*"),
 		socket("llc", "socket_llc.txt", "net/llc"),
-		socket("qrtr", "socket_qipcrtr.txt", "net/qrtr"),
 		socket("rxrpc", "socket_rxrpc.txt", "net/rxrpc"),
 		socket("x25", "socket_x25.txt", "net/x25"),
 		socket("xdp", "socket_xdp.txt", "net/xdp"),
