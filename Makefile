@@ -17,6 +17,7 @@ FLAGS ?=
 WORKDIR ?= kgpt-workdir
 KASAN ?=
 WIDE ?=
+NETLINK ?=
 COVER ?=
 PREFIX ?= /usr/local
 
@@ -26,7 +27,7 @@ export PATH := $(CURDIR)/bin/go/bin:$(PATH):/usr/local/go/bin
 PACKAGES := ./pkg/... ./tools/...
 # The tree to describe: the user's, or else Debian's, unpacked into the work folder.
 KERNEL = $(or $(SOURCEDIR),$(WORKDIR)/linux-source-6.12)
-GUEST = $(WORKDIR)/guest$(if $(filter-out 0,$(WIDE)),-wide)$(if $(filter-out 0,$(KASAN)),-kasan)
+GUEST = $(WORKDIR)/guest$(if $(filter-out 0,$(WIDE)),-wide)$(if $(filter-out 0,$(NETLINK)),-netlink)$(if $(filter-out 0,$(KASAN)),-kasan)
 # A fork's binary has syzkaller's compiler, so it is used if it has been built.
 KGPT = "$$(scripts/binary.sh $(call quote,$(SYZKALLER)))"
 VERSION = $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
@@ -83,7 +84,7 @@ patches:
 	@scripts/unfork.sh $(call quote,$(SYZKALLER))
 
 guest: setup kernel
-	@KASAN=$(KASAN) WIDE=$(WIDE) COVER=$(call quote,$(COVER)) scripts/guest.sh $(call quote,$(KERNEL)) \
+	@KASAN=$(KASAN) WIDE=$(WIDE) NETLINK=$(NETLINK) COVER=$(call quote,$(COVER)) scripts/guest.sh $(call quote,$(KERNEL)) \
 		$(call quote,$(SYZKALLER)) $(call quote,$(GUEST)) $(if $(filter guest,$(MAKECMDGOALS)),,>/dev/null)
 
 fuzz: build guest

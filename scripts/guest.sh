@@ -3,7 +3,8 @@
 # Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
 
 # Builds a small kernel with KCOV, a disk image and a manager's configuration in a folder.
-# KASAN=1 adds KASAN and lockdep, WIDE=1 more drivers, and COVER names the only folders that report coverage.
+# KASAN=1 adds KASAN and lockdep, WIDE=1 more drivers, and NETLINK=1 the netlink families.
+# COVER names the only folders that report coverage.
 # Running it again redoes only what has changed.
 set -euo pipefail
 
@@ -46,6 +47,7 @@ build_kernel() {
 	# The manager tests KCOV with mmap. It is the kernel's make that expands the first variable.
 	[ -z "$covered" ] || kcov=("KCOV_INSTRUMENT=\$(if \$(filter$covered,\$(obj)/),y,n)" KCOV_INSTRUMENT_mmap.o=y)
 	[ "${WIDE:-0}" = 0 ] || fragments+=("$scripts/guest-wide.config")
+	[ "${NETLINK:-0}" = 0 ] || fragments+=("$scripts/guest-netlink.config")
 	[ "${KASAN:-0}" = 0 ] || fragments+=("$scripts/guest-kasan.config")
 	mkdir -p "$obj"
 	echo "guest: building the kernel; the first time takes about 10 minutes on two cores (see $log)" >&2

@@ -64,8 +64,8 @@ func (q *watchedQueue) Submit(req *queue.Request) {
 }
 
 // RunOnce runs a program for the coverage of each call, or for its comparisons. It leaves the corpus alone.
-func (fuzzer *Fuzzer) RunOnce(exec queue.Executor, p *prog.Prog, comparisons bool) *queue.Request {
-	req := &queue.Request{Prog: p, Stat: fuzzer.statExecCandidate, ReturnError: true}
+func (fuzzer *Fuzzer) RunOnce(exec queue.Executor, p *prog.Prog, comparisons, output bool) *queue.Request {
+	req := &queue.Request{Prog: p, Stat: fuzzer.statExecCandidate, ReturnError: true, ReturnOutput: output}
 	if comparisons && fuzzer.Config.Comparisons {
 		req.ExecOpts = setFlags(flatrpc.ExecFlagCollectComps)
 	} else if !comparisons && fuzzer.Config.Coverage {

@@ -149,6 +149,8 @@ type RunResult struct {
 	Error   string       `json:"error,omitempty"`
 	Program string       `json:"program"`
 	Calls   []CallResult `json:"calls"`
+	// Replies is set if those to netlink messages have been received.
+	Replies bool `json:"replies,omitempty"`
 }
 
 type CallResult struct {
@@ -159,6 +161,8 @@ type CallResult struct {
 	// Cover has addresses as text, since they do not fit the numbers of most JSON readers.
 	Cover       []string     `json:"cover"`
 	Comparisons []Comparison `json:"comparisons,omitempty"`
+	// Reply is the start of the first that a netlink message has got.
+	Reply []byte `json:"reply,omitempty"`
 }
 
 // Comparison is of two numbers that differ. If one is a constant, that is Wanted.
@@ -184,16 +188,35 @@ func (api *API) run(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	p, text := spellOut(p)
+	query, sent := r.URL.Query(), p
+	var l *listener
+	if query.Get("replies") == "1" {
+		if l, err = listen(p); err != nil {
+			fail(w, http.StatusUnprocessableEntity, "%v", err)
+			return
+		} else if l != nil {
+			sent = l.Prog
+		}
+	}
 	api.keepAlone(r)
 	defer api.keepAlone(r)
-	reply := RunResult{Version: APIVersion, Program: text, Calls: []CallResult{}}
-	res := fuzzer.RunOnce(api.Runs, p, r.URL.Query().Get("comps") == "1").Wait(r.Context())
-	reply.Status = statusName(res.Status)
+	res := fuzzer.RunOnce(api.Runs, sent, query.Get("comps") == "1", l != nil).Wait(r.Context())
+	reply := RunResult{Version: APIVersion, Program: text, Status: statusName(res.Status), Calls: []CallResult{}}
 	if res.Err != nil {
 		reply.Error = res.Err.Error()
 	}
-	for i := 0; res.Info != nil && i < len(res.Info.Calls); i++ {
-		reply.Calls = append(reply.Calls, callResult(p.CallName(i), res.Info.Calls[i], r.URL.Query().Get("trace") == "1"))
+	var calls []*flatrpc.CallInfo
+	replies := make([][]byte, len(p.Calls))
+	if l != nil {
+		if calls, replies, reply.Replies = l.split(res); !reply.Replies && res.Status == queue.Success {
+			reply.Status, reply.Error = statusName(queue.ExecFailure), "the replies to its netlink messages were lost"
+		}
+	} else if res.Info != nil {
+		calls = res.Info.Calls
+	}
+	for i, info := range calls {
+		reply.Calls = append(reply.Calls, callResult(p.CallName(i), info, query.Get("trace") == "1"))
+		reply.Calls[i].Reply = replies[i]
 	}
 	writeJSON(w, http.StatusOK, reply)
 }

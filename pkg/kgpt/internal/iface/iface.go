@@ -38,6 +38,7 @@ const (
 	Device     Kind = "device"
 	FileSystem Kind = "filesystem"
 	Socket     Kind = "socket"
+	Netlink    Kind = "netlink"
 )
 
 // Handler is the code behind one kind of descriptor.
@@ -57,6 +58,8 @@ type Handler struct {
 	Base     string  `json:"base,omitzero"`
 	Paths    []Path  `json:"paths,omitzero"`
 	Triple   *Triple `json:"triple,omitzero"`
+	// Netlink is set if its calls send netlink messages. Resource is then syzkaller's socket for their protocol.
+	Netlink *Family `json:"netlink,omitzero"`
 	// OpenFlags are the ways to open its paths that differ for the driver. Without them, any flags are tried.
 	OpenFlags []Const `json:"open_flags,omitzero"`
 	Calls     []*Call `json:"calls,omitzero"`
@@ -148,6 +151,7 @@ type Call struct {
 	Encoded  int64      `json:"encoded,omitzero"`
 	Messages []*Message `json:"messages,omitzero"` // The control messages of sendmsg.
 	Payload  *Type      `json:"payload,omitzero"`  // What sendmsg and sendto send, if the code looks at it.
+	Request  *Request   `json:"request,omitzero"`  // Set if that is a netlink message.
 	Returns  *Type      `json:"returns,omitzero"`
 	Evidence Evidence   `json:"evidence,omitzero"`
 	Code     []Touch    `json:"-"`
@@ -229,6 +233,11 @@ func (g *Group) Judge(h *Handler) {
 			raw = append(raw, c.Variant)
 		} else if c.Parsed && (c.Syscall == "write" && c.Arg.Elem.IsRaw() || c.Syscall != "write" && !c.HasTypedPayload()) {
 			raw = append(raw, c.Name())
+		}
+		for _, a := range g.Attrs(c.Payload) {
+			if a.IsUntyped() && a.Name() != "" && !slices.Contains(raw, a.Name()) {
+				raw = append(raw, a.Name())
+			}
 		}
 	}
 	h.Outcome, h.Reasons = Described, slices.Clone(h.Left)

@@ -30,10 +30,12 @@ const (
 	Core                     // syzkaller's own type Name.
 	Digits                   // Elem as text, in the base Name: "dec", "hex" or "oct".
 	Void                     // No data at all.
+	// Attribute is a netlink attribute with Elem in it. Its type is Values[0], or from that to Values[1].
+	Attribute
 )
 
 var typeKinds = strings.Fields("int const flags range len bytesize offsetof resource ptr vma array string record " +
-	"core fmt void")
+	"core fmt void attribute")
 
 // MarshalText stores a kind by its name, so that new ones can go anywhere.
 func (k TypeKind) MarshalText() ([]byte, error) { return []byte(typeKinds[k]), nil }
@@ -74,6 +76,10 @@ type Type struct {
 	Optional bool     `json:"optional,omitzero"` // The pointer may be null, or the resource missing.
 	Texts    []string `json:"texts,omitzero"`    // The values of a string.
 	Bare     bool     `json:"bare,omitzero"`     // The string has no terminator.
+	// Nested marks an attribute with NLA_F_NESTED, as BigEndian marks one with NLA_F_NET_BYTEORDER.
+	Nested bool `json:"nested,omitzero"`
+	// Strict marks a nest that is refused without that flag.
+	Strict bool `json:"strict,omitzero"`
 	// Output marks a zero that stands for an integer which the kernel only writes.
 	Output bool `json:"output,omitzero"`
 	// Doubtful marks a free integer that the kernel compares with values which the fuzzer will hardly find.
@@ -211,6 +217,8 @@ func (g *Group) IsVarlen(t *Type) bool {
 	switch t.Kind {
 	case Array:
 		return t.Count == 0 || t.MaxCount != 0 || g.IsVarlen(t.Elem)
+	case Attribute:
+		return true
 	case String:
 		return t.Count == 0 && t.Name != "devname"
 	case Record:

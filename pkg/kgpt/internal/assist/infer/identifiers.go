@@ -43,7 +43,7 @@ func (d *draft) identifierQuestions() []*question {
 	var hidden []*iface.Section
 	for _, h := range d.facts.Handlers {
 		// A socket that cannot be made stands for what several others have in common, and has no code of its own.
-		if d.Paper && h.Selected && (d.facts.Kind != iface.Socket || h.Triple != nil) {
+		if d.Paper && h.Selected && h.Netlink == nil && (d.facts.Kind != iface.Socket || h.Triple != nil) {
 			hidden = append(hidden, sectionOf(h))
 		}
 	}
@@ -51,7 +51,7 @@ func (d *draft) identifierQuestions() []*question {
 	g := d.before(iface.Identifiers, hidden...)
 	for _, h := range g.Handlers {
 		lacksPath := h.LacksPath && len(h.Paths) == 0
-		if !lacksPath && !h.LacksCommands || d.Paper && !h.Selected {
+		if !lacksPath && !h.LacksCommands || h.Netlink != nil || d.Paper && !h.Selected {
 			continue
 		}
 		questions = append(questions, &question{Section: sectionOf(h), title: "identifiers of " + h.Name, base: g,

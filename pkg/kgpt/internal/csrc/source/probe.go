@@ -51,12 +51,18 @@ func (p *Code) Evaluate(file string, exprs []string) map[string]*ctree.Node {
 // Extract works out C expressions as syz-extract would for a description with the given includes.
 // It returns clang's first error if the includes alone do not compile.
 func (p *Code) Extract(includes, exprs []string) (map[string]*ctree.Node, string) {
-	return p.ExtractFile(includes, nil, exprs)
+	return p.extract(includes, nil, exprs, false)
 }
 
-// ExtractFile is Extract for a description that also defines some constants.
+// ExtractFile is Extract for a description that also defines some constants, and whose includes are known to compile on
+// some architecture. It skips the bodies of their functions, which take most of the time.
 func (p *Code) ExtractFile(includes []string, defines map[string]string, exprs []string) (map[string]*ctree.Node,
 	string) {
+	return p.extract(includes, defines, exprs, true)
+}
+
+func (p *Code) extract(includes []string, defines map[string]string, exprs []string, skipBodies bool) (
+	map[string]*ctree.Node, string) {
 	const name = "kgpt-includes.c"
 	var text strings.Builder
 	for _, header := range append(slices.Clip(includes), "asm/unistd.h") {
@@ -69,7 +75,7 @@ func (p *Code) ExtractFile(includes []string, defines map[string]string, exprs [
 	// These make our flags syz-extract's, so that a header which it cannot read is not included.
 	flags := []string{"-I.", "-Iinclude/linux", "-Ifs/xfs/libxfs", "-D__DVB_CORE__", "-UCC_USING_FENTRY",
 		"-U__NO_FORTIFY", "-UVMLINUX_LOAD_ADDRESS"}
-	unit := p.run(clang.Job{File: name, Text: text.String(), Flags: flags, Prefix: probePrefix}, tierExtract)
+	unit := p.run(clang.Job{File: name, Text: text.String(), Flags: flags, Prefix: probePrefix, SkipBodies: skipBodies}, tierExtract)
 	broken := ""
 	if len(unit.Errors) != 0 {
 		line := 0

@@ -70,7 +70,8 @@ func (e *Entry) IsPartial(selectors []string) bool {
 // means says whether a selector means the whole of a call's handler.
 func (e *Entry) means(c Call, selector string) bool {
 	place := strings.TrimPrefix(selector, e.Settings.SourceDir+"/")
-	return slices.Contains([]string{".", e.Name, e.Group.Name, c.Handler.Name, c.Handler.Symbol}, selector) ||
+	return c.Handler.Netlink != nil && c.Handler.Netlink.Name == selector && selector != "" ||
+		slices.Contains([]string{".", e.Name, e.Group.Name, c.Handler.Name, c.Handler.Symbol}, selector) ||
 		slices.ContainsFunc(c.Paths(), func(pattern string) bool { return iface.SameNode(pattern, selector) }) ||
 		slices.ContainsFunc(c.Files(), func(file string) bool { return strings.HasPrefix(file+"/", place+"/") })
 }

@@ -44,6 +44,9 @@ func (pr *printer) printHandlers() {
 		if h.triple != nil {
 			pr.socket(h)
 		}
+		if h.Netlink.IsGeneric() {
+			pr.familyID(h)
+		}
 		for _, c := range h.calls {
 			pr.call(h, c)
 		}

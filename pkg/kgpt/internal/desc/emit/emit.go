@@ -74,10 +74,16 @@ func (f *File) OwnNames() map[string]string {
 	return names
 }
 
-var filePrefixes = map[iface.Kind]string{iface.Device: "dev_", iface.Socket: "socket_", iface.FileSystem: "fs_ioctl_"}
+var filePrefixes = map[iface.Kind]string{iface.Device: "dev_", iface.Socket: "socket_", iface.FileSystem: "fs_ioctl_",
+	iface.Netlink: "socket_netlink_"}
 
 // FileName returns the name of a group's description.
-func FileName(g *iface.Group) string { return filePrefixes[g.Kind] + g.Name + outdir.Suffix }
+func FileName(g *iface.Group) string {
+	if g.Kind == iface.Netlink {
+		return filePrefixes[g.Kind] + strings.TrimPrefix(g.Name, "nl_") + outdir.Suffix
+	}
+	return filePrefixes[g.Kind] + g.Name + outdir.Suffix
+}
 
 // DriverName is the reverse of FileName. It gives nothing for a family of sockets.
 func DriverName(file string) string {
@@ -140,7 +146,7 @@ type printer struct {
 func newPrinter(g *groupPlan, ifaces *iface.Kernel, opts Options, names *namespace) *printer {
 	return &printer{group: g, ifaces: ifaces, opts: opts, names: names, structs: map[string]*layout{},
 		shared: map[string]string{}, commandHeaders: map[string]bool{}, consts: map[iface.Const][]*syzlang.Expr{},
-		File: &File{Group: g.Group, Calls: map[*iface.Handler][]string{}, Evidence: map[any][]iface.Evidence{},
+		File: &File{Group: g.origin, Calls: map[*iface.Handler][]string{}, Evidence: map[any][]iface.Evidence{},
 			printedAs: map[*iface.Struct]string{}, callNames: map[string]string{}, Private: map[string]iface.Const{},
 			needs: map[string]string{}}}
 }

@@ -23,7 +23,7 @@ func (pr *printer) record(key string) *layout {
 	if l := pr.structs[key]; l != nil {
 		return l
 	}
-	s := pr.Group.Struct(key)
+	s := pr.group.Struct(key)
 	if align, ok := pr.group.reused[key]; ok {
 		return &layout{s.CName, align}
 	}
@@ -47,6 +47,8 @@ func (pr *printer) alignOf(t *iface.Type) int64 {
 		return pr.alignOf(t.Elem)
 	case iface.String, iface.Digits, iface.Void:
 		return 1
+	case iface.Attribute:
+		return netlinkAlign
 	case iface.Record:
 		return pr.record(t.Name).align
 	case iface.Core:
@@ -87,7 +89,7 @@ func (pr *printer) union(s *iface.Struct, d *syzlang.Decl, l *layout) {
 	if s.Overlay && len(d.Fields) == 2 {
 		d.Kind, d.Fields[1].Attrs = syzlang.Struct, []*syzlang.Expr{name("out_overlay")}
 	}
-	if pr.Group.IsVarlen(&iface.Type{Kind: iface.Record, Name: s.Name}) {
+	if pr.group.IsVarlen(&iface.Type{Kind: iface.Record, Name: s.Name}) {
 		d.Attrs = []*syzlang.Expr{name("varlen")}
 	} else if size != s.Size {
 		d.Attrs = []*syzlang.Expr{name("size", syzlang.Int(s.Size))}
@@ -104,7 +106,7 @@ func (pr *printer) structure(s *iface.Struct, d *syzlang.Decl, l *layout) {
 	cells := pr.cells(s)
 	packed := slices.ContainsFunc(cells, func(c cell) bool { return c.offset%c.align != 0 || c.align > s.Align })
 	packed = packed ||
-		slices.ContainsFunc(s.Fields[:len(s.Fields)-1], func(f *iface.Field) bool { return pr.Group.IsVarlen(f.Type) })
+		slices.ContainsFunc(s.Fields[:len(s.Fields)-1], func(f *iface.Field) bool { return pr.group.IsVarlen(f.Type) })
 	var end int64
 	// 386 aligns a 64-bit field as a 32-bit one, unless C says otherwise. What that would move is spelled out.
 	sure := int64(math.MaxInt64)
@@ -123,7 +125,7 @@ func (pr *printer) structure(s *iface.Struct, d *syzlang.Decl, l *layout) {
 		}
 		for _, f := range c.fields {
 			pr.addField(d, f)
-			varies = varies || pr.Group.IsVarlen(f.Type)
+			varies = varies || pr.group.IsVarlen(f.Type)
 		}
 		end, l.align = c.offset+c.size, max(l.align, c.align)
 	}
@@ -133,7 +135,7 @@ func (pr *printer) structure(s *iface.Struct, d *syzlang.Decl, l *layout) {
 	if l.align != s.Align || s.Padded || syzlang.RoundUp(end, min(l.align, sure)) != syzlang.RoundUp(end, l.align) {
 		l.align, d.Attrs = s.Align, append(d.Attrs, name("align", syzlang.Int(s.Align)))
 	}
-	if syzlang.RoundUp(end, l.align) != s.Size && !pr.Group.IsVarlen(&iface.Type{Kind: iface.Record, Name: s.Name}) {
+	if syzlang.RoundUp(end, l.align) != s.Size && !pr.group.IsVarlen(&iface.Type{Kind: iface.Record, Name: s.Name}) {
 		d.Attrs = append(d.Attrs, name("size", syzlang.Int(s.Size)))
 	}
 }

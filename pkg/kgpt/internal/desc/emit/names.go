@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
 // clashSuffix goes on a name that the syzkaller tree has taken.
@@ -76,6 +77,9 @@ func (pr *printer) typeName(name string, own bool) string {
 		return pr.names.claim(name)
 	}
 	name = strings.ReplaceAll(name, "$", "_")
+	if pr.Group.Kind == iface.Netlink {
+		return pr.netlinkName(name, own)
+	}
 	qualified := name + "_" + pr.Group.Name
 	if own || len(name) > len(pr.Group.Name) && name[:len(pr.Group.Name)+1] == pr.Group.Name+"_" {
 		return pr.names.claim(name, qualified)

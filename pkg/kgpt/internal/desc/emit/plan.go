@@ -20,6 +20,7 @@ type plan struct {
 
 type groupPlan struct {
 	*iface.Group
+	origin   *iface.Group // Group is a copy of it where the plan adds structs.
 	handlers []*handlerPlan
 	reused   map[string]int64 // The alignments of the structs that the syzkaller tree has.
 }
@@ -30,14 +31,19 @@ type handlerPlan struct {
 	paths  []iface.Path
 	triple *iface.Triple
 	calls  []*iface.Call
+	// familyID is the resource of a generic netlink family.
+	familyID string
 }
 
 func newPlan(ifaces *iface.Kernel, opts Options) *plan {
 	p := &plan{opts: opts}
 	for _, g := range ifaces.Groups {
-		gp := &groupPlan{Group: g, reused: map[string]int64{}}
+		gp := &groupPlan{Group: g, origin: g, reused: map[string]int64{}}
+		if g.Kind == iface.Netlink {
+			gp.Group = new(*g)
+		}
 		for _, s := range g.Structs {
-			if opts.Gap == nil {
+			if opts.Gap == nil || g.Kind == iface.Netlink {
 				break
 			}
 			if align, ok := opts.Gap.Reusable(s, g.IsVarlen(&iface.Type{Kind: iface.Record, Name: s.Name})); ok {
@@ -58,13 +64,17 @@ func newPlan(ifaces *iface.Kernel, opts Options) *plan {
 }
 
 func (p *plan) planHandler(g *groupPlan, h *iface.Handler) *handlerPlan {
-	hp := &handlerPlan{h, h.Resource, slices.Clone(h.Paths), h.Triple, slices.Clone(h.Calls)}
+	hp := &handlerPlan{Handler: h, takes: h.Resource, paths: slices.Clone(h.Paths), triple: h.Triple,
+		calls: slices.Clone(h.Calls)}
 	if gap := p.opts.Gap; gap != nil {
 		hp.paths = slices.DeleteFunc(hp.paths, func(path iface.Path) bool { return gap.Opens(h, path) })
 		hp.calls = slices.DeleteFunc(hp.calls, func(c *iface.Call) bool { return gap.Covers(h, c) })
 		hp.takes = cmp.Or(gap.Narrower[h.Key()], hp.takes)
 		if gap.Resources[h.Resource] != "" {
 			hp.triple = nil
+		}
+		if h.Netlink != nil {
+			p.planNetlink(g, hp)
 		}
 	}
 	if !p.opts.Omit[FileName(g.Group)] {

@@ -84,6 +84,9 @@ func (pr *printer) socketArgs(h *handlerPlan, c *iface.Call) []*syzlang.Field {
 		return []*syzlang.Field{field("buf", name("buffer", name("out"))), size("len", "buf"), flags("recv_flags"),
 			field("addr", ptr(iface.Out, pr.address(c), opt)), sizeBack("addrlen", "addr")}
 	case "sendmsg":
+		if c.Request != nil {
+			return pr.netlinkArgs(h, c)
+		}
 		return []*syzlang.Field{field("msg", ptr(iface.In, pr.header(h, c, iface.In))), flags("send_flags")}
 	}
 	return []*syzlang.Field{field("msg", ptr(iface.InOut, pr.header(h, c, iface.Out))), flags("recv_flags")}

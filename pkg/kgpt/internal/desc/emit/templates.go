@@ -19,7 +19,7 @@ type family []*syzlang.Decl
 
 // templateName calls a template after the kernel's struct.
 func (pr *printer) templateName(first *syzlang.Decl) string {
-	s := pr.Group.Structs[slices.IndexFunc(pr.Group.Structs,
+	s := pr.group.Structs[slices.IndexFunc(pr.group.Structs,
 		func(s *iface.Struct) bool { return pr.printedAs[s] == first.Name })]
 	return pr.typeName(s.CName+"_t", s.Own)
 }
@@ -50,7 +50,7 @@ func (f family) takes(d *syzlang.Decl) bool {
 
 func (pr *printer) families() (all []family) {
 	byName := map[string][]int{}
-	for _, s := range pr.Group.Structs {
+	for _, s := range pr.group.Structs {
 		i := slices.IndexFunc(pr.types, func(d *syzlang.Decl) bool { return d.Name == pr.printedAs[s] })
 		if i < 0 || s.Union || pr.isMeasuredByName(s) {
 			continue
@@ -67,7 +67,7 @@ func (pr *printer) families() (all []family) {
 
 // isMeasuredByName says whether a length names a struct, which it could not do with an instance of a template.
 func (pr *printer) isMeasuredByName(s *iface.Struct) bool {
-	return slices.ContainsFunc(pr.Group.Structs, func(other *iface.Struct) bool {
+	return slices.ContainsFunc(pr.group.Structs, func(other *iface.Struct) bool {
 		return slices.ContainsFunc(other.Fields, func(f *iface.Field) bool {
 			return strings.HasPrefix(f.Type.Name+":", iface.Outer+s.Name+":")
 		})

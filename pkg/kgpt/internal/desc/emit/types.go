@@ -102,6 +102,8 @@ func (pr *printer) compound(t *iface.Type, isArg bool) *syzlang.Expr {
 			return name("fmt", name(t.Name), pr.expr(t.Elem, false))
 		}
 		return name("fmt", name(t.Name), pr.expr(t.Elem, true))
+	case iface.Attribute:
+		return pr.attribute(t)
 	case iface.Void:
 		return name("void")
 	case iface.String:

@@ -64,7 +64,7 @@ func (c *Call) identify(scope *syzlang.Scope) {
 	case "socket", "syz_init_net_socket":
 		c.Syscall = "socket"
 		c.Families, c.Levels, c.Commands = Values(scope, arg(0)), Values(scope, arg(1)), Values(scope, arg(2))
-	case "openat", "syz_open_dev":
+	case "openat", "syz_open_dev", "syz_genetlink_get_family_id":
 		path := arg(map[string]int{"openat": 1}[c.Syscall])
 		if path.Elem != nil {
 			for _, e := range path.Elem.Values {

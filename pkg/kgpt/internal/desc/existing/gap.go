@@ -22,6 +22,7 @@ type Gap struct {
 	Narrower map[string]string
 
 	bases     map[string]string
+	groups    map[string]*iface.Group // By the keys of their handlers.
 	byCommand map[command][]*Call
 }
 
@@ -36,7 +37,7 @@ func (t *Tree) Compare(ifaces *iface.Kernel) *Gap {
 	if t == nil {
 		return nil
 	}
-	g := &Gap{Tree: t, Resources: map[string]string{}, bases: map[string]string{},
+	g := &Gap{Tree: t, Resources: map[string]string{}, bases: map[string]string{}, groups: map[string]*iface.Group{},
 		Narrower: map[string]string{}, byCommand: map[command][]*Call{}}
 	for _, c := range t.Calls {
 		for _, v := range c.Commands {
@@ -51,6 +52,7 @@ func (t *Tree) Compare(ifaces *iface.Kernel) *Gap {
 	}
 	for _, group := range ifaces.Groups {
 		for _, h := range group.Handlers {
+			g.groups[h.Key()] = group
 			if h.Base != "" {
 				g.bases[h.Resource], g.Resources[h.Resource] = h.Base, g.match(h)
 			} else if h.Resource == "fd" {
@@ -77,7 +79,7 @@ func (g *Gap) match(h *iface.Handler) string {
 	}
 	var candidates []string
 	for _, c := range g.Calls {
-		if !isCore(c.Returns) && (opensAny(c, h.Paths) || creates(c, h.Triple)) {
+		if !isCore(c.Returns) && c.Syscall != "syz_genetlink_get_family_id" && (opensAny(c, h.Paths) || creates(c, h.Triple)) {
 			candidates = append(candidates, c.Returns)
 		}
 	}
@@ -138,6 +140,9 @@ func (g *Gap) nearest(resource string) string {
 
 // Covers says whether a hand-written description has a call.
 func (g *Gap) Covers(h *iface.Handler, c *iface.Call) bool {
+	if c.Request != nil {
+		return g.Netlink().Covers(g.groups[h.Key()], h, c)
+	}
 	resource := cmp.Or(g.Narrower[h.Key()], g.nearest(h.Resource))
 	if c.Command == nil {
 		// Plain bytes add nothing to the generic calls, which take any descriptor.

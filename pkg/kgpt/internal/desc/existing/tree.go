@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/parallel"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
@@ -26,7 +27,9 @@ type Tree struct {
 	Scope *syzlang.Scope
 	Calls []*Call
 
-	hazards []Value
+	hazards     []Value
+	netlink     *Netlink
+	readNetlink sync.Once
 }
 
 // Dir returns the folder of a checkout's Linux descriptions.

@@ -102,7 +102,7 @@ func (a *applier) setSlot(d *declaration, t *iface.Type) (err error) {
 		}
 	}
 	*slot.Type = t
-	if simpleForm(c.Syscall) != "" {
+	if simpleForm(c.Syscall) != "" && c.Request == nil {
 		simple := counterpart(slot.Handler, &iface.Call{Syscall: simpleForm(c.Syscall)})
 		simple.Arg, simple.Payload = c.Arg, c.Payload
 	}

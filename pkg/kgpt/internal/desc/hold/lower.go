@@ -22,6 +22,9 @@ func (a *applier) lower(t *syzlang.Type, from *declaration) (*iface.Type, error)
 	} else if d := a.core.Types[t.Alias]; d != nil && d.Pos.File == syzlang.CoreName {
 		return &iface.Type{Kind: iface.Core, Name: t.Alias, Size: t.Size}, nil
 	}
+	if t.IsAttribute() && t.Members[1].Type.Kind == "const" {
+		return a.attribute(t, from)
+	}
 	switch t.Kind {
 	case "int", "const", "flags", "len":
 		return a.number(t)
@@ -45,6 +48,18 @@ func (a *applier) lower(t *syzlang.Type, from *declaration) (*iface.Type, error)
 		return a.around(t, elem)
 	}
 	return nil, fmt.Errorf("%v cannot be used here", e.Text)
+}
+
+// attribute lowers an instance of the stand-in for nlattr_tt.
+func (a *applier) attribute(t *syzlang.Type, from *declaration) (*iface.Type, error) {
+	const kind, order, nest, payload = 1, 2, 3, 4
+	if len(t.Members) != payload+1 {
+		return nil, errors.New("write an attribute with nlattr, nlnest or nlnetw")
+	}
+	value := func(i int) iface.Const { return a.constant(t.Members[i].Type.Values[0]) }
+	elem, err := a.lower(t.Members[payload].Type, from)
+	return &iface.Type{Kind: iface.Attribute, Values: []iface.Const{value(kind)}, BigEndian: value(order).Value != 0,
+		Nested: value(nest).Value != 0, Elem: elem, Evidence: []iface.Evidence{from.Evidence}}, err
 }
 
 func (a *applier) around(t *syzlang.Type, elem *iface.Type) (*iface.Type, error) {

@@ -14,6 +14,9 @@ import (
 
 // need lets a place hold the value, or have the length, that a running kernel has insisted on.
 func (a *applier) need(s *iface.Statement) error {
+	if p, err := a.place(s.Name); err == nil && p.slot != nil && p.slot.Call.Request != nil {
+		return a.require(p.slot.Call, s.Value, s.Evidence)
+	}
 	number, isLength := strings.CutSuffix(s.Value, " bytes")
 	value, err := strconv.ParseUint(number, 0, 64)
 	if err != nil {

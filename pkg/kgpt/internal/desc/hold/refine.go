@@ -34,6 +34,8 @@ func IsOpen(t *iface.Type) bool {
 		return t.Dir != iface.Out && IsOpen(t.Elem)
 	case iface.Array:
 		return IsOpen(t.Elem)
+	case iface.Attribute: // A policy and the code have mostly said all of a number.
+		return t.Elem.Doubtful || t.Elem.IsRaw() && t.Elem.Count+t.Elem.MaxCount == 0
 	}
 	return false
 }
@@ -50,6 +52,7 @@ func CanSet(t *iface.Type) bool {
 //	a range                      a number within it, a length or a resource
 //	a string with no values      one with values, or the structure of its text
 //	fd                           a kind of descriptor
+//	a netlink attribute          the same, with its payload refined
 //	an array, a pointer          one whose element is refined; see pointee
 //	a struct, a union            a form of it, a union of forms, or an option; see record
 //	flags                        in a form, some of their values
@@ -66,6 +69,9 @@ var errSettled = errors.New("the facts settle it")
 
 // refine returns what takes the place of old: t, with all that the facts know and t does not say.
 func (r *refiner) refine(old, t *iface.Type) (*iface.Type, error) {
+	if old.Kind == iface.Attribute {
+		return r.attribute(old, t)
+	}
 	t = inPlace(old, t)
 	if err := r.sameSize(old, t); err != nil {
 		return nil, err
@@ -92,6 +98,26 @@ func (r *refiner) refine(old, t *iface.Type) (*iface.Type, error) {
 		return nil, err
 	}
 	return r.with(old, t), nil
+}
+
+// attribute refines the payload of a netlink attribute. t is the new payload, or the attribute with that.
+func (r *refiner) attribute(old, t *iface.Type) (*iface.Type, error) {
+	if t.Kind == iface.Attribute && t.Values[0].Name == old.Values[0].Name {
+		t = t.Elem
+	} else if t.Kind == iface.Attribute && !old.Nested {
+		return nil, errors.New("an attribute keeps its type")
+	}
+	refine := r.refine
+	if r.group.IsVarlen(old.Elem) {
+		refine = r.pointee
+	}
+	payload, err := refine(old.Elem, t)
+	if err != nil {
+		return nil, err
+	}
+	refined := *old
+	refined.Elem = payload
+	return &refined, nil
 }
 
 func isZero(t *iface.Type) bool { return t.Kind == iface.Fixed && t.Values[0].Value == 0 }

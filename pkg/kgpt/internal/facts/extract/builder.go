@@ -29,7 +29,8 @@ type builder struct {
 	ids     map[flow.FactKind][]*flow.Token // Those that are made, and those that are taken.
 	spaces  map[flow.Member]flow.Member     // Each table of ids leads to another that has the same ids.
 
-	makers map[*flow.Slot]*call // The fields that a command which makes something only writes.
+	readings map[string]*flow.Attr // The first that some call makes of each netlink attribute.
+	makers   map[*flow.Slot]*call  // The fields that a command which makes something only writes.
 
 	// The call being built.
 	handler *handler
@@ -52,7 +53,7 @@ func (x *extractor) describeGroup(g *iface.Group, handlers []*handler) {
 	b := &builder{extractor: x, group: g, slots: map[flow.FieldKey][]*flow.Slot{}, headers: map[string]bool{},
 		open: map[string]bool{}, later: map[flow.Member][]flow.Fact{}, scanned: map[*ctree.Unit]bool{},
 		ids: map[flow.FactKind][]*flow.Token{}, spaces: map[flow.Member]flow.Member{}, inputs: map[string][]*flow.Trace{},
-		addressParts: map[string][]*flow.Slot{}, makers: map[*flow.Slot]*call{}}
+		addressParts: map[string][]*flow.Slot{}, makers: map[*flow.Slot]*call{}, readings: map[string]*flow.Attr{}}
 	for _, b.handler = range handlers {
 		for _, c := range b.handler.calls {
 			b.collect(c)
@@ -97,6 +98,7 @@ func (b *builder) collect(c *call) {
 		}
 	}
 	b.collectOlderForm(c)
+	b.noteAttrs(c)
 	b.noteInput(c)
 	b.noteMaker(c)
 	b.noteAddress(c)
@@ -139,6 +141,10 @@ func (b *builder) build() []*iface.Call {
 	c.Code = c.touches()
 	if c.trace != nil {
 		c.Hazardous, c.Sleep = c.Hazardous || c.trace.Hazard.File != "" && c.Syscall != "read", c.trace.Sleep
+	}
+	if c.route != nil {
+		b.buildMessage()
+		return []*iface.Call{&c.Call}
 	}
 	switch c.Syscall {
 	case "ioctl":

@@ -22,18 +22,22 @@ type candidates struct {
 	drivers    map[string][]*framework
 	frameworks map[string][]*framework // By the file of their entry.
 	sockets    map[string]bool
+	netlink    map[string]bool
 	groups     map[string]string
 	kept       map[string]string // The former names of groups, by those that the tree gives.
 }
 
 func findCandidates(code *source.Code, all []*framework) *candidates {
 	s := &candidates{devices: map[string]bool{}, drivers: map[string][]*framework{},
-		frameworks: map[string][]*framework{}, sockets: map[string]bool{}}
+		frameworks: map[string][]*framework{}, sockets: map[string]bool{}, netlink: map[string]bool{}}
 	for _, file := range deviceFiles(code.Tree.Index, code.Files, all) {
 		s.devices[file] = true
 	}
 	for _, file := range socketFiles(code) {
 		s.sockets[file] = true
+	}
+	for _, file := range netlinkFiles(code) {
+		s.netlink[file] = true
 	}
 	for _, fw := range all {
 		if file := frameworkFile(code, fw); file != "" {
@@ -120,7 +124,8 @@ func intersect(a, b []string) []string {
 }
 
 func (s *candidates) all() []string {
-	files := slices.Concat(slices.Collect(maps.Keys(s.groups)), slices.Collect(maps.Keys(s.sockets)))
+	files := slices.Concat(slices.Collect(maps.Keys(s.groups)), slices.Collect(maps.Keys(s.sockets)),
+		slices.Collect(maps.Keys(s.netlink)))
 	slices.Sort(files)
 	return slices.Compact(files)
 }
@@ -223,4 +228,6 @@ func isVague(word string) bool {
 		"src", "user", "virt"}, word)
 }
 
-func (s *candidates) has(file string) bool { return s.groups[file] != "" || s.sockets[file] }
+func (s *candidates) has(file string) bool {
+	return s.groups[file] != "" || s.sockets[file] || s.netlink[file]
+}

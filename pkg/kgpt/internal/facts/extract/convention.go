@@ -103,7 +103,7 @@ func (b *builder) networkAddress(t *ctree.Type, at place) *iface.Type {
 	} else if t.Size == 4 && (strings.HasSuffix(word, "addr") || word == "address" || word == "interface") {
 		core = "ipv4_addr"
 	}
-	if core == "" || !t.BigEndian && len(at.uses.facts(flow.Swapped)) == 0 || b.handler.kind != iface.Socket ||
+	if core == "" || !t.BigEndian && len(at.uses.facts(flow.Swapped)) == 0 || !b.handler.isNetwork() ||
 		len(at.uses.limit(flow.Must)) != 0 {
 		return nil
 	}
@@ -149,7 +149,7 @@ func subject(field string, roles []string) (about string, hasRole bool) {
 
 // etherType: it is in network byte order, and is called a protocol.
 func (b *builder) etherType(t *ctree.Type, at place, width int64) *iface.Type {
-	if !t.BigEndian || width != 16 || b.handler.kind != iface.Socket || !strings.HasPrefix(lastWord(at.field), "proto") {
+	if !t.BigEndian || width != 16 || !b.handler.isNetwork() || !strings.HasPrefix(lastWord(at.field), "proto") {
 		return nil
 	}
 	common := []string{"ETH_P_ALL", "ETH_P_IP", "ETH_P_IPV6", "ETH_P_ARP", "ETH_P_8021Q", "ETH_P_802_2"}

@@ -49,6 +49,7 @@ type extractor struct {
 	greatests     store.Memo[limitKey, int64]
 	homes         store.Memo[string, string]
 	mentions      store.Memo[[2]string, int]
+	policyKinds   store.Memo[string, map[int64]string]
 }
 
 // analysis is what all extractors of one pass over some files share.
@@ -88,6 +89,8 @@ type handler struct {
 	numbered  bool   // It is registered as a character device.
 	mounted   bool   // It serves the inodes of a file system.
 	anonymous bool   // Its descriptor is made by a call, not opened.
+	routes    []*route
+	registry  *kindRegistry // Set if it is a kind.
 
 	calls    []*call
 	passed   []*call // Those of the inner handlers behind it.
@@ -98,6 +101,8 @@ type handler struct {
 	namesake string // The framework whose nodes it makes by itself.
 	traced   bool
 }
+
+func (h *handler) isNetwork() bool { return h.kind == iface.Socket || h.kind == iface.Netlink }
 
 // operations is a table of file or socket operations, and the variable that holds it.
 type operations struct {
@@ -116,6 +121,7 @@ type call struct {
 	form     string      // The value of a tag that a form of its argument is being built for.
 	untagged *flow.Trace // The run without those tags.
 	messages []*call
+	route    *route // Set for a netlink message.
 }
 
 // title is a name for a type of the call that has none in C.
@@ -177,6 +183,7 @@ func (x *extractor) analyse(files []string) {
 	x.findDevices(files)
 	if x.Err() == nil {
 		x.link()
+		x.findNetlink(files)
 	}
 }
 

@@ -18,12 +18,12 @@ import (
 // mostly fail before a driver sees the call. The rules in this file keep to the flags that reach the driver.
 
 // standard evaluates the kernel's macros of some names. It returns nil unless it has them all.
-func (b *builder) standard(header string, names ...string) (values []iface.Const) {
-	if len(b.Tree.Index.Macros(header)) == 0 {
+func (x *extractor) standard(header string, names ...string) (values []iface.Const) {
+	if len(x.Tree.Index.Macros(header)) == 0 {
 		return nil
 	}
 	key := headerKey{header: header}
-	known := b.headerValues.Get(key, func() map[string]*ctree.Node { return b.evaluateHeader(key) })
+	known := x.headerValues.Get(key, func() map[string]*ctree.Node { return x.evaluateHeader(key) })
 	for _, name := range names {
 		if known[name] == nil {
 			return nil

@@ -98,7 +98,7 @@ func (b *builder) orZero(t *iface.Type, at place) *iface.Type {
 	facts := at.uses.mine().facts(flow.Nullable)
 	picks := slices.Contains([]string{"dev", "id", "numid"}, lastWord(at.field)) || strings.HasPrefix(at.field, "iovec")
 	if !picks || t.Kind != iface.Int || t.Doubtful || len(facts) == 0 || len(at.uses.mine().facts(flow.Never)) != 0 ||
-		at.record.Kind != ctree.Struct || b.handler.kind == iface.Socket {
+		b.handler.isNetwork() || at.record.Kind != ctree.Struct {
 		return t
 	}
 	why := guessed(because(facts, "goes another way if it is 0"))

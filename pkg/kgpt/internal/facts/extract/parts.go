@@ -72,7 +72,7 @@ func (x *extractor) digest(p *part) string {
 		if group, ok := strings.CutPrefix(claim, groupClaim); ok {
 			parts = append(parts, fmt.Sprint(x.opts.Paths[group]))
 		} else if s.has(claim) {
-			parts = append(parts, fmt.Sprint(claim, s.groups[claim], s.devices[claim], s.sockets[claim],
+			parts = append(parts, fmt.Sprint(claim, s.groups[claim], s.devices[claim], s.sockets[claim], s.netlink[claim],
 				len(s.drivers[claim]), len(s.frameworks[claim])))
 		}
 	}

@@ -127,6 +127,9 @@ func (x *extractor) mayName(file, name string) bool {
 	if group := x.candidates.groups[file]; group != "" && strings.HasPrefix(name, group) {
 		return true
 	}
+	if x.candidates.netlink[file] && x.mayHaveFamily(file, name) {
+		return true
+	}
 	for end := len(name); end > 0 && x.candidates.sockets[file]; end = strings.LastIndex(name[:end], "_") {
 		if idx.Has(file, index.Mention, "PF_"+strings.ToUpper(name[:end])) ||
 			idx.Has(file, index.Mention, "AF_"+strings.ToUpper(name[:end])) {
@@ -134,6 +137,24 @@ func (x *extractor) mayName(file, name string) bool {
 		}
 	}
 	return false
+}
+
+// mayHaveFamily says whether a file could hold a netlink family or kind of that name, ours or the kernel's. The kernel's
+// is often a macro of a header.
+func (x *extractor) mayHaveFamily(file, name string) bool {
+	if strings.HasPrefix(name, "nl_") {
+		return true
+	}
+	word := name[:strings.IndexFunc(name+" ", func(r rune) bool { return !unicode.IsLetter(r) })]
+	for _, other := range x.Tree.Index.Files(index.Quoted, word) {
+		if other == file || slices.ContainsFunc(x.Tree.Index.Macros(other), func(m index.Macro) bool {
+			return slices.Contains(m.Body, `"`+name+`"`) && x.Tree.Index.Has(file, index.Mention, m.Name)
+		}) {
+			return true
+		}
+	}
+	module, _ := x.Tree.Object(file)
+	return module.Module == name
 }
 
 // mayOpen returns a test of whether a candidate could register a device path: it has a word of the path in
@@ -185,6 +206,7 @@ func (sel *selector) matches(h *handler) bool {
 		return slices.ContainsFunc(h.files(), func(file string) bool { return under(file, sel.prefix) })
 	}
 	return h.Name == sel.text || h.Symbol == sel.text || h.group == sel.text ||
+		h.Netlink != nil && h.Netlink.Name == sel.text ||
 		h.query.Entry != nil && h.parent == nil && h.query.Entry.Name == sel.text ||
 		slices.ContainsFunc(h.ops, func(ops operations) bool { return ops.decl.Name == sel.text }) ||
 		slices.ContainsFunc(h.Paths, func(p iface.Path) bool { return iface.SameNode(p.Pattern, path.Clean(sel.text)) })
@@ -193,6 +215,11 @@ func (sel *selector) matches(h *handler) bool {
 // files lists where a handler's tables and commands are.
 func (h *handler) files() []string {
 	files := []string{h.Evidence.File}
+	for _, r := range h.routes {
+		if h.registry == nil && len(r.functions) != 0 {
+			files = appendNew(files, h.Unit, r.functions[len(r.functions)-1].File)
+		}
+	}
 	for _, ops := range h.ops {
 		files = append(files, ops.decl.File, ops.decl.Unit().File)
 	}
@@ -233,7 +260,7 @@ func (s *selection) narrow(x *extractor) bool {
 				continue
 			}
 			own := slices.DeleteFunc(slices.Clone(sel.files), func(file string) bool {
-				return !slices.Contains(h.files(), file) && (h.kind == iface.Socket || x.candidates.groups[file] != h.group)
+				return !slices.Contains(h.files(), file) && (h.isNetwork() || x.candidates.groups[file] != h.group)
 			})
 			if len(own) == 0 { // Other files have led to it.
 				own = sel.files

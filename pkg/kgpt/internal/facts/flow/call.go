@@ -29,6 +29,7 @@ type frame struct {
 	via        []string
 	own        bool // Comparisons with the command count here.
 	hasCommand bool
+	ofKind     bool // It is the code of Message.Kind, or called by that.
 
 	state             *state
 	objects           []*object
@@ -57,6 +58,9 @@ func (r *run) enter(caller *frame, decl *ctree.Decl, args []value) outcome {
 		objects: make([]*object, len(decl.Locals)), hasCommand: slices.ContainsFunc(args, carriesCommand)}
 	f.state = &state{vars: make([]value, len(decl.Locals)), guarded: caller.state != nil && caller.state.guarded,
 		paths: paths{sound: limitsOf()}}
+	if m := r.query.Message; m != nil && m.Kind != nil {
+		f.ofKind = caller.ofKind || caller.state != nil && f.unit == m.Kind.Unit()
+	}
 	switch crossed := caller.unit != nil && caller.unit != f.unit; {
 	case f.hasCommand && crossed:
 		f.hops, f.via = 0, append(slices.Clip(f.via), decl.Name)
@@ -227,6 +231,7 @@ func (c *callSite) skip() value {
 		c.Delegates = c.Delegates ||
 			slices.Contains(c.query.Carriers, c.argNode(i).Type.Elem().Key) && (name == "" || strings.Contains(name, "mmap"))
 		c.expose(arg)
+		loseAttrs(arg)
 		if r, ok := arg.(ref); ok && r.obj.source() != nil && c.argNode(i).Type.Elem().IsRecord() {
 			c.loseSight() // A record may lie in a buffer of bytes.
 		}

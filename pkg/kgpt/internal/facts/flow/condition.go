@@ -12,11 +12,23 @@ import (
 
 // condition evaluates n as a truth value.
 func (f *frame) condition(n *ctree.Node) value {
-	switch v := f.known(f.eval(n)).(type) {
-	case number, errno, test, junction, sign, predicate:
+	return f.truthOf(f.known(f.eval(n)), n)
+}
+
+func (f *frame) truthOf(v value, n *ctree.Node) value {
+	switch v := v.(type) {
+	case number, errno, test, junction, sign, predicate, presence:
 		return v
+	case attribute:
+		return f.testPresence(v, n)
+	case ref:
+		if v.obj.isKind {
+			return boolean(true)
+		} else if set := v.obj.attrs; set != nil && set.Parent != nil {
+			return presence{there: set.Parent.there()}
+		}
 	case function:
-		if v.own && n.Kind == ctree.Member {
+		if (v.own || f.Request != nil) && n.Kind == ctree.Member {
 			return boolean(true)
 		}
 	case data:
@@ -24,7 +36,7 @@ func (f *frame) condition(n *ctree.Node) value {
 		f.testZero(v, n)
 		return dataTest(ctree.NotEq, v, number{})
 	}
-	return nil
+	return f.testSet(n)
 }
 
 func (f *frame) testZero(d data, n *ctree.Node) {
@@ -57,15 +69,20 @@ func (f *frame) logical(n *ctree.Node) value {
 	}
 	wasUnsure := f.state.unsure
 	f.state.unsure = wasUnsure || !known
+	before := f.state.paths
 	b := f.condition(n.Kids[1])
 	f.state.unsure = wasUnsure
 	if known {
 		return b
 	}
+	met := f.takeBackDemands(before)
 	if result, known := truth(b); known && result == or {
 		return boolean(or)
 	} else if known {
 		return a
+	}
+	if met != nil {
+		b = junction{or, b, presence{there: met, absent: or}}
 	}
 	return junction{or, a, b}
 }
@@ -97,6 +114,9 @@ func negate(v value) value {
 		return v
 	case sign:
 		return sign{v.token, !v.negative}
+	case presence:
+		v.absent = !v.absent
+		return v
 	case predicate:
 		return predicate{v.no, v.yes}
 	case junction:
@@ -118,6 +138,10 @@ func (f *frame) compare(n *ctree.Node, op ctree.Op, a, b value) value {
 		a, b, op = b, a, mirrored(op)
 	}
 	c, constant := b.(number)
+	if f.Request != nil && constant && c.val == 0 && op == ctree.Eq && n.Kids[0].Type.Kind == ctree.Pointer &&
+		n.Kids[1].Bare().Kind == ctree.Const && !isData(a) {
+		return negate(f.truthOf(a, n.Kids[0]))
+	}
 	// Code that has taken the command does not ask for it to be passed on.
 	if (a == nil || isData(a)) && constant && passesOn(c.val) && op == ctree.Eq && !f.searching && len(f.Matches) != 0 {
 		return boolean(false)
@@ -150,7 +174,7 @@ func (f *frame) compareInOrder(n *ctree.Node, op ctree.Op, a, b value) value {
 			return f.search(a, b)
 		}
 		return f.compareWithColumn(n, op, a, b)
-	case test, junction, predicate:
+	case test, junction, predicate, presence:
 		if constant && c.val == 0 && op == ctree.Eq {
 			return negate(a)
 		}
@@ -297,6 +321,10 @@ func (f *frame) refuse(v value, pos Pos) {
 			f.refuse(v.b, pos)
 		} else if slot := excluded(v); slot != nil {
 			slot.add(Fact{Kind: Closed, Pos: pos})
+		}
+	case presence:
+		if v.attr != nil && !v.absent {
+			v.attr.refusals = appendNew(v.attr.refusals, pos)
 		}
 	case test:
 		if v.op == ctree.And && !v.data.weak {

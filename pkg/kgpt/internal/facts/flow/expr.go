@@ -14,7 +14,12 @@ import (
 func (f *frame) eval(n *ctree.Node) value {
 	f.steps++
 	v := f.compute(n)
+	if f.Request != nil {
+		v = f.asKind(v, n.Type)
+	}
 	switch v := v.(type) {
+	case attribute:
+		return f.narrow(v, n)
 	case data:
 		if !v.weak {
 			f.touch(n, v.slot.Key.Field)
@@ -48,6 +53,11 @@ func (f *frame) compute(n *ctree.Node) value {
 		}
 		return f.load(f.place(n))
 	case ctree.Member, ctree.Index:
+		if n.Kind == ctree.Member && f.Request != nil && n.Of.Name == "nlattr" {
+			if a, ok := f.eval(n.Kids[0]).(attribute); ok {
+				return ofAttribute(a, n.Name)
+			}
+		}
 		return f.load(f.place(n))
 	case ctree.Call:
 		return f.call(n, false)
@@ -82,8 +92,14 @@ func (f *frame) compute(n *ctree.Node) value {
 // become passes v into a variable or a cast of type t, which may tell what v is.
 func (f *frame) become(v value, t *ctree.Type) value {
 	switch v := v.(type) {
+	case attribute:
+		if t.Name == "bool" {
+			return f.testPresence(v, &ctree.Node{Line: int32(f.decl.Line)})
+		}
 	case ref:
-		if t.Kind == ctree.Pointer {
+		if t.Kind == ctree.Pointer && t.Elem().Name == "nlattr" && v.obj.payloadOf != nil && f.state != nil {
+			return f.walkAttrs(attrsAt(v), v.obj.payloadOf.Pos)
+		} else if t.Kind == ctree.Pointer {
 			f.cast(v.obj, t.Elem())
 		}
 	case data:
@@ -165,15 +181,20 @@ func (f *frame) global(n *ctree.Node) *object {
 		f.Globals = append(f.Globals, Expr{f.unit, n})
 	}
 	decl := f.unit.Decl(n.Name)
-	if decl == nil && f.hasCommand && !f.searching && strings.HasSuffix(n.Type.Name, "_ops") ||
+	if decl == nil && (f.hasCommand || f.Request != nil) && !f.searching && strings.HasSuffix(n.Type.Name, "_ops") &&
+		(f.Request == nil || f.caller == nil) || decl == nil && f.Request != nil && n.Type.Base().Name == "nla_policy" ||
 		decl == nil && n.Type.Kind == ctree.Array && n.Type.Base().IsRecord() && f.hasCommand {
 		decl = f.code.Resolve(f.unit, n.Name)
 	}
 	if decl == nil || decl.IsFunc || decl.Body().Kind != ctree.InitList {
 		return f.summary(&ctree.Type{Key: "globals"}).part(FieldKey{Field: n.Name}, n.Type)
 	}
+	return f.variable(decl)
+}
+
+func (f *frame) variable(decl *ctree.Decl) *object {
 	if f.globals[decl] == nil {
-		o := &object{typ: decl.Type(), key: FieldKey{Field: decl.File}}
+		o := &object{typ: decl.Type(), key: FieldKey{Field: decl.File}, decl: decl}
 		// A record with no function in it is state that changes, not a table.
 		if decl.Type().Kind == ctree.Array || isOperations(decl) {
 			o.init = Expr{decl.Unit(), decl.Body()}

@@ -96,6 +96,8 @@ func (c *callSite) within(hops int) reach {
 
 func (c *callSite) reachOf(arg value, t *ctree.Type) reach {
 	switch arg := arg.(type) {
+	case attribute:
+		return anywhere
 	case data:
 		if !arg.weak && (arg.slot == c.Arg || t.Kind == ctree.Pointer) && c.hops < 4 {
 			return anywhere
@@ -106,7 +108,7 @@ func (c *callSite) reachOf(arg value, t *ctree.Type) reach {
 		return c.within(2)
 	case ref:
 		switch o := arg.obj; {
-		case o.root().remote != nil:
+		case o.root().remote != nil || c.Request != nil && o.holdsAttrs():
 			return anywhere
 		case o.source() != nil || !o.inSummary() && o.holds(isUsers) || o.holdsRecord():
 			return c.within(3)
@@ -169,5 +171,6 @@ func makesHandles(decl *ctree.Decl, seen map[*ctree.Decl]bool) bool {
 // isUsers tells the user's data, and pointers to copies of it.
 func isUsers(v value) bool {
 	r, ok := v.(ref)
-	return isData(v) || ok && r.obj.source() != nil
+	_, isAttribute := v.(attribute)
+	return isData(v) || isAttribute || ok && (r.obj.source() != nil || r.obj.attrs != nil)
 }

@@ -11,7 +11,7 @@ import (
 
 // builtin models the kernel's basic library, and the calls that the prelude puts in place of macros.
 func (c *callSite) builtin(name string) (value, bool) {
-	for _, model := range [...]func(string) (value, bool){c.plumbing, c.userAccess, c.stream, c.packets, c.handles,
+	for _, model := range [...]func(string) (value, bool){c.netlink, c.plumbing, c.userAccess, c.stream, c.packets, c.handles,
 		c.strings} {
 		if result, ok := model(name); ok {
 			return result, true
@@ -53,6 +53,7 @@ func (c *callSite) plumbing(name string) (value, bool) {
 		}
 	case "__kgpt_swab":
 		c.note(0, Fact{Kind: Swapped}) // What is asked of the result says nothing of the bytes as they are.
+		return swapped(c.arg(0), c.argNode(0)), true
 	case "__kgpt_unknown", "__kgpt_container", "__builtin_constant_p", "kfree", "kvfree", "vfree", "sockptr_is_null":
 	default:
 		return c.memory(name)
@@ -65,6 +66,7 @@ func (c *callSite) memory(name string) (value, bool) {
 	case "memcpy", "__builtin_memcpy", "memmove", "__memcpy":
 		from := c.deref(c.arg(1))
 		c.overwrite()
+		c.noteCopied(from, 0)
 		c.copyObject(c.deref(c.arg(0)), from)
 		if size, ok := c.arg(2).(data); ok && from != nil && from.source() != nil && from.key.Record != "" {
 			c.countBytes(size, c.field(from.key))
@@ -82,6 +84,7 @@ func (c *callSite) memory(name string) (value, bool) {
 		c.overwrite()
 		return nil, false
 	case "memcmp", "__builtin_memcmp", "ether_addr_equal":
+		c.noteCopied(c.deref(c.arg(0)), 1)
 		c.compareBytes(0, 1)
 		c.compareBytes(1, 0)
 	case "memchr_inv", "mem_is_zero":

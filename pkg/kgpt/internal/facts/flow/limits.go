@@ -16,10 +16,13 @@ import (
 type limits struct {
 	spans []span
 	// opaque is set if a record of the user's has gone into code that was not followed, which may look at any field.
-	opaque bool
+	opaque  bool
+	demands []demand
 }
 
 func limitsOf(spans ...span) *limits { return &limits{spans: spans} }
+
+func (l *limits) isEmpty() bool { return len(l.spans) == 0 && len(l.demands) == 0 }
 
 func (l *limits) find(slot *Slot) int {
 	return slices.IndexFunc(l.spans, func(s span) bool { return s.slot == slot })
@@ -32,7 +35,7 @@ func (l *limits) or(m *limits) *limits {
 	} else if m == nil {
 		return l
 	}
-	r := &limits{opaque: l.opaque || m.opaque}
+	r := &limits{opaque: l.opaque || m.opaque, demands: eitherDemand(l.demands, m.demands)}
 	alone := func(s span, other *limits) span {
 		if other.opaque && s.slot.Key.Record != "" {
 			return span{slot: s.slot}
@@ -59,10 +62,10 @@ func (l *limits) or(m *limits) *limits {
 func (l *limits) then(next *limits) *limits {
 	if l == nil || next == nil {
 		return nil
-	} else if len(next.spans) == 0 && !next.opaque {
+	} else if next.isEmpty() && !next.opaque {
 		return l
 	}
-	r := &limits{slices.Clone(l.spans), l.opaque || next.opaque}
+	r := &limits{slices.Clone(l.spans), l.opaque || next.opaque, bothDemands(l.demands, next.demands)}
 	for _, s := range next.spans {
 		switch i := r.find(s.slot); {
 		case i < 0 && s.partial && l.opaque && s.slot.Key.Record != "":
@@ -93,6 +96,10 @@ func implied(cond value, pos Pos) *limits {
 	switch v := cond.(type) {
 	case predicate:
 		return v.yes
+	case presence:
+		if !v.absent {
+			return v.there
+		}
 	case junction:
 		if v.or {
 			return implied(v.a, pos).or(implied(negate(v.a), pos).then(implied(v.b, pos)))
@@ -101,7 +108,7 @@ func implied(cond value, pos Pos) *limits {
 	case test:
 		if fact, ok := v.fact(); ok {
 			fact.Pos = pos
-			return limitsOf(spanOf(v.data.slot, fact))
+			return &limits{spans: []span{spanOf(v.data.slot, fact)}, demands: demandsOf(v.data, fact)}
 		}
 	}
 	return limitsOf()

@@ -35,6 +35,11 @@ type object struct {
 	row  *object // The row of this table that the command has selected.
 	by   *Slot   // The user's number that has last picked a row of this table.
 	own  bool    // This table is the binding Query.Own.
+
+	decl      *ctree.Decl // The variable at file level that it is.
+	isKind    bool        // It is one of Message.Kinds.
+	attrs     *Attrs      // It is the array into which these have been parsed.
+	payloadOf *Attr       // It lies in the payload of this.
 }
 
 func (o *object) root() *object {
@@ -188,7 +193,7 @@ func (f *frame) given(o *object) (value, bool) {
 	if input, ok := f.query.Members[member]; ok {
 		return f.input(input), true
 	}
-	if v := f.ofPacket(member); v != nil {
+	if v := cmp.Or(f.ofPacket(member), f.ofMessage(member)); v != nil {
 		return v, true
 	}
 	bound, ok := f.query.Bindings[member]
@@ -338,7 +343,12 @@ func (f *frame) element(array *object, index value, n *ctree.Node) *object {
 	if array == nil {
 		return nil
 	}
-	if array.isTable() {
+	if d, ok := index.(data); ok && d.slot.tagOf != nil && n.Type.Elem().Name == "nlattr" {
+		array.attrs = d.slot.tagOf // The code sorts the attributes by itself.
+	}
+	if array.attrs != nil {
+		return f.cell(array.attrs, index, n)
+	} else if array.isTable() {
 		return f.tableRow(array, f.known(index), n)
 	} else if place := f.filed(array, index, n); place != nil {
 		return place

@@ -111,6 +111,8 @@ func (f *frame) offsetRef(n *ctree.Node, base ref, offset value) value {
 	}
 	if c, ok := offset.(number); ok && c.val == 0 || base.obj.source() == nil || n.Type.Elem().IsRecord() {
 		return base
+	} else if base.obj.payloadOf != nil {
+		return ref{&object{mirror: &Buffer{Content: new(Slot)}, payloadOf: base.obj.payloadOf}}
 	} else if base.obj.mirror != nil && n.Type.Elem().Size <= 1 {
 		return ref{f.offsetCopy(n, base.obj, offset)}
 	}

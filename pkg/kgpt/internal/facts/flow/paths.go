@@ -98,6 +98,7 @@ func (f *frame) setVar(local int64, v value) {
 	// A function that returns a pointer fails for as long as that is null.
 	givesUp := isNumber && n.val == 0 && f.decl.Type().Kind == ctree.Pointer && f.returns(local)
 	s.vars[local] = v
+	s.forgetSet(local)
 	if givesUp || isFailure(v) && (n.val != -1 || slices.Contains(f.resultVars(), local)) {
 		s.paths = paths{failing: s.all(), errVar: local}
 	} else if s.failing != nil && s.errVar == local {
@@ -150,7 +151,7 @@ func (f *frame) outcome() outcome {
 	case f.decl.Type().Kind == ctree.Pointer && e.other != nil:
 		o.sound = e.other // Null is its error.
 	case isTest && len(f.decl.Body().Kids) == 1:
-	case !e.vague && e.zero != nil && e.other != nil && len(e.zero.spans)+len(e.other.spans) != 0 && rank(f.result) <= 1:
+	case !e.vague && e.zero != nil && e.other != nil && !(e.zero.isEmpty() && e.other.isEmpty()) && rank(f.result) <= 1:
 		o.result = predicate{e.other, e.zero}
 	}
 	return o
@@ -158,7 +159,7 @@ func (f *frame) outcome() outcome {
 
 func isTruth(v value) bool {
 	switch v.(type) {
-	case test, junction, predicate:
+	case test, junction, predicate, presence:
 		return true
 	}
 	return false

@@ -40,6 +40,8 @@ type Query struct {
 	Greatest func(fn *ctree.Decl, n *ctree.Node) (int64, bool)
 	// Tags are places in the user's data that have one value in this run.
 	Tags []Tag
+	// Message is set if Entry takes a netlink message. Params are then found by their types.
+	Message *Message
 }
 
 // Member names a field of a record.
@@ -115,6 +117,10 @@ func Run(code *source.Code, q *Query) *Trace {
 		touched: map[Touch]bool{}}
 	r.Trace = &Trace{Arg: new(Slot), Length: new(Slot), Flags: new(Slot), Fields: map[FieldKey]*Slot{}, query: q,
 		Kept: map[Member]*Token{}, Casts: map[FieldKey][]*ctree.Type{}}
+	if q.Message != nil {
+		r.finish(r.runMessage())
+		return r.Trace
+	}
 	args := make([]value, q.Entry.Params)
 	for i, input := range q.Params {
 		isWrapped := q.InSockopt && (input.kind == inputArg || input.kind == inputLength)

@@ -20,6 +20,8 @@ type state struct {
 	failed *Token
 	// overwritten are the user's fields that this function has set on all paths to here.
 	overwritten []*object
+	// set has the attributes without which a variable is 0. It is never changed.
+	set map[int][]demand
 	paths
 }
 
@@ -27,7 +29,7 @@ func (s *state) clone() *state {
 	if s == nil {
 		return nil
 	}
-	return &state{slices.Clone(s.vars), s.unsure, s.guarded, s.failed, slices.Clip(s.overwritten), s.paths}
+	return &state{slices.Clone(s.vars), s.unsure, s.guarded, s.failed, slices.Clip(s.overwritten), s.set, s.paths}
 }
 
 func (s *state) isCertain() bool { return !s.unsure && !s.guarded }
@@ -49,6 +51,7 @@ func merge(a, b *state) *state {
 		}
 		return a
 	}
+	a.set = mergeSet(a, b)
 	for i := range a.vars {
 		a.vars[i] = join(a.vars[i], b.vars[i])
 	}
@@ -132,7 +135,9 @@ func (f *frame) leave(n *ctree.Node) {
 	case ctree.Continue:
 		f.jump(f.continues)
 	default:
-		if f.decl.Type().Name == "bool" {
+		if f.isOtherKind(n.Kids[0]) {
+			f.give(errno{}, n)
+		} else if f.decl.Type().Name == "bool" {
 			f.give(convert(f.condition(n.Kids[0]), f.decl.Type()), n)
 		} else {
 			f.give(convert(f.eval(n.Kids[0]), f.decl.Type()), n)
@@ -241,7 +246,7 @@ func (f *frame) loop(n *ctree.Node) {
 	f.exec(body)
 	f.state = merge(f.state, again)
 	f.exec(step)
-	if f.state != nil && skipped != nil {
+	if f.state != nil && skipped != nil && f.Request == nil {
 		skipped.paths = paths{} // What it checks of each element holds for a later loop over them.
 	}
 	f.state = merge(f.state, merge(skipped, after))

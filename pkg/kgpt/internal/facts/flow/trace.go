@@ -35,6 +35,7 @@ type Trace struct {
 	Unions      map[string]UnionUse        // By their keys.
 	Casts       map[FieldKey][]*ctree.Type // The other records that fields are taken for.
 	Stream      []Part
+	Request     *Request // Set for a netlink message.
 	Returns     *Token
 	// Kept has the new ids that were stored in kernel objects, which may be reached by another way later.
 	Kept    map[Member]*Token
@@ -93,6 +94,9 @@ type Slot struct {
 	isShared bool
 	mentions int   // How often the code names it, if it is an array, other than to fill it.
 	step     int64 // By which a loop advances it, if it is a pointer.
+
+	payloadOf *Attr
+	tagOf     *Attrs // It is the type of the attribute that a walk through these has come to.
 }
 
 // FactKind is what the code shows about a slot.

@@ -124,13 +124,15 @@ func rank(v value) int {
 		}
 		return 5
 	case ref:
-		if v.obj.inSummary() {
+		if v.obj.inSummary() && v.obj.attrs == nil {
 			return 2
 		}
 		return 6
+	case attribute:
+		return 6
 	case function, either, column, counter:
 		return 4
-	case hook, test, junction, predicate:
+	case hook, test, junction, predicate, presence:
 		return 1
 	}
 	return 0
@@ -162,6 +164,13 @@ func join(a, b value) value {
 		if rank(b) == rank(a) {
 			return either{a, b}
 		}
+	case attribute:
+		if y, ok := b.(attribute); ok && y.attr != x.attr && x.tag == nil {
+			x.other = y.attr
+		}
+		return x
+	case presence:
+		return nil
 	case test, junction, predicate:
 		return test{}
 	}

@@ -54,6 +54,7 @@ type Run struct {
 	Status, Error string
 	Program       string // With all its values and addresses.
 	Calls         []Call
+	Replies       bool // Those to its netlink messages have been received.
 }
 
 // Crashed says whether the guest has crashed or hung.
@@ -66,6 +67,9 @@ type Call struct {
 	Errno              int
 	Cover              []string
 	Comparisons        []Comparison
+	Reply              []byte
+	// Ack is set for a netlink message that has got one. Errno is then that of the ack.
+	Ack *Ack `json:"-"`
 }
 
 func (c Call) Succeeded() bool { return c.Finished && c.Errno == 0 }
@@ -186,9 +190,11 @@ func (c Client) Comparisons(ctx context.Context, program string) (*Run, error) {
 
 // run calls a program finished only if there are results.
 func (c Client) run(ctx context.Context, option, program string) (*Run, error) {
-	run, err := request[Run](ctx, c, http.MethodPost, "/run?alone=1&"+option+"=1", program)
+	run, err := request[Run](ctx, c, http.MethodPost, "/run?alone=1&replies=1&"+option+"=1", program)
 	if err == nil && run.Status == "finished" && len(run.Calls) == 0 {
 		run.Status = "failed"
+	} else if err == nil {
+		run.readAcks()
 	}
 	return run, err
 }

@@ -71,9 +71,10 @@ type Line struct {
 
 // Program is a recipe followed by trials, whose results nothing uses.
 type Program struct {
-	Text   string
-	Calls  int
-	Trials []Line
+	Text     string
+	Calls    int
+	Messages int // How many of those send to netlink.
+	Trials   []Line
 }
 
 // Builder writes programs. It is not for several goroutines.
@@ -112,6 +113,11 @@ func (b *Builder) Build(recipe Recipe, trials ...Step) *Program {
 	for _, step := range trials {
 		p.Trials = append(p.Trials, w.step(step, false))
 	}
+	for _, step := range slices.Concat(recipe, trials) {
+		if b.IsMessage(step.Call) {
+			p.Messages++
+		}
+	}
 	p.Text, p.Calls = strings.Join(w.lines, "\n")+"\n", len(w.lines)
 	return p
 }
@@ -122,7 +128,8 @@ func (w *writer) step(step Step, keepResults bool) Line {
 	}
 	seed := fnv.New64()
 	fmt.Fprint(seed, step.Call, step.Variation)
-	c := &call{writer: w, Step: step, rnd: rand.New(rand.NewSource(int64(seed.Sum64()))), keepResults: keepResults}
+	c := &call{writer: w, Step: step, rnd: rand.New(rand.NewSource(int64(seed.Sum64()))), keepResults: keepResults,
+		isMessage: w.IsMessage(step.Call)}
 	var args []string
 	for _, m := range w.Args(step.Call).Members {
 		args = append(args, c.value(m.Type, place{path: m.Name, field: m.Name, dir: "in", isArg: true}))

@@ -132,6 +132,9 @@ func (c *call) input(t *syzlang.Type, at place) string {
 		}
 	}
 	latest := c.latest(resource)
+	if c.isMessage && resource == "ifindex" && ways != nil {
+		ways = devicesFor(c.Call, deviceHelpers)
+	}
 	switch {
 	case len(ways) == 0:
 		return latest
@@ -140,7 +143,7 @@ func (c *call) input(t *syzlang.Type, at place) string {
 	case latest != "":
 		ways = append(ways, nil)
 	}
-	h := ways[c.choice(t, at, len(ways), c.Variation%len(ways))]
+	h := ways[c.choice(t, at, len(ways), c.wayAmong(len(ways)))]
 	if h == nil {
 		return latest
 	}
@@ -149,6 +152,14 @@ func (c *call) input(t *syzlang.Type, at place) string {
 		c.lines = append(c.lines, strings.Split(h.named(c.helpers[h], c.newName()), "\n")...)
 	}
 	return c.helpers[h]
+}
+
+// wayAmong picks one for the variation. Messages keep to few devices, so that they meet.
+func (c *call) wayAmong(n int) int {
+	if c.isMessage {
+		return c.choose(n)
+	}
+	return c.Variation % n
 }
 
 // Resources lists those that a call takes, that of its first argument first, and those that it makes.

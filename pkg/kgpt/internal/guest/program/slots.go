@@ -20,6 +20,8 @@ type Slot struct {
 	Value         uint64
 	// Choices, if set, makes Value the index of a string, an option or a way to make a resource.
 	Choices int
+	// InMessage is set if it is in a netlink message.
+	InMessage bool
 }
 
 // Mask has the bits that the value can have.

@@ -32,6 +32,7 @@ type call struct {
 	line        Line
 	made        []variable
 	hasName     bool
+	isMessage   bool
 	fixedSize   uint64 // That of an option's value, if it has one.
 }
 
@@ -69,7 +70,7 @@ func (c *call) choice(t *syzlang.Type, at place, n, index int) int {
 }
 
 func (c *call) value(t *syzlang.Type, at place) string {
-	if at.depth > maxDepth {
+	if at.depth > maxDepth && (!c.isMessage || at.depth > maxMessageDepth) {
 		return "nil"
 	}
 	switch t.Kind {
@@ -130,7 +131,8 @@ func (c *call) slot(t *syzlang.Type, at place, value uint64) Slot {
 	if other, ok := c.Values[at.path]; ok {
 		value = other
 	}
-	c.line.Slots = append(c.line.Slots, Slot{Path: at.path, Record: at.record, Field: at.field, Type: t, Value: value})
+	c.line.Slots = append(c.line.Slots, Slot{Path: at.path, Record: at.record, Field: at.field, Type: t, Value: value,
+		InMessage: c.isMessage})
 	return c.line.Slots[len(c.line.Slots)-1]
 }
 
@@ -168,7 +170,9 @@ func (c *call) pick(t *syzlang.Type) uint64 {
 	case t.Kind == "const" && len(values) != 0:
 		return values[0]
 	case t.Kind == "flags" && len(values) != 0:
-		if c.Variation == least || c.Variation > first && c.rnd.Intn(3) == 0 {
+		if c.isMessage {
+			return values[c.choose(len(values))]
+		} else if c.Variation == least || c.Variation > first && c.rnd.Intn(3) == 0 {
 			return 0
 		} else if c.Variation > first {
 			return values[c.rnd.Intn(len(values))]
@@ -177,7 +181,9 @@ func (c *call) pick(t *syzlang.Type) uint64 {
 	}
 	common := []uint64{0, 0, 1, 1, 2, 4, 8, 16, 64, 512, 4096}
 	value := map[int]uint64{next: 1}[c.Variation]
-	if c.Variation > first {
+	if c.isMessage && t.Size > 1 && c.Variation == first {
+		value = 1
+	} else if c.Variation > first {
 		value = common[c.rnd.Intn(len(common))]
 	}
 	if len(values) == 2 && len(t.Expr.Args) > 1 { // A range with steps.
@@ -234,6 +240,8 @@ func (c *call) text(t *syzlang.Type, at place) string {
 		return `""/256`
 	case t.Alias == "filename" || t.Name == "filename":
 		texts = []string{"./file0", "."}
+	case t.Alias == "devname" && c.isMessage:
+		texts = devicesFor(c.Call, testDevices)
 	case t.Alias == "devname": // Of those that syzkaller lists, these are there in most guests, or can be made.
 		texts = []string{"syzkaller0", "lo", "vcan0", "syz_tun"}
 	case len(t.Values) == 0:
@@ -246,7 +254,7 @@ func (c *call) text(t *syzlang.Type, at place) string {
 		texts = append(texts[1:], "")
 	}
 	index := c.choose(len(texts))
-	if c.hasName && c.Variation == least {
+	if c.hasName && c.Variation == least && !c.isMessage {
 		index = max(0, slices.Index(texts, ""))
 	}
 	text := texts[c.choice(t, at, len(texts), index)]
@@ -273,6 +281,8 @@ func (c *call) count(t *syzlang.Type, wish uint64) uint64 {
 func (c *call) array(t *syzlang.Type, at place) string {
 	if t.Elem.Size == 1 && t.Elem.Kind == "const" {
 		return "nil"
+	} else if attrs := c.optional(t, at); attrs != "" {
+		return attrs
 	}
 	if t.Elem.Size == 1 && t.Elem.Kind == "int" && t.Elem.Values == nil {
 		sizes := []uint64{64, 4, 16, 8, 1, 512, 4096}

@@ -44,6 +44,10 @@ func (s *Search) run(ctx context.Context, text string, how func(context.Context,
 			break
 		}
 	}
+	if err == nil && run.Status == "finished" && !run.Replies && s.sendsMessage(text) {
+		return nil, errors.New("the manager does not return netlink's replies, so messages cannot be judged; " +
+			"run 'make fork' with this release, and build syz-manager again")
+	}
 	if err != nil || s.Quick {
 		return run, err
 	}
@@ -150,8 +154,8 @@ func (s *Search) tryAll(ctx context.Context, recipe program.Recipe, steps []prog
 	for len(steps) != 0 {
 		n := min(len(steps), program.MaxCalls)
 		p := s.Builder.Build(recipe, steps[:n]...)
-		for ; n > 1 && p.Calls > program.MaxCalls; p = s.Builder.Build(recipe, steps[:n]...) {
-			n = max(1, n-(p.Calls-program.MaxCalls))
+		for ; n > 1 && s.excess(p) > 0; p = s.Builder.Build(recipe, steps[:n]...) {
+			n = max(1, n/2, n-s.excess(p))
 		}
 		run, err := s.run(ctx, p.Text, s.Manager.Run)
 		if err != nil && !errors.Is(err, errRejected) {

@@ -109,6 +109,8 @@ func (s *Search) read(result *verdict.Verdict, p *program.Program, run *manager.
 	case p.Trials[n+1].AtEdge && s.faults(name, call, run.Calls[p.Trials[n+1].Index]):
 		result.Outcome, result.Cause = verdict.Missed, verdict.TooShort
 		result.Reason = "the kernel takes more bytes than the argument has"
+	case s.Builder.IsMessage(name) && len(line.Lacks) == 0:
+		s.readAck(result, call, blocks)
 	case call.Succeeded() && (len(blocks) != 0 || opens || tellsApart || s.targets[name] == nil):
 		result.Outcome = verdict.Succeeded
 	case len(line.Lacks) != 0:

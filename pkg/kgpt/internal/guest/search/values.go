@@ -23,6 +23,7 @@ func (s *Search) FindValues(ctx context.Context, call string) error {
 		return nil
 	}
 	recipe, best := old.Recipe[:len(old.Recipe)-1], trial{Step: old.Recipe[len(old.Recipe)-1]}
+	var missed []string
 	// A driver may check a version before it looks the command up.
 	if old.Outcome != verdict.Refused &&
 		!slices.ContainsFunc(s.Builder.Build(nil, best.Step).Trials[0].Slots, isRequired) {
@@ -46,10 +47,16 @@ func (s *Search) FindValues(ctx context.Context, call string) error {
 			return err
 		}
 		winner := furthest(trials)
+		if len(guesses) != 0 && guesses[0].isMissed && !trials[0].Succeeded() {
+			winner = 1 // It may get no further in its own code before another is missed.
+		}
 		if winner == 0 {
 			break
 		}
 		best, where[guesses[winner-1].path] = trials[winner], guesses[winner-1].place(guesses)
+		if guesses[winner-1].isMissed {
+			missed = append(missed, guesses[winner-1].path)
+		}
 	}
 	if len(where) == 0 {
 		return nil
@@ -58,7 +65,11 @@ func (s *Search) FindValues(ctx context.Context, call string) error {
 	if err != nil {
 		return err
 	} else if len(fixes) == 0 && allowed {
-		return s.judgeBest(ctx, recipe, []trial{best})
+		if err = s.judgeBest(ctx, recipe, []trial{best}); s.Works(call) && missed != nil && !s.Quick {
+			s.Verdicts[call].Fixes = s.requirements(best.Step, missed)
+			s.Changed(call)
+		}
+		return err
 	} else if best.Succeeded() {
 		old.Fixes = fixes
 		s.Changed(call)
@@ -86,6 +97,8 @@ type guess struct {
 	path  string
 	value uint64
 	at    iface.Line
+	// isMissed is set if it adds an attribute that an ack has asked for.
+	isMissed bool
 }
 
 // place gives no line for one of several cases of a switch, so that the field is not bound to it.
@@ -106,13 +119,13 @@ func (s *Search) guesses(ctx context.Context, recipe program.Recipe, step progra
 	if run == nil {
 		return nil, err
 	}
-	var exact, near []guess
+	exact, near := s.ackGuesses(p.Trials[0].Slots, run.Calls[p.Trials[0].Index].Ack), []guess(nil)
 	for _, c := range s.latestFirst(step.Call, run.Calls[p.Trials[0].Index].Comparisons) {
 		at, _ := s.own(step.Call, c.At)
 		got, wanted := c.Operands()
 		for _, slot := range p.Trials[0].Slots {
 			// Another command would be another call.
-			isCommand := slot.Path == slot.Field && slot.Type.Kind == "const"
+			isCommand := slot.Type.Kind == "const" && (slot.Path == slot.Field || s.Builder.IsMessage(step.Call))
 			if mask := slot.Mask(); !isCommand && slot.Choices == 0 && slot.Value&mask == got&mask {
 				exact = s.addGuesses(exact, slot, at, wanted)
 				near = s.addGuesses(near, slot, at, wanted+1, wanted-1)
@@ -121,7 +134,8 @@ func (s *Search) guesses(ctx context.Context, recipe program.Recipe, step progra
 	}
 	// The executor leaves out comparisons with zero.
 	for _, slot := range p.Trials[0].Slots {
-		if last := append([]iface.Line{{}}, s.Verdicts[step.Call].Lines...); isRequired(slot) {
+		if last := append([]iface.Line{{}}, s.Verdicts[step.Call].Lines...); isRequired(slot) &&
+			!s.Builder.IsMessage(step.Call) {
 			exact = s.addGuesses(exact, slot, last[len(last)-1], 0)
 		}
 	}
@@ -137,8 +151,8 @@ func (s *Search) guesses(ctx context.Context, recipe program.Recipe, step progra
 func (s *Search) addGuesses(guesses []guess, slot program.Slot, at iface.Line, values ...uint64) []guess {
 	for _, value := range values {
 		slot.Value = value & slot.Mask()
-		if !s.Quick || s.Builder.Allows(slot) {
-			guesses = append(guesses, guess{slot.Path, slot.Value, at})
+		if !s.Quick && !slot.InMessage || s.Builder.Allows(slot) {
+			guesses = append(guesses, guess{path: slot.Path, value: slot.Value, at: at})
 		}
 	}
 	return guesses
@@ -175,7 +189,7 @@ func (s *Search) fixes(ctx context.Context, recipe program.Recipe, best trial, w
 		}
 		needed := !s.Builder.Allows(slot)
 		allowsAll = allowsAll && !needed
-		if !needed && isRare(slot) && where[slot.Path].File != "" && best.Succeeded() {
+		if !needed && !slot.InMessage && isRare(slot) && where[slot.Path].File != "" && best.Succeeded() {
 			trials, err := s.tryAll(ctx, recipe, []program.Step{best.With(slot.Path, slot.Value+1),
 				best.With(slot.Path, slot.Value-1), best.With(slot.Path, slot.Value*2), best.With(slot.Path, slot.Value/2)})
 			if err != nil {

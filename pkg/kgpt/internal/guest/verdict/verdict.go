@@ -60,6 +60,8 @@ type Fix struct {
 	// Path is where the node is, and Described where it is not.
 	Path      string `json:"path,omitempty"`
 	Described string `json:"described,omitempty"`
+	// Attribute is one that a netlink message cannot do without.
+	Attribute string `json:"attribute,omitempty"`
 	// Otherwise a field needs a value, or with Length so many bytes. Record is "" for the call's argument.
 	Record string     `json:"record,omitempty"`
 	Field  string     `json:"field,omitempty"`
@@ -73,6 +75,8 @@ func (f Fix) String() string {
 	switch {
 	case f.Path != "":
 		return fmt.Sprintf("the node is %v, not %v", f.Path, f.Described)
+	case f.Attribute != "":
+		return f.Attribute + " is required"
 	case f.Length:
 		return fmt.Sprintf("%v must have %v bytes", place, f.Value)
 	}

@@ -29,6 +29,10 @@ func Statement(e *catalog.Entry, call string, fix verdict.Fix) *iface.Statement 
 		return &iface.Statement{Kind: iface.SaysPath, Name: fix.Described, Value: fix.Path,
 			Why: "a kernel has the node here, and not at " + fix.Described}
 	}
+	if fix.Attribute != "" {
+		return &iface.Statement{Kind: iface.SaysNeeds, Name: e.OwnName(call) + ".arg", Value: fix.Attribute,
+			Why: "a kernel's ack has asked for it"}
+	}
 	s := &iface.Statement{Kind: iface.SaysNeeds, Name: e.OwnName(call) + ".arg", Value: fmt.Sprintf("%#x", fix.Value),
 		Why: "a kernel has asked for it", Code: excerpt.NewText(e.Settings.Root()).Anchor(fix.At.File, fix.At.Line)}
 	if fix.Record != "" {
@@ -89,7 +93,8 @@ func (s *Set) settle(t trial, old *Set) {
 	}
 	t.Result = fmt.Sprintf("%v with %v blocks, and before it %v with %v", after.Outcome, after.Blocks, before.Outcome,
 		before.Blocks)
-	if !after.Beats(before) {
+	// A call may have succeeded before, with an attribute that the search had to add.
+	if !after.Beats(before) && (after.Outcome != verdict.Succeeded || len(after.Fixes) >= len(before.Fixes)) {
 		return
 	}
 	if t.Statements[0].Kind == iface.SaysPath && !f.isReached(hold.Owner(f.Group, t.Section)) {

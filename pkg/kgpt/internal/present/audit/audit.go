@@ -46,6 +46,7 @@ func Find(code *source.Code, ifaces *iface.Kernel, gap *existing.Gap) *Report {
 		}
 		a.call(c, sites)
 	}
+	r.Calls += a.netlink()
 	a.staleCommands()
 	a.missingCommands()
 	a.paths()
@@ -73,10 +74,10 @@ func (a *auditor) unread() (files []string) {
 	return slices.Compact(slices.Sorted(slices.Values(files)))
 }
 
-// sitesOf leaves out the options of other levels.
+// sitesOf leaves out the options of other levels, and netlink messages.
 func (a *auditor) sitesOf(c *existing.Call) []existing.Site {
 	return slices.DeleteFunc(slices.Clone(a.sites[c.Decl.Name]), func(s existing.Site) bool {
-		return s.Call.Level != nil && len(c.Levels) != 0 && !slices.ContainsFunc(c.Levels,
+		return s.Call.Request != nil || s.Call.Level != nil && len(c.Levels) != 0 && !slices.ContainsFunc(c.Levels,
 			func(v existing.Value) bool { return uint32(v.Value) == uint32(s.Call.Level.Value) })
 	})
 }

@@ -29,7 +29,7 @@ func (a *auditor) staleCommands() {
 	for _, g := range a.ifaces.Groups {
 		for _, h := range g.Handlers {
 			for _, c := range h.Calls {
-				if c.Command != nil && c.Level == nil {
+				if c.Syscall == "ioctl" {
 					numbers[uint32(c.Command.Value)] = true
 				}
 			}

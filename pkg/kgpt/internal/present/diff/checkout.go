@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
@@ -18,8 +19,9 @@ import (
 type Checkout struct {
 	Tree *existing.Tree // The hand-written ones, or nil.
 
-	scope *syzlang.Scope
-	calls []*existing.Call
+	scope   *syzlang.Scope
+	calls   []*existing.Call
+	netlink func() *existing.Netlink
 	// from gives the handler that each generated call is of.
 	from map[*syzlang.Decl]iface.Origin
 }
@@ -45,6 +47,7 @@ func NewCheckout(arch string, tree *existing.Tree, stored map[string]*outdir.Ent
 	}
 	c.scope = syzlang.NewScope(arch, sources)
 	c.calls = existing.Calls(c.scope)
+	c.netlink = sync.OnceValue(func() *existing.Netlink { return existing.NewNetlink(c.scope, c.calls) })
 	return c
 }
 

@@ -79,7 +79,7 @@ func Compare(before, after *Side, checkout *Checkout) *Report {
 			note(removed, it, "")
 		}
 	}
-	kinds := []string{"handler", "command", "option", "field"}
+	kinds := []string{"handler", "command", "option", "attribute", "field"}
 	slices.SortStableFunc(r.Changes, func(a, b *Change) int {
 		return cmp.Or(cmp.Compare(a.Handler, b.Handler), slices.Index(kinds, a.Kind)-slices.Index(kinds, b.Kind))
 	})

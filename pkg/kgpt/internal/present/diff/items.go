@@ -73,9 +73,14 @@ func (l *lister) addHandler(g *iface.Group, h *iface.Handler) {
 	if h.Outcome == iface.Failed {
 		it.detail = h.Reasons[0]
 	}
-	l.items[h.Name] = it
+	if l.items[h.Name] = it; h.Netlink != nil {
+		it.described = func() string { return l.describesFamily(g, h) }
+	}
 	for _, c := range h.Calls {
-		if c.Command != nil {
+		if c.Request != nil {
+			l.addMessage(g, h, c)
+			continue
+		} else if c.Command != nil {
 			l.addCommand(g, h, c)
 		}
 		for _, m := range c.Messages {

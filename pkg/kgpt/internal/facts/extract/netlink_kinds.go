@@ -1,0 +1,189 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package extract
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/index"
+	"github.com/google/syzkaller/pkg/kgpt/internal/facts/flow"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+)
+
+// Some messages name a kind, whose table of operations reads the rest. Each kind is a handler: the common code runs with
+// its table, and its calls have what that needs and what the table reads.
+
+// kindRegistry is where the kernel keeps the kinds of one thing.
+type kindRegistry struct {
+	word, bus string
+	// name is the field of a kind's table that messages name it by.
+	name flow.Member
+	// commands are the messages that a kind may read. Each takes the first.
+	commands []string
+	// variants is the record of further tables, each of which points back to a kind.
+	variants string
+	// example is the kind that stands for all where one is nested in another message.
+	example string
+}
+
+func kindRegistries() []*kindRegistry {
+	return []*kindRegistry{
+		{"link", "route", member("rtnl_link_ops", "kind"), []string{"RTM_NEWLINK"}, "", ""},
+		{"qdisc", "route", member("Qdisc_ops", "id"), []string{"RTM_NEWQDISC", "RTM_NEWTCLASS"}, "", ""},
+		{"filter", "route", member("tcf_proto_ops", "kind"), []string{"RTM_NEWTFILTER"}, "", ""},
+		{"action", "route", member("tc_action_ops", "kind"), []string{"RTM_NEWACTION"}, "", "gact"},
+		{"rule", "route", member("fib_rules_ops", "family"), []string{"RTM_NEWRULE", "RTM_DELRULE"}, "", ""},
+		{"af", "route", member("rtnl_af_ops", "family"), []string{"RTM_SETLINK"}, "", ""},
+		{"expr", "netfilter", member("nft_expr_type", "name"), []string{"NFT_MSG_NEWRULE"}, "nft_expr_ops", "counter"},
+		{"object", "netfilter", member("nft_object_type", "type"), []string{"NFT_MSG_NEWOBJ"}, "nft_object_ops", ""},
+		{"ipset", "netfilter", member("ip_set_type", "name"), []string{"IPSET_CMD_CREATE", "IPSET_CMD_ADD"}, "", ""},
+	}
+}
+
+// nameOf returns the string or the constant that a kind is named by, or "".
+func (r *kindRegistry) nameOf(kind *ctree.Decl) string {
+	if n := kind.Body().Field(r.name.Field); n != nil && (n.Kind == ctree.String || n.Symbol() != "") {
+		return n.Name
+	}
+	return ""
+}
+
+func (x *extractor) kindsOf(unit *ctree.Unit) (handlers []*handler) {
+	for _, r := range kindRegistries() {
+		for _, decl := range variablesOf(unit, r.name.Record) {
+			if r.nameOf(decl) == "" {
+				continue
+			}
+			h := newNetlinkHandler(decl, "the kind")
+			h.registry, h.ops = r, []operations{{decl, decl.Body()}}
+			h.Netlink = &iface.Family{Name: r.nameOf(decl), Registry: r.word}
+			h.Name = "nl_" + r.word + "_" + h.kindWord(&route{kinds: []*ctree.Decl{decl}})
+			busNamed(r.bus).adopt(h, unit)
+			handlers = append(handlers, h)
+		}
+	}
+	return handlers
+}
+
+// kindWord names a kind in a call. Where several tables share the kernel's name, it is that of the route's table.
+func (h *handler) kindWord(r *route) string {
+	table := r.kinds[0]
+	if len(r.kinds) > 1 && r.kinds[1].Type().Key == h.registry.variants {
+		table = r.kinds[1]
+	}
+	switch name := r.kinds[0].Body().Field(h.registry.name.Field); {
+	case h.registry.variants != "":
+		return strings.Join(slices.DeleteFunc(strings.Split(iface.Identifier(table.Name), "_"), func(word string) bool {
+			return slices.Contains([]string{"", "nft", "ops", "type", "obj"}, word)
+		}), "_")
+	case name.Kind == ctree.Const:
+		return familyWord(iface.Const{Name: name.Name})
+	}
+	return iface.Identifier(h.Netlink.Name)
+}
+
+// routeKind gives a kind the routes of its messages.
+func (x *extractor) routeKind(h *handler) {
+	kind := h.ops[0].decl
+	for _, command := range h.registry.commands {
+		common := x.commonRoute(h.registry, command)
+		if common == nil {
+			h.Reasons = appendNew(h.Reasons, "this configuration has no code that takes "+command)
+			continue
+		}
+		for _, tables := range h.registry.tablesOf(kind) {
+			r := *common
+			r.kinds, r.site = tables, flow.Pos{File: kind.File, Line: tables[len(tables)-1].Line}
+			h.routes = append(h.routes, &r)
+		}
+	}
+}
+
+// tablesOf lists the sets of tables that a kind may run with.
+func (r *kindRegistry) tablesOf(kind *ctree.Decl) (sets [][]*ctree.Decl) {
+	for _, variant := range variablesOf(kind.Unit(), r.variants) {
+		if r.variants != "" && variant.Body().Field("type").Target() == kind.Name {
+			sets = append(sets, []*ctree.Decl{kind, variant})
+		}
+	}
+	if sets == nil {
+		return [][]*ctree.Decl{{kind}}
+	}
+	return sets
+}
+
+// commonRoute finds the code that takes a message for all kinds of a registry.
+func (x *extractor) commonRoute(r *kindRegistry, command string) *route {
+	b := busNamed(r.bus)
+	files := intersect(x.Files(index.Mention, command), x.Files(index.Mention, r.name.Record))
+	for _, file := range files {
+		if !slices.ContainsFunc(b.markers, func(marker string) bool {
+			return x.Tree.Index.Has(file, index.Mention, strings.Split(marker, ".")[0])
+		}) {
+			continue
+		}
+		for _, h := range b.find(x, x.Unit(file)) {
+			for _, found := range h.routes {
+				if found.command.Name == command && !found.Dump && (found.Family == nil || found.Family.Value == 0) {
+					return found
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// exampleKinds lists the tables that stand for the kinds which may be nested in a route's message.
+func (x *extractor) exampleKinds(r *route) (tables []*ctree.Decl) {
+	for _, registry := range kindRegistries() {
+		isNear := func(file string) bool { return slices.Contains(x.Files(index.Mention, registry.name.Record), file) }
+		if registry.example == "" || len(r.kinds) != 0 && r.kinds[0].Type().Key == registry.name.Record ||
+			!isNear(r.functions[len(r.functions)-1].Unit().File) {
+			continue
+		}
+		for _, file := range intersect(x.Setters(registry.name.Record, registry.name.Field),
+			x.Files(index.Quoted, registry.example)) {
+			for _, kind := range variablesOf(x.Unit(file), registry.name.Record) {
+				if registry.nameOf(kind) == registry.example {
+					tables = append(tables, registry.tablesOf(kind)[0]...)
+				}
+			}
+		}
+	}
+	return tables
+}
+
+// registryNamedBy returns the registry that an attribute's string is looked up in, or nil.
+func registryNamedBy(a *flow.Attr) *kindRegistry {
+	for _, r := range kindRegistries() {
+		if slices.ContainsFunc(a.Value.Facts, func(f flow.Fact) bool { return f.Kind == flow.Text && f.Member == r.name }) {
+			return r
+		}
+	}
+	return nil
+}
+
+// boundKind returns the kind that an attribute names on the current route, or nil.
+func (b *builder) boundKind(a *flow.Attr) *ctree.Decl {
+	if r := registryNamedBy(a); r != nil {
+		for _, kind := range b.call.route.kinds {
+			if kind.Type().Key == r.name.Record {
+				return kind
+			}
+		}
+	}
+	return nil
+}
+
+// holds says whether an attribute, or one in it, is of some sort.
+func holds(a *flow.Attr, is func(*flow.Attr) bool) bool {
+	return is(a) || a.Nest != nil && slices.ContainsFunc(a.Nest.All(), is)
+}
+
+// isOfKind says whether the kind that a message is about reads an attribute, or one in it.
+func isOfKind(a *flow.Attr) bool {
+	return holds(a, func(a *flow.Attr) bool { return a.OfKind && a.IsUsed() })
+}
