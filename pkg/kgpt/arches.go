@@ -98,7 +98,10 @@ func (t *targets) prepare(arch string) (code *source.Code, err error) {
 
 // open also serves the architectures that only a stored description has. If one fails, that description is kept.
 func (t *targets) open(arch string) (*source.Code, error) {
-	code, _ := t.prepare(arch)
+	code, err := t.prepare(arch)
+	if err != nil {
+		t.notes = append(t.notes, fmt.Sprintf("%v cannot be prepared: %v", arch, err))
+	}
 	return code, t.first.Err()
 }
 

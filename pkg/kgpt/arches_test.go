@@ -175,3 +175,33 @@ func TestLinuxOn32Bits(t *testing.T) {
 		assert.Len(t, sizes, 2, c.record)
 	}
 }
+
+func TestEditsGetTheirConstantsOnEachArch(t *testing.T) {
+	t.Parallel()
+	cfg := toyKernel(t)
+	unpack(t, cfg.SourceDir, "arches.txtar")
+	generate(t, cfg, "extra")
+	path := filepath.Join(cfg.Out, "dev_extra_kgpt.txt")
+	write(t, path, read(t, path)+"\nioctl$EXTRA_WORD(fd fd_extra, cmd const[EXTRA_WORD])\n\ndefine EXTRA_WORD\tsizeof(long)\n")
+	write(t, path+".const", read(t, path+".const")+"EXTRA_WORD = 8\n")
+	cfg.Arch = "amd64,386"
+	generate(t, cfg, "extra")
+	assert.Contains(t, read(t, path+".const"), "EXTRA_WORD = 8, 386:4\n")
+}
+
+func TestPrivateEnumeratorsFollowTheArch(t *testing.T) {
+	t.Parallel()
+	cfg := toyKernel(t)
+	unpack(t, cfg.SourceDir, "arches.txtar")
+	write(t, filepath.Join(cfg.SourceDir, "drivers/awl/awl.c"), `#include <linux/fs.h>
+enum { AWL_WORD = sizeof(long), AWL_OTHER = 100 };
+static long poke(struct file *file, unsigned cmd, unsigned long arg)
+{
+	return cmd != 7 ? -ENOTTY : arg == AWL_WORD || arg == AWL_OTHER ? 0 : -EINVAL;
+}
+MISC_DEVICE(awl, poke);
+`)
+	cfg.Arch = "amd64,386"
+	generate(t, cfg, "awl")
+	assert.Contains(t, read(t, cfg.Out, "dev_awl_kgpt.txt.const"), "AWL_WORD = 8, 386:4\n")
+}

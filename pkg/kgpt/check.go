@@ -26,7 +26,7 @@ func Check(cfg Config, out io.Writer, paths []string) error {
 	}
 	for _, cfg.Arch = range cfg.arches {
 		files := cfg.files()
-		files.IsOneOfMany = len(cfg.arches) > 1
+		files.Arches = cfg.arches
 		if err := files.Check(out, paths); err != nil {
 			return err
 		}

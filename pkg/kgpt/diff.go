@@ -31,7 +31,10 @@ type comparison struct {
 	changed map[string][]string
 	// affected are the files that have been analysed, on either side.
 	affected []string
-	checkout *diff.Checkout
+	// rewired is set if a Makefile or a Kconfig file differs. candidates are then those of the side that was read last.
+	rewired    bool
+	candidates []string
+	checkout   *diff.Checkout
 }
 
 // Diff prints the interfaces that a range of commits adds, changes or removes. Its error is ErrFindings if something
@@ -69,7 +72,7 @@ func (c *comparison) compare(ctx context.Context, before, after *diff.Side) erro
 		return err
 	}
 	before.Facts, after.Facts = new(iface.Kernel), new(iface.Kernel)
-	if len(c.changed) == 0 {
+	if len(c.changed) == 0 && !c.rewired {
 		return nil
 	}
 	if _, err := c.read(ctx, after); err != nil {
@@ -90,6 +93,8 @@ func (c *comparison) findChanges(ctx context.Context, before, after string) erro
 	}
 	c.changed = map[string][]string{}
 	for _, change := range changes {
+		name, _, _ := strings.Cut(path.Base(change.Path), ".")
+		c.rewired = c.rewired || slices.Contains([]string{"Makefile", "Kbuild", "Kconfig"}, name)
 		if !slices.Contains([]string{".c", ".h", ".rs"}, path.Ext(change.Path)) {
 			continue
 		}
@@ -118,7 +123,8 @@ func (c *comparison) read(ctx context.Context, side *diff.Side) (grown bool, err
 		return false, err
 	}
 	known := len(c.affected)
-	c.affected = slices.Compact(slices.Sorted(slices.Values(append(c.affected, extract.Affected(r.code, c.changed)...))))
+	c.affected = slices.Compact(slices.Sorted(slices.Values(slices.Concat(c.affected, extract.Affected(r.code, c.changed),
+		c.wiredOnOneSide(r)))))
 	side.Unanalysed = extract.Unanalysed(r.code, slices.Sorted(maps.Keys(c.changed)))
 	r.Selectors = slices.DeleteFunc(slices.Clone(c.affected), func(file string) bool { return r.code.Host(file) == "" })
 	broken := func(what, why string) error {
@@ -144,4 +150,17 @@ func (c *comparison) read(ctx context.Context, side *diff.Side) (grown bool, err
 		}
 	}
 	return len(c.affected) != known, nil
+}
+
+// wiredOnOneSide lists the files with handlers that only this side compiles, or only the one that was read before it.
+func (c *comparison) wiredOnOneSide(r *reading) []string {
+	if !c.rewired {
+		return nil
+	}
+	theirs, ours := c.candidates, extract.Candidates(r.code)
+	if c.candidates = append([]string{}, ours...); theirs == nil {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Concat(ours, theirs),
+		func(file string) bool { return slices.Contains(ours, file) && slices.Contains(theirs, file) })
 }

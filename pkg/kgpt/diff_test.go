@@ -154,3 +154,44 @@ func TestSubmitOneCommand(t *testing.T) {
 		assert.Equal(t, branch == "both", strings.Contains(shown, "EXTRA_SET"), shown)
 	}
 }
+
+func TestDiffSeesWhatOnlyTheBuildChanges(t *testing.T) {
+	t.Parallel()
+	cfg := toyKernel(t)
+	kbuild, driver := filepath.Join(cfg.SourceDir, "Kbuild"), filepath.Join(cfg.SourceDir, "drivers/extra.c")
+	replace(t, kbuild, "obj-$(CONFIG_EXTRA)", "obj-n")
+	commit(t, cfg.SourceDir, "off")
+	addCommand(t, cfg)
+	commit(t, cfg.SourceDir, "changed")
+	replace(t, kbuild, "obj-n", "obj-y")
+	commit(t, cfg.SourceDir, "on")
+	git(t, cfg.SourceDir, "checkout", "-q", "changed")
+	write(t, filepath.Join(cfg.SourceDir, "attic/extra.c"), read(t, driver))
+	require.NoError(t, os.Remove(driver))
+	commit(t, cfg.SourceDir, "moved")
+
+	lines, gates := changesIn(t, cfg, "off..changed")
+	assert.Equal(t, []string{"changed handler drivers/extra.c: no"}, lines)
+	assert.False(t, gates)
+	lines, gates = changesIn(t, cfg, "changed..on")
+	assert.Contains(t, lines, "added command EXTRA_STOP: no")
+	assert.True(t, gates)
+	lines, gates = changesIn(t, cfg, "changed..moved")
+	assert.Equal(t, []string{"changed handler attic/extra.c: no"}, lines)
+	assert.False(t, gates)
+}
+
+func TestDiffSeesANewStructOfAnOldCommand(t *testing.T) {
+	t.Parallel()
+	cfg := toyKernel(t)
+	commit(t, cfg.SourceDir, "base")
+	header := filepath.Join(cfg.SourceDir, "include/uapi/linux/extra.h")
+	for _, path := range []string{header, filepath.Join(cfg.SourceDir, "drivers/extra.c")} {
+		write(t, path, strings.ReplaceAll(read(t, path), "extra_level", "extra_level_v2"))
+	}
+	replace(t, header, "int value;", "int value, depth;")
+	commit(t, cfg.SourceDir, "larger")
+	lines, gates := changesIn(t, cfg, "base..larger")
+	assert.Contains(t, lines, "added field extra_level_v2.depth: no")
+	assert.True(t, gates)
+}

@@ -89,3 +89,17 @@ func TestModuleThatDoesNotBuild(t *testing.T) {
 	cfg.Module = t.TempDir()
 	assert.ErrorContains(t, Generate(t.Context(), cfg, io.Discard), "has no Kbuild and no Makefile")
 }
+
+func TestModulesOfOneNameKeepTheirFiles(t *testing.T) {
+	t.Parallel()
+	cfg := withModule(t)
+	generate(t, cfg)
+	cfg.Module = filepath.Join(t.TempDir(), "winch", "src")
+	write(t, filepath.Join(cfg.Module, "Kbuild"), "obj-m := crank.o\n")
+	write(t, filepath.Join(cfg.Module, "crank.c"), "#include <linux/fs.h>\n"+
+		"static long turn(struct file *f, unsigned cmd, unsigned long arg) { return cmd == 7 ? 0 : -ENOTTY; }\n"+
+		"MISC_DEVICE(crank, turn);\n")
+	generate(t, cfg)
+	assert.FileExists(t, filepath.Join(cfg.Out, winchFile))
+	assert.Contains(t, read(t, cfg.Out, "dev_crank_kgpt.txt"), "in module/winch/crank.c.")
+}

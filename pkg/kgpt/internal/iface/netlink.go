@@ -23,8 +23,9 @@ func (f *Family) IsGeneric() bool { return f != nil && f.Protocol == "NETLINK_GE
 type Request struct {
 	// Flags are the values of nlmsg_flags that differ for it.
 	Flags []Const `json:"flags,omitzero"`
-	// Subsystem is the upper byte of a netfilter message's type.
-	Subsystem *Const `json:"subsystem,omitzero"`
+	// Subsystem is the upper part of the type, in a protocol whose commands have only the lowest CommandBits.
+	Subsystem   *Const `json:"subsystem,omitzero"`
+	CommandBits int64  `json:"command_bits,omitzero"`
 	// Family is set if the first byte of the payload picks the code.
 	Family *Const `json:"family,omitzero"`
 	// Batch has the types of the messages before and after one that is only taken in a batch.

@@ -112,7 +112,6 @@ func rows(text *kernelText, specs []specAttr) []row {
 			}
 			return typed
 		}},
-		{"attributes that the YAML's requests list, and that are described", requested(specs)},
 		{"attributes of the YAML that are described, with the same type and nesting", agreeing(specs)},
 	}
 }

@@ -23,20 +23,16 @@ type spec struct {
 		Name       string
 		Prefix     string `yaml:"name-prefix"`
 		SubsetOf   string `yaml:"subset-of"`
-		Attributes []struct{ Name, Type string }
-	} `yaml:"attribute-sets"`
-	Operations struct {
-		List []struct {
-			Set      string `yaml:"attribute-set"`
-			Do, Dump struct{ Request struct{ Attributes []string } }
+		Attributes []struct {
+			Name, Type string
+			Prefix     string `yaml:"name-prefix"`
 		}
-	}
+	} `yaml:"attribute-sets"`
 }
 
 // specAttr is an attribute under its name in C.
 type specAttr struct {
-	name, kind  string
-	isRequested bool
+	name, kind string
 }
 
 func readSpecs(dir string) (attrs []specAttr, err error) {
@@ -62,25 +58,14 @@ func (s *spec) attrs() (attrs []specAttr) {
 			if set.SubsetOf != "" || a.Type == "pad" || a.Type == "unused" {
 				continue
 			}
-			attr := specAttr{name: strings.ToUpper(strings.ReplaceAll(cmp.Or(set.Prefix, prefix)+a.Name, "-", "_")), kind: a.Type}
-			for _, op := range s.Operations.List {
-				attr.isRequested = attr.isRequested || op.Set == set.Name &&
-					slices.Contains(slices.Concat(op.Do.Request.Attributes, op.Dump.Request.Attributes), a.Name)
+			name := cmp.Or(a.Prefix, set.Prefix, prefix) + a.Name
+			if strings.HasPrefix(a.Name, "ifa-") || strings.HasPrefix(a.Name, "rta-") { // These are whole names.
+				name = a.Name
 			}
-			attrs = append(attrs, attr)
+			attrs = append(attrs, specAttr{strings.ToUpper(strings.ReplaceAll(name, "-", "_")), a.Type})
 		}
 	}
 	return attrs
-}
-
-func requested(specs []specAttr) func(*described) map[string]bool {
-	var names []string
-	for _, a := range specs {
-		if a.isRequested {
-			names = append(names, a.name)
-		}
-	}
-	return share(names, func(d *described, name string) bool { return d.attrs[name] != nil })
 }
 
 // agreeing wants every description of an attribute to agree with the YAML.

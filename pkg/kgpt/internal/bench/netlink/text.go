@@ -4,10 +4,12 @@
 package main
 
 import (
+	"path"
 	"slices"
 	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/index"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/source"
 )
 
 // kernelText reads tables from the tokens of all files, whether they are compiled or not.
@@ -51,7 +53,12 @@ func (t table) values(field string) (values []string) {
 func (k *kernelText) names(record, field string) (names []string) {
 	for _, t := range k.tables(record) {
 		for _, value := range t.values(field) {
-			for _, file := range append([]string{t.file}, k.Files(index.Constant, value)...) {
+			if value == "KBUILD_MODNAME" {
+				value = path.Base(path.Dir(t.file))
+			}
+			files := slices.Clone(k.Files(index.Constant, value))
+			slices.SortStableFunc(files, func(a, b string) int { return source.Kinship(t.file, b) - source.Kinship(t.file, a) })
+			for _, file := range append([]string{t.file}, files...) {
 				for _, m := range k.Macros(file) {
 					if m.Name == value && len(m.Body) == 1 {
 						value = m.Body[0]

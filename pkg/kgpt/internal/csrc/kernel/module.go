@@ -55,9 +55,15 @@ func RootOf(dir, module string) index.Root {
 	return root
 }
 
-// moduleFolder leaves out the version, so that a new release of the module has the same files.
+// moduleFolder leaves out the version, so that a new release of the module has the same files. A folder that any module
+// may have is named after the one above it.
 func moduleFolder(module string) string {
-	return modules + iface.Identifier(versionSuffix.ReplaceAllString(filepath.Base(store.Resolve(module)), ""))
+	dir := store.Resolve(module)
+	for slices.Contains([]string{"src", "source", "driver", "drivers", "module", "modules", "kernel", "kmod", "linux"},
+		filepath.Base(dir)) {
+		dir = filepath.Dir(dir)
+	}
+	return modules + iface.Identifier(versionSuffix.ReplaceAllString(filepath.Base(dir), ""))
 }
 
 // isBuildFolder tells one that has its source elsewhere, as those of Debian's linux-headers packages do.

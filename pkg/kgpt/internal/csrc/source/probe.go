@@ -63,7 +63,7 @@ func (p *Code) ExtractFile(includes []string, defines map[string]string, exprs [
 
 func (p *Code) extract(includes []string, defines map[string]string, exprs []string, skipBodies bool) (
 	map[string]*ctree.Node, string) {
-	const name = "kgpt-includes.c"
+	name := map[bool]string{false: "kgpt-includes.c", true: "kgpt-declarations.c"}[skipBodies]
 	var text strings.Builder
 	for _, header := range append(slices.Clip(includes), "asm/unistd.h") {
 		fmt.Fprintf(&text, "#include <%v>\n", header)

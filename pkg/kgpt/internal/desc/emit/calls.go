@@ -86,6 +86,8 @@ func (pr *printer) resource(key string) string {
 		return r.name
 	} else if key == "ifindex" {
 		return pr.interfaceIndex()
+	} else if strings.HasPrefix(key, "ifindex_") && !pr.names.upstream[key] {
+		return "ifindex"
 	}
 	return key
 }

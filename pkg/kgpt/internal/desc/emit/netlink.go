@@ -4,6 +4,7 @@
 package emit
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
@@ -78,11 +79,10 @@ func (pr *printer) messageHeader(h *handlerPlan, c *iface.Call) string {
 		d.Fields[1].Type = name(h.familyID)
 		d.Fields = append(d.Fields, field("genl", name("genlmsghdr_t", name("CMD"))))
 	} else if subsystem := c.Request.Subsystem; subsystem != nil {
-		// As bitfields, the two halves of the type are right in either byte order.
-		half := func(value *syzlang.Expr) *syzlang.Expr { return name("const", value, bitfield("int16", 8)) }
-		d.Fields[1].Type = half(name("CMD"))
-		d.Fields = append(d.Fields[:2:2], append([]*syzlang.Field{field("subsys", half(pr.constant(*subsystem)))},
-			d.Fields[2:]...)...)
+		// As bitfields, the two parts of the type are right in either byte order.
+		d.Fields[1].Type = name("const", name("CMD"), bitfield("int16", c.Request.CommandBits))
+		d.Fields = slices.Insert(d.Fields, 2,
+			field("subsys", name("const", pr.constant(*subsystem), bitfield("int16", 16-c.Request.CommandBits))))
 	}
 	d.Fields = append(d.Fields, field("payload", name("PAYLOAD")))
 	wanted := pr.Group.Name

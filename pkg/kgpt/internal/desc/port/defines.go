@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -66,12 +67,24 @@ func (p *Port) isLiteral(name string, units []string) bool {
 	}
 	macros := slices.DeleteFunc(slices.Clone(idx.Macros(homes[0])), func(m index.Macro) bool { return m.Name != c.Name })
 	if len(macros) == 0 {
-		return !p.isCommand(name)
+		return !p.isCommand(name) && !inVaryingEnum(idx.Text(homes[0]), c.Name)
 	}
 	return len(macros) == 1 && !slices.ContainsFunc(macros[0].Body,
 		func(token string) bool {
 			return token != "BIT" && (token[0] == '_' || unicode.IsLetter(rune(token[0])))
 		})
+}
+
+var (
+	enumBody = regexp.MustCompile(`\benum\b[^{};()]*\{[^}]*\}`)
+	// A condition, a size, or a name that a value is made from.
+	varying = regexp.MustCompile(`#\s*if|sizeof|=[^,/]*(PAGE_|_LONG|_IO)`)
+)
+
+// inVaryingEnum says whether an enumerator is declared with something that may differ between architectures.
+func inVaryingEnum(text, name string) bool {
+	return slices.ContainsFunc(enumBody.FindAllString(text, -1),
+		func(body string) bool { return strings.Contains(body, name) && varying.MatchString(body) })
 }
 
 // findMeant asks the driver's own files for the values of those constants on another architecture.

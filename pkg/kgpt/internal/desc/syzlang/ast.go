@@ -195,3 +195,16 @@ func (f *File) Supports(arch string) bool {
 func (d *Decl) Has(attr string) bool {
 	return slices.ContainsFunc(d.Attrs, func(e *Expr) bool { return e.Text == attr })
 }
+
+// Preamble gives what syz-extract compiles for a file: its includes, and the bodies of its defines.
+func (f *File) Preamble() (includes []string, defines map[string]string) {
+	defines = map[string]string{}
+	for _, d := range f.Decls {
+		if d.Kind == Include {
+			includes = append(includes, d.Text)
+		} else if d.Kind == Define {
+			defines[d.Name] = d.Text
+		}
+	}
+	return includes, defines
+}

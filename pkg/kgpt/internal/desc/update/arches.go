@@ -128,7 +128,8 @@ func (u *update) spares(p *port.Port) bool {
 		return true
 	case u.Stored[name].Supports(u.Arch):
 		u.omitted[name] = true
-		u.note("%v is kept as it is, since its new version would not serve %v; name that in -arch too", name,
+		u.note("%v is kept as it is, since its new version would not serve %v; name that in -arch too, or delete the "+
+			"file to do without", name,
 			strings.Join(lost, ", "))
 	case name != outdir.Variant(emit.FileName(p.Group), u.Arch):
 		u.variants[emit.FileName(p.Group)] = outdir.Variant(emit.FileName(p.Group), u.Arch)

@@ -6,6 +6,7 @@ package update
 import (
 	"bytes"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -51,19 +52,33 @@ func (u *update) merge(printed []*syzlang.Source) (merged []*syzlang.Source) {
 					fmt.Sprintf("%v: yours is kept: %v; generated: %v", c.Name, c.Mine, c.Theirs))
 			}
 		}
-		source, _ := syzlang.NewSource(theirs.Name, text, mergeConsts(mine.Source, theirs), u.Arch)
+		source, _ := syzlang.NewSource(theirs.Name, text, u.mergeConsts(mine.Source, theirs, text), u.Arch)
 		merged = append(merged, source)
 	}
 	return merged
 }
 
-// mergeConsts keeps the values that only the edits need.
-func mergeConsts(mine, theirs *syzlang.Source) []byte {
+// mergeConsts gives the values for a merged text. Those that only the edits need are kept. They are worked out for an
+// architecture that is new to the file, and so are those whose defines have been edited.
+func (u *update) mergeConsts(mine, theirs *syzlang.Source, text []byte) []byte {
 	values, old := syzlang.ValuesOf(theirs.ConstText), syzlang.ValuesOf(mine.ConstText)
+	file, _ := syzlang.Parse(theirs.Name, text)
+	includes, defines := file.Preamble()
+	_, generated := theirs.Preamble()
 	for arch := range values {
-		for name, value := range old[arch] {
-			if _, isGenerated := theirs.Consts[name]; !isGenerated {
+		var unknown []string
+		for _, name := range slices.Sorted(maps.Keys(mine.Consts)) {
+			_, isGenerated := theirs.Consts[name]
+			if value, isKnown := old[arch][name]; isKnown && !isGenerated {
 				values[arch][name] = value
+			} else if !isGenerated && old[arch] == nil || isGenerated && defines[name] != generated[name] {
+				unknown = append(unknown, name)
+			}
+		}
+		if code, _ := u.Arches.Open(arch); code != nil && unknown != nil { // A failure ends the run elsewhere.
+			probed, _ := code.ExtractFile(includes, defines, unknown)
+			for name, n := range probed {
+				values[arch][name] = uint64(n.Val)
 			}
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/parallel"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/kernel"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/emit"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/hold"
@@ -135,7 +136,7 @@ func (u *update) meantFor(sections []*iface.Section) string {
 
 // isOrphan tells a file whose driver this run would have selected, and the kernel no longer has.
 func (u *update) isOrphan(old *outdir.Entry) bool {
-	if len(u.Passed) != 0 {
+	if len(u.Passed) != 0 || u.isOfOtherModule(old) {
 		return false
 	}
 	// What this architecture no longer shows of a file that is still there says nothing of the others.
@@ -150,6 +151,12 @@ func (u *update) isOrphan(old *outdir.Entry) bool {
 		}
 	}
 	return len(froms) != 0 && shares(old.Arches(), u.Wanted)
+}
+
+// isOfOtherModule tells a file that was written from a module of the same name, which is still in its own folder.
+func (u *update) isOfOtherModule(old *outdir.Entry) bool {
+	e, _ := u.Catalog.Get(filepath.Base(old.Name)) // A damaged entry is reported where it is needed.
+	return e != nil && e.Settings.Module != u.Settings.Module && e.Settings.Module != "" && store.Exists(e.Settings.Module)
 }
 
 // hasSeenAllOf says whether this run would have found any handler in a file. That may take any other, such as that of

@@ -23,8 +23,8 @@ type Files struct {
 	Compiler Compiler
 	Arch     string
 	Checkout string // May be "".
-	// IsOneOfMany is set if the files are checked for other architectures too.
-	IsOneOfMany bool
+	// Arches are all that the files are checked for, if those are several.
+	Arches []string
 }
 
 // Check prints the faults of description files as "file:line: message", and fails if there are any.
@@ -43,7 +43,7 @@ func (f Files) Check(out io.Writer, paths []string) error {
 		if err != nil {
 			return fmt.Errorf("%w; give the paths of description files", err)
 		}
-		if !source.Supports(f.Arch) && !f.IsOneOfMany {
+		if !source.Supports(f.Arch) && !slices.ContainsFunc(f.Arches, source.Supports) {
 			fmt.Fprintf(out, "%v is not for %v, so only its syntax is checked; see -arch\n", path, f.Arch)
 		}
 		if syzlang.Normalize(source.Text) != string(source.Text) {
@@ -64,7 +64,7 @@ func (f Files) Check(out io.Writer, paths []string) error {
 		fmt.Fprintln(out, err)
 	}
 	where := ""
-	if f.IsOneOfMany {
+	if len(f.Arches) > 1 {
 		where = " for " + f.Arch
 	}
 	if len(errs) != 0 {

@@ -77,6 +77,9 @@ func (s *candidates) served(code *source.Code, file string, names []string) []st
 func Unanalysed(code *source.Code, files []string) []string {
 	idx := code.Tree.Index.Without(nil)
 	devices := deviceFiles(idx, idx.Files, frameworks())
+	for _, table := range [][2]string{{"proto_ops", "family"}, {"genl_family", "name"}} {
+		devices = append(devices, intersect(idx.Files(index.Mention, table[0]), idx.Files(index.Assigned, table[1]))...)
+	}
 	return slices.DeleteFunc(slices.Clone(files), func(file string) bool {
 		if path.Ext(file) == ".rs" {
 			return !rustHandler.MatchString(idx.Text(file))

@@ -52,7 +52,7 @@ func (x *extractor) unopened(files []string) []string {
 
 // prefetch parses what readCandidate will need, so that the parsing runs side by side.
 func (x *extractor) prefetch(file string) {
-	if x.candidates.groups[file] == "" && x.candidates.sockets[file] {
+	if x.candidates.groups[file] == "" && x.candidates.has(file) {
 		return
 	}
 	for _, ops := range x.tablesIn(x.Unit(file)) {
@@ -68,7 +68,7 @@ func (x *extractor) readCandidate(file string) (needed []string) {
 	if group := x.candidates.groups[file]; group != "" {
 		x.tie(file, groupClaim+group)
 	}
-	if x.candidates.groups[file] == "" && x.candidates.sockets[file] {
+	if x.candidates.groups[file] == "" && x.candidates.has(file) {
 		return needed
 	}
 	unit := x.Unit(file)

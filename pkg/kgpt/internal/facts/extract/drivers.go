@@ -221,7 +221,7 @@ func (x *extractor) traceHandlers() {
 	// Files that were opened since may hold drivers of the frameworks that are traced already.
 	known := slices.DeleteFunc(slices.Clone(x.handlers), func(h *handler) bool { return h.framework == nil })
 	x.findDrivers(known)
-	for {
+	for x.Err() == nil {
 		fresh := slices.DeleteFunc(slices.Clone(x.handlers), func(h *handler) bool { return h.traced })
 		if len(fresh) == 0 {
 			return

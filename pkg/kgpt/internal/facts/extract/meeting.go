@@ -24,14 +24,19 @@ func (b *builder) sharedBytes(t *ctree.Type, at place) *iface.Type {
 		isReserved(at.field) || len(at.uses.limit(flow.Must)) != 0 || at.record.Name == "sockaddr" {
 		return nil
 	}
+	return b.fewBytes(t.Len,
+		guessed(append(because(facts, "looks for these bytes"), at.declaration("a few values, so that calls meet")...)))
+}
+
+// fewBytes is so many bytes, which are often the same.
+func (b *builder) fewBytes(size int64, why []iface.Evidence) *iface.Type {
 	filled := func(value int64) *iface.Type {
-		return &iface.Type{Kind: iface.Array, Count: t.Len, Size: t.Len,
+		return &iface.Type{Kind: iface.Array, Count: size, Size: size,
 			Elem: &iface.Type{Kind: iface.Fixed, Size: 1, Values: []iface.Const{{Value: value}}}}
 	}
-	why := guessed(append(because(facts, "looks for these bytes"), at.declaration("a few values, so that calls meet")...))
-	found := b.intern(&iface.Struct{CName: fmt.Sprint(b.group.Name, "_key", t.Len), Union: true, Own: true, Size: t.Len,
+	found := b.intern(&iface.Struct{CName: fmt.Sprint(b.group.Name, "_key", size), Union: true, Own: true, Size: size,
 		Align: 1, Evidence: why[0], Fields: []*iface.Field{{Name: "zero", Type: filled(0)},
-			{Name: "fixed", Type: filled('0')}, {Name: "any", Type: iface.Raw(t.Len)}}})
+			{Name: "fixed", Type: filled('0')}, {Name: "any", Type: iface.Raw(size)}}})
 	found.Evidence, found.Cast = why, true
 	return found
 }

@@ -182,6 +182,9 @@ func (x *extractor) traceNetlink(h *handler) {
 		}
 		h.addMessage(r, trace)
 	}
+	h.AlwaysFail = slices.DeleteFunc(h.AlwaysFail, func(command string) bool {
+		return slices.ContainsFunc(h.calls, func(c *call) bool { return c.label == command }) // It is only dumped.
+	})
 	h.nameMessages()
 }
 
@@ -197,14 +200,14 @@ func (x *extractor) send(h *handler, r *route, flags int64) *flow.Trace {
 	q := &flow.Query{Entry: r.functions[last], Members: map[flow.Member]flow.Input{}, Near: []*ctree.Unit{x.Unit(h.Unit)},
 		Carriers: []string{"genl_info", "netlink_callback", "nfnl_info"},
 		Message: &flow.Message{Before: r.functions[:last], Policy: r.policy, Generic: h.Netlink.IsGeneric(),
-			Kinds: r.kinds}}
+			Kinds: r.kinds, Implementers: func(pointer flow.Member) []*ctree.Unit { return x.implementers(h, pointer) }}}
 	if h.registry != nil {
-		q.Message.Kind = r.kinds[0]
+		q.Message.Kind, q.Bindings = r.kinds[0], x.filledIn(r.kinds[0])
 	}
 	known := map[flow.Member]int64{}
 	maps.Copy(known, r.known)
 	if r.Subsystem != nil {
-		known[member("nlmsghdr", "nlmsg_type")] = r.Subsystem.Value<<8 | r.command.Value
+		known[member("nlmsghdr", "nlmsg_type")] = r.Subsystem.Value<<r.CommandBits | r.command.Value
 	} else if !h.Netlink.IsGeneric() {
 		known[member("nlmsghdr", "nlmsg_type")] = r.command.Value
 	}
@@ -218,7 +221,7 @@ func (x *extractor) send(h *handler, r *route, flags int64) *flow.Trace {
 }
 
 func (h *handler) addMessage(r *route, trace *flow.Trace) {
-	isSecondary := h.registry != nil && r.command.Name != h.registry.commands[0]
+	isSecondary := h.registry != nil && (r.command.Name != h.registry.commands[0] || h.registry.isOptional)
 	if isSecondary && (trace.Refused || !slices.ContainsFunc(trace.Request.Attrs.List, isOfKind)) {
 		return
 	} else if trace.Refused && !r.Dump { // A dump's result is a length.

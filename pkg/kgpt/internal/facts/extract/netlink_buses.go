@@ -32,6 +32,7 @@ func buses() []*bus {
 		{"xfrm", "NETLINK_XFRM", "sock_nl_xfrm", []string{"xfrm_link.doit"}, dispatcher("xfrm_link", "xfrma_policy")},
 		{"crypto", "NETLINK_CRYPTO", "sock_nl_crypto", []string{"crypto_link.doit"},
 			dispatcher("crypto_link", "crypto_policy")},
+		{"rdma", "NETLINK_RDMA", "sock_nl_rdma", []string{"rdma_nl_register"}, (*extractor).rdmaClients},
 		{"diag", "NETLINK_SOCK_DIAG", "sock_diag", []string{"sock_diag_handler.dump"}, (*extractor).diagHandlers},
 	}
 }
@@ -204,7 +205,7 @@ func (x *extractor) netfilterSubsystems(unit *ctree.Unit) (handlers []*handler) 
 			init := row.Kids[0]
 			r := route{command: x.designator(table.Unit(), row), site: rowSite(table, row),
 				policy: x.variableAt(table.Unit(), init.Field("policy"))}
-			r.Subsystem = &id
+			r.Subsystem, r.CommandBits = &id, 8
 			if init.Field("call_batch") != nil || init.Field("type").Symbol() == "NFNL_CB_BATCH" {
 				r.Batch = x.seenBy(unit, "NFNL_MSG_BATCH_BEGIN", "NFNL_MSG_BATCH_END")
 			}
@@ -237,6 +238,41 @@ func dispatcher(record, policy string) func(x *extractor, unit *ctree.Unit) []*h
 		}
 		return handlers
 	}
+}
+
+func (x *extractor) rdmaClients(unit *ctree.Unit) (handlers []*handler) {
+	for _, args := range callsOf(unit, "rdma_nl_register") {
+		id, table := x.constantAt(unit, args[0]), x.variableAt(unit, args[1])
+		if id.Name == "" || table == nil {
+			continue
+		}
+		h := newNetlinkHandler(table, "the messages")
+		h.Name = "nl_rdma_" + familyWord(id)
+		for _, row := range rows(table) {
+			r := route{command: x.designator(table.Unit(), row), site: rowSite(table, row)}
+			r.Subsystem, r.CommandBits = &id, 10
+			h.addRoutes(x.through(r, table.Unit(), row.Kids[0].Field("doit")))
+			r.Dump = true
+			h.addRoutes(x.through(r, table.Unit(), row.Kids[0].Field("dump")))
+		}
+		handlers = append(handlers, h)
+	}
+	return handlers
+}
+
+// callsOf lists the arguments of a unit's calls of a function with two parameters.
+func callsOf(unit *ctree.Unit, callee string) (calls [][]*ctree.Node) {
+	for _, fn := range unit.Decls {
+		if !fn.Names(callee) {
+			continue
+		}
+		for n := range fn.Body().All() {
+			if n.Callee() == callee && len(n.Args()) == 2 {
+				calls = append(calls, n.Args())
+			}
+		}
+	}
+	return calls
 }
 
 func (x *extractor) diagHandlers(unit *ctree.Unit) (handlers []*handler) {

@@ -4,6 +4,8 @@
 package extract
 
 import (
+	"cmp"
+	"path"
 	"slices"
 	"strings"
 
@@ -21,8 +23,13 @@ type kindRegistry struct {
 	word, bus string
 	// name is the field of a kind's table that messages name it by.
 	name flow.Member
-	// commands are the messages that a kind may read. Each takes the first.
-	commands []string
+	// registrar, if set, is the function that gets a kind with its number, which the attribute tag then has.
+	registrar, tag string
+	// commands are the messages that a kind may read. Each takes the first, unless isOptional is set.
+	commands   []string
+	isOptional bool
+	// family is the address family whose messages those are, if it is not any.
+	family string
 	// variants is the record of further tables, each of which points back to a kind.
 	variants string
 	// example is the kind that stands for all where one is nested in another message.
@@ -31,24 +38,44 @@ type kindRegistry struct {
 
 func kindRegistries() []*kindRegistry {
 	return []*kindRegistry{
-		{"link", "route", member("rtnl_link_ops", "kind"), []string{"RTM_NEWLINK"}, "", ""},
-		{"qdisc", "route", member("Qdisc_ops", "id"), []string{"RTM_NEWQDISC", "RTM_NEWTCLASS"}, "", ""},
-		{"filter", "route", member("tcf_proto_ops", "kind"), []string{"RTM_NEWTFILTER"}, "", ""},
-		{"action", "route", member("tc_action_ops", "kind"), []string{"RTM_NEWACTION"}, "", "gact"},
-		{"rule", "route", member("fib_rules_ops", "family"), []string{"RTM_NEWRULE", "RTM_DELRULE"}, "", ""},
-		{"af", "route", member("rtnl_af_ops", "family"), []string{"RTM_SETLINK"}, "", ""},
-		{"expr", "netfilter", member("nft_expr_type", "name"), []string{"NFT_MSG_NEWRULE"}, "nft_expr_ops", "counter"},
-		{"object", "netfilter", member("nft_object_type", "type"), []string{"NFT_MSG_NEWOBJ"}, "nft_object_ops", ""},
-		{"ipset", "netfilter", member("ip_set_type", "name"), []string{"IPSET_CMD_CREATE", "IPSET_CMD_ADD"}, "", ""},
+		{word: "link", bus: "route", name: member("rtnl_link_ops", "kind"), commands: []string{"RTM_NEWLINK"}},
+		{word: "qdisc", bus: "route", name: member("Qdisc_ops", "id"), commands: []string{"RTM_NEWQDISC", "RTM_NEWTCLASS"}},
+		{word: "filter", bus: "route", name: member("tcf_proto_ops", "kind"), commands: []string{"RTM_NEWTFILTER"}},
+		{word: "action", bus: "route", name: member("tc_action_ops", "kind"), commands: []string{"RTM_NEWACTION"},
+			example: "gact"},
+		{word: "rule", bus: "route", name: member("fib_rules_ops", "family"),
+			commands: []string{"RTM_NEWRULE", "RTM_DELRULE"}},
+		{word: "af", bus: "route", name: member("rtnl_af_ops", "family"), commands: []string{"RTM_SETLINK"},
+			isOptional: true},
+		{word: "encap", bus: "route", name: member("lwtunnel_encap_ops", "build_state"), commands: []string{"RTM_NEWROUTE"},
+			registrar: "lwtunnel_encap_add_ops", tag: "RTA_ENCAP_TYPE", family: "AF_INET6"},
+		{word: "expr", bus: "netfilter", name: member("nft_expr_type", "name"), commands: []string{"NFT_MSG_NEWRULE"},
+			variants: "nft_expr_ops", example: "counter"},
+		{word: "object", bus: "netfilter", name: member("nft_object_type", "type"), commands: []string{"NFT_MSG_NEWOBJ"},
+			variants: "nft_object_ops"},
+		{word: "ipset", bus: "netfilter", name: member("ip_set_type", "name"),
+			commands: []string{"IPSET_CMD_CREATE", "IPSET_CMD_ADD"}},
+		{word: "conntrack", bus: "netfilter", name: member("nf_conntrack_l4proto", "l4proto"),
+			commands: []string{"IPCTNL_MSG_CT_NEW", "IPCTNL_MSG_TIMEOUT_NEW"}, isOptional: true},
 	}
 }
 
-// nameOf returns the string or the constant that a kind is named by, or "".
-func (r *kindRegistry) nameOf(kind *ctree.Decl) string {
-	if n := kind.Body().Field(r.name.Field); n != nil && (n.Kind == ctree.String || n.Symbol() != "") {
-		return n.Name
+// idOf returns the string or the constant that a kind is named by, or nil.
+func (r *kindRegistry) idOf(kind *ctree.Decl) *ctree.Node {
+	id := kind.Body().Field(r.name.Field)
+	for _, args := range callsOf(kind.Unit(), r.registrar) {
+		if args[0].Target() == kind.Name {
+			id = args[1].Bare()
+		}
 	}
-	return ""
+	if id == nil || id.Kind != ctree.String && id.Symbol() == "" {
+		return nil
+	}
+	return id
+}
+
+func (r *kindRegistry) nameOf(kind *ctree.Decl) string {
+	return cmp.Or(r.idOf(kind), new(ctree.Node)).Name
 }
 
 func (x *extractor) kindsOf(unit *ctree.Unit) (handlers []*handler) {
@@ -74,11 +101,13 @@ func (h *handler) kindWord(r *route) string {
 	if len(r.kinds) > 1 && r.kinds[1].Type().Key == h.registry.variants {
 		table = r.kinds[1]
 	}
-	switch name := r.kinds[0].Body().Field(h.registry.name.Field); {
+	switch name := h.registry.idOf(r.kinds[0]); {
 	case h.registry.variants != "":
 		return strings.Join(slices.DeleteFunc(strings.Split(iface.Identifier(table.Name), "_"), func(word string) bool {
 			return slices.Contains([]string{"", "nft", "ops", "type", "obj"}, word)
 		}), "_")
+	case h.registry.registrar != "":
+		return strings.ToLower(strings.SplitN(name.Name, "_", 2)[1])
 	case name.Kind == ctree.Const:
 		return familyWord(iface.Const{Name: name.Name})
 	}
@@ -118,7 +147,7 @@ func (r *kindRegistry) tablesOf(kind *ctree.Decl) (sets [][]*ctree.Decl) {
 // commonRoute finds the code that takes a message for all kinds of a registry.
 func (x *extractor) commonRoute(r *kindRegistry, command string) *route {
 	b := busNamed(r.bus)
-	files := intersect(x.Files(index.Mention, command), x.Files(index.Mention, r.name.Record))
+	files := intersect(x.Files(index.Mention, command), x.Files(index.Mention, cmp.Or(r.tag, r.name.Record)))
 	for _, file := range files {
 		if !slices.ContainsFunc(b.markers, func(marker string) bool {
 			return x.Tree.Index.Has(file, index.Mention, strings.Split(marker, ".")[0])
@@ -127,13 +156,62 @@ func (x *extractor) commonRoute(r *kindRegistry, command string) *route {
 		}
 		for _, h := range b.find(x, x.Unit(file)) {
 			for _, found := range h.routes {
-				if found.command.Name == command && !found.Dump && (found.Family == nil || found.Family.Value == 0) {
+				if found.command.Name == command && !found.Dump && (found.Family == nil ||
+					found.Family.Value == 0 && r.family == "" || found.Family.Name == r.family) {
 					return found
 				}
 			}
 		}
 	}
 	return nil
+}
+
+// filledIn gives the operations that a function puts into a kind's table when it registers that.
+func (x *extractor) filledIn(kind *ctree.Decl) map[flow.Member]flow.Expr {
+	bound := map[flow.Member]flow.Expr{}
+	for _, fn := range kind.Unit().Decls {
+		if !fn.IsFunc || !fn.Names(kind.Name) {
+			continue
+		}
+		for n := range fn.Body().All() {
+			if !strings.HasSuffix(n.Callee(), "link_register") || n.Callee() == "rtnl_link_register" ||
+				n.Args()[0].Target() != kind.Name {
+				continue
+			}
+			if helper := x.functionAt(kind.Unit(), n.Kids[0]); helper != nil {
+				for _, stmt := range helper.Body().Kids {
+					if stmt.Kind == ctree.Assign && stmt.Kids[0].Kind == ctree.Member && stmt.Kids[0].Of.Key == kind.Type().Key {
+						bound[member(kind.Type().Key, stmt.Kids[0].Name)] = flow.Expr{Unit: helper.Unit(), Node: stmt.Kids[1].Bare()}
+					}
+				}
+			}
+		}
+	}
+	return bound
+}
+
+// implementers lists the units behind a function pointer that reads attributes: the handler's own, or else those of
+// virtual devices. It lists none for a kind's, since each of those has its own calls.
+func (x *extractor) implementers(h *handler, pointer flow.Member) (units []*ctree.Unit) {
+	const most = 8
+	isOfKinds := slices.ContainsFunc(kindRegistries(),
+		func(r *kindRegistry) bool { return pointer.Record == r.name.Record || pointer.Record == r.variants })
+	files := slices.Clone(x.Setters(pointer.Record, pointer.Field))
+	if slices.Contains(files, h.Unit) && h.registry != nil {
+		files = []string{h.Unit}
+	} else if isOfKinds || pointer.Record == "Qdisc_class_ops" {
+		return nil
+	}
+	links := x.Setters("rtnl_link_ops", "kind")
+	files = slices.DeleteFunc(files, func(file string) bool {
+		isBeside := func(other string) bool { return path.Dir(other) == path.Dir(file) }
+		return !isBeside(h.Unit) && !strings.HasPrefix(file, "net/") &&
+			(!slices.ContainsFunc(links, isBeside) || strings.Count(file, "/") > 3)
+	})
+	for _, file := range files[:min(len(files), most)] {
+		units = append(units, x.Unit(file))
+	}
+	return units
 }
 
 // exampleKinds lists the tables that stand for the kinds which may be nested in a route's message.

@@ -78,7 +78,7 @@ func (b *builder) messageHeader() *iface.Type {
 		t = r.header
 	}
 	switch {
-	case r.Subsystem != nil:
+	case b.handler.Netlink.Protocol == "NETLINK_NETFILTER":
 		return b.netfilterHeader()
 	case t != nil && !t.Internal && t.Size >= r.headerSize:
 		return b.withFamily(b.headerRecord(t))
@@ -120,8 +120,7 @@ func (b *builder) withFamily(header *iface.Type) *iface.Type {
 		return header
 	}
 	if first.Type = fixedType(*family, 1); family.Value == 0 && b.readsFamily(s) {
-		first.Type = &iface.Type{Kind: iface.Flags, Name: b.group.Name + "_families", Size: 1,
-			Values: b.standard("include/linux/socket.h", "AF_UNSPEC", "AF_INET", "AF_INET6")}
+		first.Type = b.families("AF_INET", "AF_INET6", "AF_UNSPEC")
 	}
 	first.Type.Evidence = []iface.Evidence{b.call.Evidence}
 	// The form without the family must not keep the name.
@@ -129,6 +128,14 @@ func (b *builder) withFamily(header *iface.Type) *iface.Type {
 		b.group.Structs = b.group.Structs[:len(b.group.Structs)-1]
 	}
 	return b.intern(s)
+}
+
+// families is a byte with one of some constants.
+func (b *builder) families(names ...string) *iface.Type {
+	t := cmp.Or(flagSet(place{name: b.group.Name + "_families"}, b.seenBy(b.call.route.functions[0].Unit(), names...), 8,
+		guessed([]iface.Evidence{b.call.Evidence})), new(iface.Type))
+	t.Size = 1
+	return t
 }
 
 func (b *builder) readsFamily(s *iface.Struct) bool {
@@ -147,13 +154,11 @@ func (b *builder) isNamed(name string) bool {
 
 // netfilterHeader is struct nfgenmsg. Few of a message's functions look at it themselves.
 func (b *builder) netfilterHeader() *iface.Type {
-	const header, size, few = "include/uapi/linux/netfilter.h", 4, 3
+	const size, few = 4, 3
 	why := guessed([]iface.Evidence{b.call.Evidence})
-	family := &iface.Type{Kind: iface.Flags, Name: b.group.Name + "_families", Size: 1, Evidence: why,
-		Values: b.standard(header, "NFPROTO_IPV4", "NFPROTO_IPV6")}
+	family := b.families("NFPROTO_IPV4", "NFPROTO_IPV6")
 	if b.call.route.Subsystem.Name == "NFNL_SUBSYS_NFTABLES" {
-		family.Values = b.standard(header, "NFPROTO_IPV4", "NFPROTO_INET", "NFPROTO_IPV6", "NFPROTO_ARP", "NFPROTO_NETDEV",
-			"NFPROTO_BRIDGE")
+		family = b.families("NFPROTO_IPV4", "NFPROTO_INET", "NFPROTO_IPV6", "NFPROTO_ARP", "NFPROTO_NETDEV", "NFPROTO_BRIDGE")
 	}
 	if b.handler.registry != nil {
 		kind := b.call.route.kinds[0]

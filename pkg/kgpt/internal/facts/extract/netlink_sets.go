@@ -105,7 +105,8 @@ func (b *builder) entries(run attrRun) (entries []*attrEntry) {
 		}
 	}
 	slices.SortFunc(entries, func(x, y *attrEntry) int { return cmp.Compare(x.number.Value, y.number.Value) })
-	if len(rules) == 0 && (anyOne != nil || len(entries) == 0 && run.elements != nil) {
+	isOfAnyType := slices.ContainsFunc(anyOne, func(a *flow.Attr) bool { return a.Getter != "" || a.Nest != nil })
+	if len(rules) == 0 && (isOfAnyType || anyOne != nil && len(entries) == 0 || len(entries) == 0 && run.elements != nil) {
 		entries = append(entries, &attrEntry{isAny: true, uses: anyOne, rule: new(policyRule)})
 	}
 	return entries
@@ -125,9 +126,10 @@ func (b *builder) markKinds(run attrRun, entries []*attrEntry) {
 	namesOwn := func(a *flow.Attr) bool { return b.handler.registry != nil && b.boundKind(a) == b.call.route.kinds[0] }
 	isNamedHere, isNamedBelow := false, false
 	for _, e := range entries {
-		below := e.has(func(a *flow.Attr) bool { return holds(a, namesOwn) })
+		isTag := b.isKindsTag(e)
+		below := isTag || e.has(func(a *flow.Attr) bool { return holds(a, namesOwn) })
 		e.isNeeded = below || e.has(namesKind)
-		isNamedHere, isNamedBelow = isNamedHere || e.has(namesOwn), isNamedBelow || below
+		isNamedHere, isNamedBelow = isNamedHere || isTag || e.has(namesOwn), isNamedBelow || below
 	}
 	if run.inKind || isNamedBelow && !isNamedHere {
 		return
@@ -144,6 +146,10 @@ func (b *builder) markKinds(run attrRun, entries []*attrEntry) {
 			first.isNeeded = true
 		}
 	}
+}
+
+func (b *builder) isKindsTag(e *attrEntry) bool {
+	return b.handler.registry != nil && e.number.Name != "" && e.number.Name == b.handler.registry.tag
 }
 
 func isText(a *flow.Attr) bool { return len(usageOf(a.Value).facts(flow.Text)) != 0 }
@@ -209,16 +215,23 @@ func (b *builder) attrFields(run attrRun) (fields []*iface.Field) {
 // typeEntries gives the entries their types, and drops those that the call is better without.
 func (b *builder) typeEntries(run attrRun, entries, wanted []*attrEntry) []*attrEntry {
 	hasUnboundKind := slices.ContainsFunc(entries, func(e *attrEntry) bool {
-		return e.has(func(a *flow.Attr) bool { return registryNamedBy(a) != nil && b.boundKind(a) == nil })
+		return strings.HasSuffix(e.number.Name, "A_ENCAP_TYPE") && !b.isKindsTag(e) || e.has(func(a *flow.Attr) bool { return registryNamedBy(a) != nil && b.boundKind(a) == nil })
 	})
 	return slices.DeleteFunc(entries, func(e *attrEntry) bool {
 		isWanted := e.isNeeded || slices.Contains(wanted, e)
 		if !run.inKind && !isWanted && !e.isPayload && e.number.Name != linkName {
 			return true
 		}
-		e.typ = b.attribute(run, e)
+		if e.typ = b.attribute(run, e); isWanted && len(run.around) == 0 {
+			b.narrowDevice(e.typ.Elem)
+		}
+		isUnknown := e.typ.Elem.IsRaw() && e.typ.Elem.Count+e.typ.Elem.MaxCount == 0
+		if isUnknown && e.typ.Nested && !e.has(func(a *flow.Attr) bool { return a.Lost || a.Read && a.Nest == nil }) {
+			e.typ.Elem = &iface.Type{Kind: iface.Void} // This message does not look into it.
+			return !isWanted && !e.has(func(a *flow.Attr) bool { return a.IsTested() && a.Nest == nil })
+		}
 		// The payloads of kinds are in the calls of those.
-		return hasUnboundKind && !isWanted && e.typ.Elem.IsRaw() && e.typ.Elem.Count+e.typ.Elem.MaxCount == 0
+		return hasUnboundKind && !isWanted && isUnknown
 	})
 }
 
@@ -289,7 +302,7 @@ func (run attrRun) inner(e *attrEntry) (in attrRun, isNest bool) {
 	} else if declared != nil {
 		in.policies = appendNew(in.policies, declared)
 	}
-	return in, in.code != nil || declared != nil
+	return in, (in.code != nil || declared != nil) && (e.rule.isNest() || e.rule.kind == "" || e.rule.kind == "BINARY")
 }
 
 // attribute types an entry.

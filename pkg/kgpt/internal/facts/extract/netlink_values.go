@@ -64,6 +64,9 @@ func (b *builder) payload(e *attrEntry) *iface.Type {
 	getter := strings.ToUpper(a.Getter)
 	least, most := e.rule.sizes()
 	switch size := cmp.Or(e.rule.size(), numberSize(getter)); {
+	case b.isKindsTag(e):
+		kind := b.call.route.kinds[0]
+		return fixedType(b.constantAt(kind.Unit(), b.handler.registry.idOf(kind)), size)
 	case kind == "FLAG" || getter == "FLAG" && kind == "":
 		return &iface.Type{Kind: iface.Void}
 	case kind == "BITFIELD32":
@@ -104,10 +107,7 @@ func (b *builder) attrNumber(e *attrEntry, size int64) *iface.Type {
 	at := b.attrPlace(e, limited(valueSlot(a), e.rule.limits))
 	defer func(was bool) { b.enclosed = was }(b.enclosed)
 	b.enclosed = false
-	found := b.handle(t, at)
-	if found == nil {
-		found = b.namedNumber(e, at, size, isBig)
-	}
+	found := cmp.Or(b.namedNumber(e, at, size, isBig), b.handle(t, at))
 	if found == nil {
 		found = b.meeting(e, at, b.number(t, at, 8*size))
 	}
@@ -126,7 +126,9 @@ func (b *builder) namedNumber(e *attrEntry, at place, size int64, isBig bool) *i
 		at.field == "ifla_master" || strings.HasSuffix(at.field, "_dev_index") && all[0] == "ethtool"):
 		kind, name = iface.Resource, "ifindex"
 	case size == 4 && !isBig && isLast("fd"):
-		kind, name = iface.Resource, "fd"
+		if kind, name = iface.Resource, "fd"; strings.HasSuffix(at.field, "ns_fd") {
+			name = "fd_namespace"
+		}
 	case size == 2 && isBig && isLast("port", "sport", "dport"):
 		name = "sock_port"
 	case size == 4 && (e.reading().Getter == "in_addr" || isBig && e.reading().Swapped == nil && isAddressName(at.field)):
@@ -143,6 +145,13 @@ func isAddressName(name string) bool {
 		return strings.HasSuffix(word, "addr") || slices.Contains([]string{"address", "ip", "ipv", "src", "dst", "local",
 			"remote", "gateway", "group", "peer", "broadcast", "mac", "prefsrc"}, word)
 	})
+}
+
+// narrowDevice has a device that a generic family's message needs be one of that family's, where syzkaller has those.
+func (b *builder) narrowDevice(t *iface.Type) {
+	if t.Kind == iface.Resource && t.Name == "ifindex" && b.handler.Netlink.IsGeneric() {
+		t.Name += "_" + strings.TrimPrefix(b.handler.Name, "nl_")
+	}
 }
 
 // meeting gives a free number that names an object few values, so that one message finds what another has made.
@@ -185,6 +194,8 @@ func (b *builder) attrText(e *attrEntry) *iface.Type {
 		t := known("", registryNamedBy(a).nameOf(kind))
 		t.Evidence = []iface.Evidence{declared(kind, "the kind")}
 		return t
+	} else if r := registryNamedBy(a); r != nil && b.registry(r.name, "") != nil {
+		return known(at.name+"_names", b.registry(r.name, "")...)
 	} else if h.registry != nil && e.number.Name == linkName {
 		// syzkaller names its own devices so too.
 		return known(at.name+"_names", h.Netlink.Name+"0", h.Netlink.Name+"1", h.Netlink.Name+"9")
@@ -234,7 +245,9 @@ func (b *builder) attrBytes(e *attrEntry) *iface.Type {
 	const macSize, ipv4Size, ipv6Size = 6, 4, 16
 	a, name := e.reading(), strings.ToLower(e.name())
 	least, most := e.rule.sizes()
-	if t := b.recordIn(e); t != nil && (t.Size >= least || t.Flexible()) {
+	if t := b.recordIn(e); t != nil && t.Name == "sockaddr" {
+		return b.internetAddress()
+	} else if t != nil && (t.Size >= least || t.Flexible()) {
 		defer func(was bool) { b.enclosed = was }(b.enclosed)
 		b.enclosed = false
 		return b.record(t, name, nil)
@@ -252,6 +265,8 @@ func (b *builder) attrBytes(e *attrEntry) *iface.Type {
 		return core("ipv6_addr", ipv6Size)
 	case size != 0 && (least != 0 || a.Read) && len(a.Views()) == 1 && a.Views()[0].Size == size && size > 1:
 		return b.attrNumber(e, size)
+	case size > ipv4Size && size <= 2*ipv6Size && (lastWord(name) == "key" || strings.HasSuffix(name, "id")):
+		return b.fewBytes(size, e.guess("a few values, so that messages meet"))
 	case size != 0:
 		return iface.Raw(size)
 	}
@@ -268,7 +283,7 @@ func exactSize(e *attrEntry, least, most int64) int64 {
 	a := e.reading()
 	if must := usageOf(a.Length).limit(flow.Must); len(must) != 0 {
 		return must[0].Value
-	} else if least != 0 && (least == most || e.rule.kind == "") {
+	} else if least != 0 && (least == most || e.rule.kind == "" && !a.Length.AsValue && !a.Length.Read) {
 		return max(least, a.Copied)
 	} else if a.Copied != 0 && a.Copied >= least && (most == 0 || a.Copied <= most) {
 		return a.Copied

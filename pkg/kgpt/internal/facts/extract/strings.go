@@ -96,7 +96,7 @@ func (x *extractor) registry(field flow.Member, near string) (names []string) {
 	isUnique := strings.HasSuffix(field.Field, "_name") && len(field.Field) <= len("xxx_name") &&
 		field.Field[0] == field.Record[0]
 	files := slices.DeleteFunc(slices.Clone(x.Setters(field.Record, field.Field)),
-		func(file string) bool { return !source.Related(near, file) })
+		func(file string) bool { return near != "" && !source.Related(near, file) })
 	if isUnique {
 		files = x.Files(index.Assigned, field.Field)
 	}

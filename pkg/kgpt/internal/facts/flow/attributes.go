@@ -60,8 +60,11 @@ func (a *Attr) Views() []*ctree.Type { return cmp.Or(a.payload, new(object)).vie
 
 // IsUsed says whether the attribute can make a difference to a message that succeeds.
 func (a *Attr) IsUsed() bool {
-	return a.Read || a.Lost || a.Nest != nil || a.isNamed && len(a.refusals) == 0 || len(a.tests) > len(a.refusals)
+	return a.Read || a.Lost || a.Nest != nil || a.isNamed && len(a.refusals) == 0 || a.IsTested()
 }
+
+// IsTested says whether the code asks if it is there, other than to fail.
+func (a *Attr) IsTested() bool { return len(a.tests) > len(a.refusals) }
 
 // IsRefused says whether the code only looks for it in order to fail.
 func (a *Attr) IsRefused() bool { return !a.IsUsed() && len(a.refusals) != 0 }
@@ -136,16 +139,42 @@ func (f *frame) cell(set *Attrs, index value, n *ctree.Node) *object {
 			a.attr = set.attr(f.pos(n), Fact{Kind: Accepts, Value: i.val, Const: i.origin, Pos: f.pos(n)})
 		}
 	case data:
-		if i.slot.tagOf == set && i.plain() {
+		if i.slot.tagOf != nil && i.plain() {
+			set = i.slot.tagOf
 			a = f.narrow(attribute{attr: set.attr(f.pos(n)), tag: i.slot}, n)
 		}
 	}
 	if a.attr == nil {
-		set.Open, a.attr = true, set.attr(f.pos(n))
+		a.attr = set.attr(f.pos(n))
 	}
 	f.touch(n, "")
 	a.attr.OfKind = a.attr.OfKind || f.ofKind
 	return &object{value: a, stored: true}
+}
+
+// indexByType handles an array whose index is the type of the attribute that a walk has come to. The code may sort the
+// attributes into it by itself, or have their sizes in it.
+func (f *frame) indexByType(array *object, set *Attrs, n *ctree.Node) {
+	if n.Type.Elem().Name == "nlattr" && !set.isWithin(array.attrs) {
+		array.attrs = set
+	}
+	if !array.isTable() {
+		return
+	}
+	for _, row := range array.init.Node.Kids {
+		for size := range row.Kids[0].All() {
+			if len(row.Kids) == 2 && size.Kind == ctree.Const && size.Of != nil && size.Val != 0 && size.Val == size.Of.Size {
+				a := set.attr(f.pos(n), Fact{Kind: Accepts, Value: row.Val, Const: Expr{array.init.Unit, row.Kids[1]}})
+				a.Read, a.Copied = true, size.Val
+				a.payload.view(size.Of)
+			}
+		}
+	}
+}
+
+// isWithin says whether a run is nested in another. Code that reads both into one array takes them for the same.
+func (s *Attrs) isWithin(outer *Attrs) bool {
+	return s.Parent != nil && (s.Parent.set == outer || s.Parent.set.isWithin(outer))
 }
 
 // walkAttrs gives the first attribute of a run, which stands for each in turn.

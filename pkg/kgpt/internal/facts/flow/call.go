@@ -58,9 +58,7 @@ func (r *run) enter(caller *frame, decl *ctree.Decl, args []value) outcome {
 		objects: make([]*object, len(decl.Locals)), hasCommand: slices.ContainsFunc(args, carriesCommand)}
 	f.state = &state{vars: make([]value, len(decl.Locals)), guarded: caller.state != nil && caller.state.guarded,
 		paths: paths{sound: limitsOf()}}
-	if m := r.query.Message; m != nil && m.Kind != nil {
-		f.ofKind = caller.ofKind || caller.state != nil && f.unit == m.Kind.Unit()
-	}
+	f.ofKind = caller.ofKind
 	switch crossed := caller.unit != nil && caller.unit != f.unit; {
 	case f.hasCommand && crossed:
 		f.hops, f.via = 0, append(slices.Clip(f.via), decl.Name)
@@ -188,6 +186,7 @@ func (c *callSite) direct(callee function) value {
 	o, done := c.calls[key]
 	if !done {
 		caller := *c.frame
+		caller.ofKind = c.ofKind || c.isKindsCode(callee.unit)
 		if callee.own {
 			caller.own, caller.via, caller.unit = true, nil, nil
 		}

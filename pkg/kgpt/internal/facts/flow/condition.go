@@ -327,7 +327,10 @@ func (f *frame) refuse(v value, pos Pos) {
 			v.attr.refusals = appendNew(v.attr.refusals, pos)
 		}
 	case test:
-		if v.op == ctree.And && !v.data.weak {
+		if v.op == ctree.Eq && v.data.slot.tagOf != nil {
+			a := v.data.slot.tagOf.attr(pos, Fact{Kind: Accepts, Value: v.other.val, Const: v.other.origin})
+			a.refusals = appendNew(a.refusals, pos)
+		} else if v.op == ctree.And && !v.data.weak {
 			v.data.slot.add(Fact{Kind: OnlyBits, Value: ^v.other.val, Const: v.other.origin, Pos: pos})
 		} else if v.op == ctree.Eq && v.other.val == 0 && v.data.slot.Key.Record != "" {
 			v.data.slot.add(Fact{Kind: Never, Pos: pos})

@@ -114,13 +114,22 @@ func demandsOf(d data, fact Fact) []demand {
 
 // takeBackDemands undoes those that the paths have met since some point, and returns them. It is nil if there are none.
 func (f *frame) takeBackDemands(before paths) *limits {
-	now := f.state.sound
-	if f.Request == nil || now == nil || before.sound == nil || slices.EqualFunc(now.demands, before.sound.demands,
+	if f.Request == nil || f.state.all() == nil || before.all() == nil {
+		return nil
+	}
+	met := f.state.all().demands
+	if slices.EqualFunc(met, before.all().demands,
 		func(a, b demand) bool { return a.set == b.set && slices.EqualFunc(a.ways, b.ways, slices.Equal) }) {
 		return nil
 	}
-	f.state.sound = &limits{now.spans, now.opaque, before.sound.demands}
-	return &limits{demands: now.demands}
+	undone := func(now, was *limits) *limits {
+		if now == nil || was == nil {
+			return now
+		}
+		return &limits{now.spans, now.opaque, was.demands}
+	}
+	f.state.sound, f.state.failing = undone(f.state.sound, before.sound), undone(f.state.failing, before.failing)
+	return &limits{demands: met}
 }
 
 // Code often looks something up if an attribute is there, and fails later if it has nothing. So a variable that is 0 on

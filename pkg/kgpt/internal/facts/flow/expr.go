@@ -99,6 +99,8 @@ func (f *frame) become(v value, t *ctree.Type) value {
 	case ref:
 		if t.Kind == ctree.Pointer && t.Elem().Name == "nlattr" && v.obj.payloadOf != nil && f.state != nil {
 			return f.walkAttrs(attrsAt(v), v.obj.payloadOf.Pos)
+		} else if t.Kind == ctree.Pointer && t.Elem().Name == "nlattr" && f.Request != nil && v.obj == f.Request.body {
+			return f.walkAttrs(f.Request.Attrs, Pos{f.decl.File, f.decl.Line})
 		} else if t.Kind == ctree.Pointer {
 			f.cast(v.obj, t.Elem())
 		}

@@ -171,6 +171,5 @@ func makesHandles(decl *ctree.Decl, seen map[*ctree.Decl]bool) bool {
 // isUsers tells the user's data, and pointers to copies of it.
 func isUsers(v value) bool {
 	r, ok := v.(ref)
-	_, isAttribute := v.(attribute)
-	return isData(v) || isAttribute || ok && (r.obj.source() != nil || r.obj.attrs != nil)
+	return isData(v) || isAttrs(v) || ok && r.obj.source() != nil
 }

@@ -49,6 +49,9 @@ func (c *callSite) implementations(member Member) []value {
 	if name := c.query.Examples[member]; name != "" && !c.searching {
 		return []value{function{unit: c.unit, name: name}, nil}
 	}
+	if c.takesAttrs() {
+		return implementationsIn(c.query.Message.Implementers(member), member)
+	}
 	units := c.nearUnits()
 	targets := implementationsIn(units, member)
 	if len(targets) > maxTargets {

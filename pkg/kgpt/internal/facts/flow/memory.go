@@ -197,7 +197,7 @@ func (f *frame) given(o *object) (value, bool) {
 		return v, true
 	}
 	bound, ok := f.query.Bindings[member]
-	if !ok || o.parent.init.Node != nil {
+	if !ok || o.parent.init.Node != nil && !o.parent.isKind {
 		return nil, false
 	}
 	switch v := f.initial(bound).(type) {
@@ -343,8 +343,8 @@ func (f *frame) element(array *object, index value, n *ctree.Node) *object {
 	if array == nil {
 		return nil
 	}
-	if d, ok := index.(data); ok && d.slot.tagOf != nil && n.Type.Elem().Name == "nlattr" {
-		array.attrs = d.slot.tagOf // The code sorts the attributes by itself.
+	if d, ok := index.(data); ok && d.slot.tagOf != nil && d.plain() {
+		f.indexByType(array, d.slot.tagOf, n)
 	}
 	if array.attrs != nil {
 		return f.cell(array.attrs, index, n)

@@ -22,6 +22,8 @@ type Message struct {
 	Kinds []*ctree.Decl
 	// Kind is the one of them that the query is about, if any.
 	Kind *ctree.Decl
+	// Implementers gives the units whose tables may stand behind a function pointer that gets attributes.
+	Implementers func(pointer Member) []*ctree.Unit
 }
 
 // Request is what the code does with a netlink message.
@@ -119,6 +121,33 @@ func (f *frame) isOtherKind(n *ctree.Node) bool {
 	})
 }
 
+// isKindsCode says whether a unit has the table that the query is about, or fills it in.
+func (r *run) isKindsCode(unit *ctree.Unit) bool {
+	if r.Request == nil || r.query.Message.Kind == nil {
+		return false
+	}
+	for _, bound := range r.query.Bindings {
+		if bound.Unit == unit {
+			return true
+		}
+	}
+	return unit == r.query.Message.Kind.Unit()
+}
+
+// takesAttrs says whether a call gets the message, or some of its attributes.
+func (c *callSite) takesAttrs() bool {
+	return c.Request != nil && slices.ContainsFunc(c.args, func(v value) bool {
+		r, ok := v.(ref)
+		return isAttrs(v) || ok && (r.obj == c.Request.start || r.obj.holdsAttrs() || !r.obj.inSummary() && r.obj.holds(isAttrs))
+	})
+}
+
+func isAttrs(v value) bool {
+	r, isRef := v.(ref)
+	_, isAttribute := v.(attribute)
+	return isAttribute || isRef && r.obj.attrs != nil
+}
+
 // netlink models the functions that take a message apart.
 func (c *callSite) netlink(name string) (value, bool) {
 	if c.Request == nil {
@@ -194,7 +223,11 @@ func (c *callSite) dump() value {
 func (c *callSite) parser(name string) (value, bool) {
 	switch name {
 	case "nla_parse":
-		c.parse(attrsAt(c.arg(2)), 0, 4)
+		if c.arg(2) == (ref{c.Request.body}) {
+			c.parse(c.Request.Attrs, 0, 4)
+		} else {
+			c.parse(attrsAt(c.arg(2)), 0, 4)
+		}
 	case "nla_parse_nested":
 		set := c.nestIn(2)
 		if c.parse(set, 0, 3); set != nil && c.node.Callee() == name {

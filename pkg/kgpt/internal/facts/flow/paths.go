@@ -65,8 +65,10 @@ func (f *frame) expose(v value) {
 
 // loseSight notes that code which is not followed may look at any field of the user's record.
 func (f *frame) loseSight() {
-	f.Opaque = true
-	f.pass(&limits{opaque: true})
+	// The records of a netlink message lie apart, and it is nearly always its header that goes into a reply.
+	if f.Opaque = true; f.Request == nil {
+		f.pass(&limits{opaque: true})
+	}
 }
 
 // replace notes that the code goes on with a value of its own in place of one that it has looked at.

@@ -27,6 +27,9 @@ func (f *frame) choose(n *ctree.Node) {
 			fallen := f.state
 			f.state = before.clone()
 			f.pass(implied(f.caseTest(v, stmt, body), f.pos(stmt)))
+			if index := n.Kids[0]; f.Request != nil && v == nil && index.Kind == ctree.Var && len(stmt.Kids) == 1 {
+				f.assign(index, f.eval(stmt.Kids[0])) // It may count through an array of attributes.
+			}
 			f.state = merge(fallen, f.state)
 			f.state.unsure, f.state.guarded = true, before.guarded || dependsOnData(v)
 			f.enterCase(v, body[i:], before)

@@ -34,6 +34,8 @@ func (c *callSite) noteUnread() {
 				arg.slot == c.Arg && t.HoldsAddress() && arg.plain() && !arg.slot.AsValue)
 		case ref:
 			isAny, isWhole = isAny || arg.obj.source() != nil, isWhole || arg.obj.root().remote != nil
+		case attribute:
+			isAny = true
 		case *Token:
 			isWhole = isWhole || arg.allocated && arg.isFile && !slices.Contains(c.installed, arg)
 		}
@@ -53,7 +55,7 @@ func (c *callSite) noteUnread() {
 		name = c.decl.Locals[callee.Val].Name
 	}
 	if name != "" && !c.isBystander(name) {
-		c.Unread = appendNew(c.Unread, Unread{name, c.pos(c.node), isWhole})
+		c.Unread = appendNew(c.Unread, Unread{name, c.pos(c.node), isWhole && c.Request == nil})
 	}
 }
 

@@ -43,6 +43,7 @@ var ErrFindings = errors.New("there are findings")
 // Verdict is documented in docs/kgpt/files.md.
 type Verdict struct {
 	Outcome Outcome `json:"outcome"`
+	Arch    string  `json:"arch,omitempty"` // That of the guest.
 	Errno   int     `json:"errno,omitempty"`
 	Reason  string  `json:"reason,omitempty"`
 	Cause   Cause   `json:"cause,omitempty"`

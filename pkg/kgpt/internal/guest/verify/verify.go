@@ -149,7 +149,7 @@ func (v *verification) tryFile(ctx context.Context, f *File, known map[string]ma
 	})
 	s.Changed = func(call string) {
 		if slices.Contains(f.names(nil), call) {
-			f.Verdicts.Calls[call] = s.Verdicts[call]
+			f.Verdicts.Calls[call], s.Verdicts[call].Arch = s.Verdicts[call], v.set.Arch
 			saveErr = cmp.Or(saveErr, f.Verdicts.Save(v.Workdir))
 		}
 	}

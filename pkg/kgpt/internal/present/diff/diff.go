@@ -64,12 +64,16 @@ func Compare(before, after *Side, checkout *Checkout) *Report {
 			it.described()})
 	}
 	// The fields of a struct that only new commands take are no news of their own.
-	isKnown := func(it *item, other map[string]*item) bool { return it.parent == "" || other[it.parent] != nil }
+	isKnown := func(it *item, other map[string]*item) bool {
+		return it.parents == nil || slices.ContainsFunc(it.parents, func(key string) bool { return other[key] != nil })
+	}
 	for _, key := range slices.Sorted(maps.Keys(now)) {
 		switch it, was := now[key], old[key]; {
 		case it.kind == "":
 		case was == nil && it.selected && isKnown(it, old):
 			note(added, it, it.detail)
+		case it.isUnread:
+			note(changed, it, it.detail)
 		case was != nil && (it.selected || was.selected) && it.differs(was) != "":
 			note(changed, it, it.differs(was))
 		}
@@ -104,7 +108,8 @@ func (r *Report) Print(out io.Writer, asJSON bool) error {
 	if lacking == nil {
 		return nil
 	}
-	return fmt.Errorf("%w: %v no description; run 'syz-kgpt generate' on the new revision, with %v", verdict.ErrFindings,
+	return fmt.Errorf("%w: %v no description; run 'syz-kgpt generate' on the new revision, with %v, and with "+
+		"an -arch that compiles it, or name the file in a hand-written description", verdict.ErrFindings,
 		phrase.Plural(len(lacking), "new interface")+map[bool]string{true: " has", false: " have"}[len(lacking) == 1],
 		phrase.Line(strings.Join(slices.Compact(slices.Sorted(slices.Values(lacking))), " ")))
 }

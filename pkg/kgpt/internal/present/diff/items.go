@@ -6,6 +6,7 @@ package diff
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,9 +18,11 @@ import (
 // item is a handler, a command, an option or a field of one revision. One with no kind stands for a struct.
 type item struct {
 	kind, name, handler, detail string
-	parent                      string // The key of a field's struct.
-	at                          iface.Evidence
-	selected                    bool
+	// parents are the keys of a field's struct, and of the commands that take it.
+	parents  []string
+	isUnread bool
+	at       iface.Evidence
+	selected bool
 	// traits are what may change about it, as pairs of a name and a value. values are the named ones that it takes.
 	traits    [][2]string
 	values    []string
@@ -52,8 +55,9 @@ type lister struct {
 func items(side *Side, checkout *Checkout) map[string]*item {
 	l := &lister{checkout, checkout.Tree.Compare(side.Facts), map[string]*item{}}
 	for _, file := range side.Unanalysed {
-		l.items[file] = &item{kind: "handler", name: file, at: iface.Evidence{File: file}, selected: true,
-			detail: "it is not read: it is in Rust, or this configuration leaves it out", described: func() string {
+		l.items["file "+path.Base(file)] = &item{ // So a file that is only moved is no new one.
+			kind: "handler", name: file, at: iface.Evidence{File: file}, selected: true,
+			isUnread: true, detail: "it is not read: it is in Rust, or this -arch and -config leave it out", described: func() string {
 				return l.describesFile(file)
 			}}
 	}
@@ -106,9 +110,13 @@ func (l *lister) addCommand(g *iface.Group, h *iface.Handler, c *iface.Call) {
 	if c.Syscall != "ioctl" {
 		it.kind, it.detail = "option", c.Syscall
 	}
-	if key := fmt.Sprint(h.Name, " ", c.Syscall, " ", name); l.items[key] == nil {
+	if key := commandKey(h, c); l.items[key] == nil {
 		l.items[key] = it
 	}
+}
+
+func commandKey(h *iface.Handler, c *iface.Call) string {
+	return fmt.Sprint(h.Name, " ", c.Syscall, " ", cmp.Or(c.Command.Expr, c.Command.Name, c.Variant))
 }
 
 // argument names a type as C has it.
@@ -145,10 +153,13 @@ func (l *lister) addFields(g *iface.Group, h *iface.Handler, c *iface.Call, s *i
 		}
 		it := l.items[parent+"."+m.Name]
 		if it == nil {
-			it = &item{kind: "field", name: s.CName + "." + m.Name, handler: h.Name, parent: parent, at: s.Evidence,
+			it = &item{kind: "field", name: s.CName + "." + m.Name, handler: h.Name, parents: []string{parent}, at: s.Evidence,
 				traits:    [][2]string{{"size", fmt.Sprint(m.Size)}, {"offset", fmt.Sprint(m.BitOffset / 8)}},
 				described: func() string { return nobody }}
 			l.items[parent+"."+m.Name] = it
+		}
+		if c.Command != nil {
+			it.parents = append(it.parents, commandKey(h, c))
 		}
 		others := it.described
 		it.selected, it.described = it.selected || h.Selected, func() string {

@@ -25,7 +25,7 @@ func (l *lister) addMessage(g *iface.Group, h *iface.Handler, c *iface.Call) {
 		if a.Name() == "" || l.items[key] != nil {
 			continue
 		}
-		l.items[key] = &item{kind: "attribute", name: a.Name(), handler: h.Name, parent: h.Name + " attributes",
+		l.items[key] = &item{kind: "attribute", name: a.Name(), handler: h.Name, parents: []string{h.Name + " attributes"},
 			at: a.Evidence[0], selected: h.Selected, values: named(a.Elem),
 			traits:    [][2]string{{"number", fmt.Sprint(a.Values[0].Value)}, {"payload", argument(g, a.Elem)}},
 			described: func() string { return l.describesMessage(site, &a) }}
