@@ -44,6 +44,13 @@ func (u *Unit) Decl(name string) *Decl {
 	return u.byName[name]
 }
 
+// Variable stands for a table that a function of a file declares. It has no name.
+func (u *Unit) Variable(file string, init *Node) *Decl {
+	d := &Decl{File: file, Line: int(init.Line), TypeID: slices.Index(u.Types, init.Type), unit: u}
+	d.once.Do(func() { d.body = init })
+	return d
+}
+
 // Decl is a function with its body, or a variable at file level with its initialiser.
 type Decl struct {
 	Name   string

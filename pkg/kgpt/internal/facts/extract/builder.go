@@ -143,8 +143,7 @@ func (b *builder) build() []*iface.Call {
 		c.Hazardous, c.Sleep = c.Hazardous || c.trace.Hazard.File != "" && c.Syscall != "read", c.trace.Sleep
 	}
 	if c.route != nil {
-		b.buildMessage()
-		return []*iface.Call{&c.Call}
+		return b.buildMessage()
 	}
 	switch c.Syscall {
 	case "ioctl":

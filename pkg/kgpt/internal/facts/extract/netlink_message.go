@@ -15,8 +15,9 @@ import (
 
 // The rules in this file type what comes before the attributes of a netlink message.
 
-// buildMessage gives the current call its flags and its payload.
-func (b *builder) buildMessage() {
+// buildMessage gives the current call its flags and its payload. It returns none if another table of the same kind has
+// come to the same message.
+func (b *builder) buildMessage() []*iface.Call {
 	c, r := b.call, b.call.route
 	if b.handler.registry != nil {
 		c.form = b.handler.kindWord(r)
@@ -30,25 +31,30 @@ func (b *builder) buildMessage() {
 		fields = withHeader(header, fields)
 	}
 	c.Payload = b.attrRecord(run.name+"_request", false, fields)
+	if b.handler.registry != nil && slices.ContainsFunc(b.handler.Calls, func(other *iface.Call) bool {
+		return *other.Command == *c.Command && other.Payload.Kind == iface.Record && c.Payload.Kind == iface.Record &&
+			iface.SameFields(b.group.Struct(other.Payload.Name), b.group.Struct(c.Payload.Name))
+	}) {
+		return nil
+	}
+	return []*iface.Call{&c.Call}
 }
 
 // requestFlags lists the sets of flags that lead to different code.
 func (b *builder) requestFlags() (values []iface.Const) {
 	const header = "include/uapi/linux/netlink.h"
 	sets, trace := [][]string{{"ACK"}}, b.call.trace
-	isNew := strings.Contains(b.call.label, "NEW") || strings.Contains(b.call.label, "ADD") || testsFlag(trace, flagCreate)
+	bits := map[string]int64{"REPLACE": 0x100, "EXCL": flagExcl, "APPEND": 0x800}
 	switch {
 	case b.call.route.Dump:
-		sets = [][]string{{"DUMP"}}
+		sets, bits = [][]string{{"DUMP"}}, nil
 	case testsFlag(trace, flagCreate):
 		sets = [][]string{{"ACK", "CREATE"}}
-	case !isNew:
-		if testsFlag(trace, flagDump) { // A deletion has its own meanings for these bits.
-			sets = append(sets, []string{"ACK", "NONREC"}, []string{"ACK", "BULK"})
-		}
+	case strings.Contains(b.call.label, "_DEL"): // A deletion has its own meanings for these bits.
+		bits = map[string]int64{"NONREC": 0x100, "BULK": 0x200}
 	}
-	for name, bit := range map[string]int64{"EXCL": flagExcl, "REPLACE": 0x100, "APPEND": 0x800} {
-		if isNew && !b.call.route.Dump && testsFlag(trace, bit) {
+	for name, bit := range bits {
+		if testsFlag(trace, bit) {
 			sets = append(sets, append(slices.Clip(sets[0]), name))
 		}
 	}

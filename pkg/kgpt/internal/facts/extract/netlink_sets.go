@@ -73,7 +73,7 @@ func (b *builder) entries(run attrRun) (entries []*attrEntry) {
 	}
 	var anyOne []*flow.Attr
 	for _, a := range code.List {
-		if len(a.Types) == 0 && (a.Read || a.Lost || a.Nest != nil) {
+		if len(a.Types) == 0 && (a.Read || a.Lost || a.Nest != nil || a.Getters != nil) {
 			anyOne = append(anyOne, a)
 		}
 		for _, fact := range a.Types {
@@ -84,6 +84,7 @@ func (b *builder) entries(run attrRun) (entries []*attrEntry) {
 		}
 	}
 	rules := b.rulesOf(run.policies)
+	isEachTested := slices.ContainsFunc(code.List, func(a *flow.Attr) bool { return len(a.Types) == 0 && a.IsTested() })
 	for _, rule := range rules {
 		e := entry(rule.number.Value)
 		if e.rule = rule; rule.number.Name != "" {
@@ -91,7 +92,7 @@ func (b *builder) entries(run attrRun) (entries []*attrEntry) {
 		}
 	}
 	entries = slices.DeleteFunc(entries, func(e *attrEntry) bool {
-		isInPlay := (code.Open || anyOne != nil) && e.rule.init != nil && !e.has((*flow.Attr).IsRefused)
+		isInPlay := (code.Open || anyOne != nil || isEachTested && e.rule.kind == "FLAG") && e.rule.init != nil && !e.has((*flow.Attr).IsRefused)
 		return e.rule.kind == "REJECT" || e.number.Value < 0 || !e.has((*flow.Attr).IsUsed) && !isInPlay ||
 			e.number.Value == 0 && e.rule.init == nil && !code.Walked
 	})
@@ -105,7 +106,7 @@ func (b *builder) entries(run attrRun) (entries []*attrEntry) {
 		}
 	}
 	slices.SortFunc(entries, func(x, y *attrEntry) int { return cmp.Compare(x.number.Value, y.number.Value) })
-	isOfAnyType := slices.ContainsFunc(anyOne, func(a *flow.Attr) bool { return a.Getter != "" || a.Nest != nil })
+	isOfAnyType := slices.ContainsFunc(anyOne, func(a *flow.Attr) bool { return a.Getters != nil || a.Nest != nil })
 	if len(rules) == 0 && (isOfAnyType || anyOne != nil && len(entries) == 0 || len(entries) == 0 && run.elements != nil) {
 		entries = append(entries, &attrEntry{isAny: true, uses: anyOne, rule: new(policyRule)})
 	}
@@ -228,7 +229,7 @@ func (b *builder) typeEntries(run attrRun, entries, wanted []*attrEntry) []*attr
 		isUnknown := e.typ.Elem.IsRaw() && e.typ.Elem.Count+e.typ.Elem.MaxCount == 0
 		if isUnknown && e.typ.Nested && !e.has(func(a *flow.Attr) bool { return a.Lost || a.Read && a.Nest == nil }) {
 			e.typ.Elem = &iface.Type{Kind: iface.Void} // This message does not look into it.
-			return !isWanted && !e.has(func(a *flow.Attr) bool { return a.IsTested() && a.Nest == nil })
+			return !isWanted
 		}
 		// The payloads of kinds are in the calls of those.
 		return hasUnboundKind && !isWanted && isUnknown

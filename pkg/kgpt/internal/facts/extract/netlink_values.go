@@ -61,12 +61,14 @@ func (e *attrEntry) guess(what string) []iface.Evidence {
 
 func (b *builder) payload(e *attrEntry) *iface.Type {
 	a, kind := e.reading(), e.rule.kind
-	getter := strings.ToUpper(a.Getter)
+	getter := strings.ToUpper(a.Getter())
 	least, most := e.rule.sizes()
 	switch size := cmp.Or(e.rule.size(), numberSize(getter)); {
 	case b.isKindsTag(e):
 		kind := b.call.route.kinds[0]
 		return fixedType(b.constantAt(kind.Unit(), b.handler.registry.idOf(kind)), size)
+	case (kind == "" || kind == "BINARY") && len(b.readingsOf(e)) > 1:
+		return b.attrRecord(strings.ToLower(e.name())+"_value", true, b.readingsOf(e))
 	case kind == "FLAG" || getter == "FLAG" && kind == "":
 		return &iface.Type{Kind: iface.Void}
 	case kind == "BITFIELD32":
@@ -81,6 +83,25 @@ func (b *builder) payload(e *attrEntry) *iface.Type {
 		return &iface.Type{Kind: iface.Void} // The code only asks whether it is there.
 	}
 	return b.attrBytes(e)
+}
+
+// readingsOf lists the ways in which the code reads an attribute whose type depends on another.
+func (b *builder) readingsOf(e *attrEntry) (options []*iface.Field) {
+	a := e.reading()
+	for _, getter := range a.Getters {
+		f := &iface.Field{Name: getter, Type: &iface.Type{Kind: iface.Int, Size: numberSize(strings.ToUpper(getter))}}
+		if getter == "flag" {
+			f.Type.Kind = iface.Void
+		} else if f.Type.Size == 0 || slices.ContainsFunc(options,
+			func(other *iface.Field) bool { return other.Type.Size == f.Type.Size }) {
+			continue
+		}
+		options = append(options, f)
+	}
+	if options != nil && isText(a) {
+		options = append(options, &iface.Field{Name: "text", Type: b.attrText(e)})
+	}
+	return options
 }
 
 // limited returns a slot with the limits of a policy, where those are the tighter ones.
@@ -99,8 +120,8 @@ func limited(slot *flow.Slot, limits []flow.Fact) *flow.Slot {
 
 func (b *builder) attrNumber(e *attrEntry, size int64) *iface.Type {
 	a := e.reading()
-	t := &ctree.Type{Kind: ctree.Int, Size: size, Align: size, Signed: strings.HasPrefix(a.Getter, "s")}
-	isBig := size > 1 && (strings.HasPrefix(a.Getter, "be") || a.Getter == "in_addr" || a.Swapped != nil ||
+	t := &ctree.Type{Kind: ctree.Int, Size: size, Align: size, Signed: strings.HasPrefix(a.Getter(), "s")}
+	isBig := size > 1 && (strings.HasPrefix(a.Getter(), "be") || a.Getter() == "in_addr" || a.Swapped != nil ||
 		strings.HasPrefix(e.rule.kind, "BE"))
 	// A number that is never swapped is compared as it is in memory.
 	t.BigEndian = isBig && a.Swapped == nil && len(e.rule.limits) == 0
@@ -131,7 +152,7 @@ func (b *builder) namedNumber(e *attrEntry, at place, size int64, isBig bool) *i
 		}
 	case size == 2 && isBig && isLast("port", "sport", "dport"):
 		name = "sock_port"
-	case size == 4 && (e.reading().Getter == "in_addr" || isBig && e.reading().Swapped == nil && isAddressName(at.field)):
+	case size == 4 && (e.reading().Getter() == "in_addr" || isBig && e.reading().Swapped == nil && isAddressName(at.field)):
 		name = "ipv4_addr"
 	}
 	if name == "" {
@@ -269,6 +290,9 @@ func (b *builder) attrBytes(e *attrEntry) *iface.Type {
 		return b.fewBytes(size, e.guess("a few values, so that messages meet"))
 	case size != 0:
 		return iface.Raw(size)
+	}
+	if upper, ok := usageOf(a.Length).largest(16); ok && upper.Value > least {
+		most = upper.Value
 	}
 	t := iface.Raw(least)
 	const usual = 256

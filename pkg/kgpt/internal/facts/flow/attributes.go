@@ -38,8 +38,8 @@ type Attr struct {
 	// Value is the payload as a number or a string. If the code swaps its bytes, Swapped is the result.
 	Value, Swapped *Slot
 	Length, Tag    *Slot
-	// Getter is the end of the name of the function that reads it as a whole, such as "be32" for nla_get_be32.
-	Getter string
+	// Getters are the ends of the names of the functions that read it as a whole, such as "be32" for nla_get_be32.
+	Getters []string
 	// Copied is how many bytes are copied out of it, if that is a constant.
 	Copied int64
 	Nest   *Attrs
@@ -54,6 +54,9 @@ type Attr struct {
 	tests, refusals []Pos
 	isNamed         bool // The code names its type, other than to refuse it.
 }
+
+// Getter is the first of those, or "".
+func (a *Attr) Getter() string { return cmp.Or(a.Getters...) }
 
 // Views lists what the payload is cast to.
 func (a *Attr) Views() []*ctree.Type { return cmp.Or(a.payload, new(object)).views }

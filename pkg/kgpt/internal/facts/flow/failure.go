@@ -62,7 +62,7 @@ func (f *frame) isError(n *ctree.Node) bool {
 	if n.Callee() == "ERR_PTR" && len(n.Args()) == 1 {
 		n = n.Args()[0]
 	}
-	return n.Kind == ctree.Const && isFailure(number{val: n.Val}) && n.Val != noIoctlCmd
+	return n.Kind == ctree.Const && isFailure(number{val: n.Val, origin: Expr{Node: n}}) && n.Val != noIoctlCmd
 }
 
 func (f *frame) errorPending() bool {

@@ -278,7 +278,11 @@ func (c *callSite) parse(set *Attrs, array, policy int) {
 		return
 	}
 	c.pass(set.opening())
-	if table := c.deref(c.arg(policy)); table != nil && table.decl != nil {
+	table := c.deref(c.arg(policy))
+	if table != nil && table.decl == nil && table.isTable() { // It is a function's own.
+		table.decl = table.init.Unit.Variable(table.file(), table.init.Node)
+	}
+	if table != nil && table.decl != nil {
 		set.Policies = appendNew(set.Policies, table.decl)
 	}
 }
@@ -300,7 +304,7 @@ func (c *callSite) getter(name string) (value, bool) {
 	c.touch(c.node, "")
 	getter, isGetter := strings.CutPrefix(strings.TrimSuffix(name, "_default"), "nla_get_")
 	if getter == "flag" {
-		a.each(func(attr *Attr) { attr.Getter = getter })
+		a.each(func(attr *Attr) { attr.Getters = appendNew(attr.Getters, getter) })
 		return c.testPresence(a, c.node), true
 	} else if !strings.HasSuffix(name, "_default") && name != "nla_memcpy" {
 		c.pass(a.there())
@@ -309,8 +313,8 @@ func (c *callSite) getter(name string) (value, bool) {
 		return data{slot: a.attr.Length, scale: 1}, true
 	}
 	a.each(func(attr *Attr) {
-		if attr.Read, attr.OfKind = true, attr.OfKind || c.ofKind; isGetter && attr.Getter == "" {
-			attr.Getter = getter
+		if attr.Read, attr.OfKind = true, attr.OfKind || c.ofKind; isGetter {
+			attr.Getters = appendNew(attr.Getters, getter)
 		}
 	})
 	if isGetter {

@@ -3,7 +3,11 @@
 
 package flow
 
-import "github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+import (
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/ctree"
+)
 
 // value is what is known about an expression: one of the types below, or a *Token. Nil is unknown.
 // All are comparable.
@@ -102,7 +106,12 @@ type junction struct {
 func isFailure(v value) bool {
 	const maxErrno = 4095
 	n, ok := v.(number)
-	return v == errno{} || ok && !n.stale && n.val < 0 && n.val >= -maxErrno
+	return v == errno{} || ok && !n.stale && n.val < 0 && (n.val >= -maxErrno || isOwnError(n.origin.Node))
+}
+
+// isOwnError tells a code that a subsystem has beyond the kernel's, as in -IPSET_ERR_PROTOCOL.
+func isOwnError(n *ctree.Node) bool {
+	return n != nil && n.Op == ctree.Neg && len(n.Kids) == 1 && strings.Contains(n.Kids[0].Name, "_ERR_")
 }
 
 // plain says whether d is just the slot's value.
