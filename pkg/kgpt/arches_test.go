@@ -180,13 +180,13 @@ func TestEditsGetTheirConstantsOnEachArch(t *testing.T) {
 	t.Parallel()
 	cfg := toyKernel(t)
 	unpack(t, cfg.SourceDir, "arches.txtar")
-	generate(t, cfg, "extra")
-	path := filepath.Join(cfg.Out, "dev_extra_kgpt.txt")
-	write(t, path, read(t, path)+"\nioctl$EXTRA_WORD(fd fd_extra, cmd const[EXTRA_WORD])\n\ndefine EXTRA_WORD\tsizeof(long)\n")
+	generate(t, cfg, "press")
+	path := filepath.Join(cfg.Out, "dev_press_kgpt.txt")
+	write(t, path, read(t, path)+"\nioctl$EXTRA_WORD(fd fd_press, cmd const[EXTRA_WORD])\n\ndefine EXTRA_WORD\tsizeof(long)\n")
 	write(t, path+".const", read(t, path+".const")+"EXTRA_WORD = 8\n")
 	cfg.Arch = "amd64,386"
-	generate(t, cfg, "extra")
-	assert.Contains(t, read(t, path+".const"), "EXTRA_WORD = 8, 386:4\n")
+	generate(t, cfg, "press")
+	assert.Contains(t, read(t, path+".const"), "EXTRA_WORD = 386:4, amd64:8\n")
 }
 
 func TestPrivateEnumeratorsFollowTheArch(t *testing.T) {
@@ -203,5 +203,5 @@ MISC_DEVICE(awl, poke);
 `)
 	cfg.Arch = "amd64,386"
 	generate(t, cfg, "awl")
-	assert.Contains(t, read(t, cfg.Out, "dev_awl_kgpt.txt.const"), "AWL_WORD = 8, 386:4\n")
+	assert.Contains(t, read(t, cfg.Out, "dev_awl_kgpt.txt.const"), "AWL_WORD = 386:4, amd64:8\n")
 }

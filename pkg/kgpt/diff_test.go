@@ -166,7 +166,7 @@ func TestDiffSeesWhatOnlyTheBuildChanges(t *testing.T) {
 	replace(t, kbuild, "obj-n", "obj-y")
 	commit(t, cfg.SourceDir, "on")
 	git(t, cfg.SourceDir, "checkout", "-q", "changed")
-	write(t, filepath.Join(cfg.SourceDir, "attic/extra.c"), read(t, driver))
+	write(t, filepath.Join(cfg.SourceDir, "drivers/very/old/attic/extra.c"), read(t, driver))
 	require.NoError(t, os.Remove(driver))
 	commit(t, cfg.SourceDir, "moved")
 
@@ -177,7 +177,7 @@ func TestDiffSeesWhatOnlyTheBuildChanges(t *testing.T) {
 	assert.Contains(t, lines, "added command EXTRA_STOP: no")
 	assert.True(t, gates)
 	lines, gates = changesIn(t, cfg, "changed..moved")
-	assert.Equal(t, []string{"changed handler attic/extra.c: no"}, lines)
+	assert.Equal(t, []string{"changed handler drivers/very/old/attic/extra.c: no"}, lines)
 	assert.False(t, gates)
 }
 

@@ -17,13 +17,12 @@ import (
 // lower turns syzlang that has compiled into the data model. from is the statement that has it.
 func (a *applier) lower(t *syzlang.Type, from *declaration) (*iface.Type, error) {
 	e := t.Expr
-	if t.Alias == "devname" {
+	if t.IsAttribute() && t.Members[1].Type.Kind == "const" {
+		return a.attribute(t, from)
+	} else if t.Alias == "devname" {
 		return &iface.Type{Kind: iface.String, Name: t.Alias, Size: t.Size, Count: t.Size}, nil
 	} else if d := a.core.Types[t.Alias]; d != nil && d.Pos.File == syzlang.CoreName {
 		return &iface.Type{Kind: iface.Core, Name: t.Alias, Size: t.Size}, nil
-	}
-	if t.IsAttribute() && t.Members[1].Type.Kind == "const" {
-		return a.attribute(t, from)
 	}
 	switch t.Kind {
 	case "int", "const", "flags", "len":

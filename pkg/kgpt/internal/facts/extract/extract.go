@@ -174,7 +174,8 @@ func (x *extractor) describeSelected(s *selection) ([]*iface.Group, error) {
 	if err != nil {
 		return nil, err
 	}
-	return x.describe(), nil
+	// No other handler needs a netlink family.
+	return slices.DeleteFunc(x.describe(), func(g *iface.Group) bool { return g.Kind == iface.Netlink && !g.IsSelected() }), nil
 }
 
 // analyse finds, traces and names the handlers in some files. Each kind of interface has a line here.

@@ -256,7 +256,12 @@ func (f *frame) arithmeticNot(op ctree.Op, v value) value {
 }
 
 func (f *frame) assignment(n *ctree.Node) value {
-	v := f.eval(n.Kids[1])
+	var v value
+	if n.Kids[1].Kind == ctree.Call && f.mayStayNull(n.Kids[0]) {
+		v = f.call(n.Kids[1], true)
+	} else {
+		v = f.eval(n.Kids[1])
+	}
 	if n.Op != ctree.NoOp {
 		old := f.eval(n.Kids[0])
 		if d, ok := old.(data); ok && d.plain() &&

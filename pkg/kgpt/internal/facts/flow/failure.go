@@ -104,3 +104,16 @@ func (f *frame) returns(local int64) bool {
 	}
 	return false
 }
+
+// mayStayNull tells a pointer field that a function sets and never looks at, so that it goes on without the object.
+func (f *frame) mayStayNull(target *ctree.Node) bool {
+	if target.Kind != ctree.Member || target.Type.Kind != ctree.Pointer {
+		return false
+	}
+	for n := range f.decl.Body().All() {
+		if n != target && n.Kind == ctree.Member && n.Name == target.Name {
+			return false
+		}
+	}
+	return true
+}
