@@ -13,7 +13,12 @@ type Family struct {
 	Name string `json:"name,omitzero"`
 	// Registry is set for a kind, and says what it is a kind of: "link", "qdisc" and so on.
 	Registry string `json:"registry,omitzero"`
+	// Devices are the names that the network devices of a generic family get, if it has its own.
+	Devices []string `json:"devices,omitzero"`
 }
+
+// OwnDevice is the resource for the index of one of those.
+const OwnDevice = "ifindex of the family"
 
 // IsGeneric says whether its messages need an id that the kernel gives out. The family may be nil.
 func (f *Family) IsGeneric() bool { return f != nil && f.Protocol == "NETLINK_GENERIC" }

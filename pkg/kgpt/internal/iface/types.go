@@ -78,6 +78,8 @@ type Type struct {
 	Bare     bool     `json:"bare,omitzero"`     // The string has no terminator.
 	// Nested marks an attribute with NLA_F_NESTED, as BigEndian marks one with NLA_F_NET_BYTEORDER.
 	Nested bool `json:"nested,omitzero"`
+	// PerProcess marks a constant to which each fuzzing process adds its number.
+	PerProcess bool `json:"per_process,omitzero"`
 	// Strict marks a nest that is refused without that flag.
 	Strict bool `json:"strict,omitzero"`
 	// Output marks a zero that stands for an integer which the kernel only writes.

@@ -18,6 +18,8 @@ type driver struct {
 	files []string
 	// others are words in the names of other drivers' calls that share its hand-written files.
 	others []string
+	// family is set for a row of netlink messages. It names a generic family, or with a last "_" several.
+	family string
 }
 
 func (d *driver) excludes(call string) bool {
@@ -48,13 +50,16 @@ var drivers = []*driver{
 	simple("ppp", "dev_ppp.txt", "drivers/net/ppp/ppp_generic.c"),
 	simple("tun", "dev_net_tun.txt", "drivers/net/tun.c"),
 	simple("loop", "dev_loop.txt", "drivers/block/loop.c"),
-	{"vhost-net", list("drivers/vhost/net.c"), list("socket_vnet.txt"), list("drivers/vhost/*"), list("vsock", "vdpa")},
+	{name: "vhost-net", selectors: list("drivers/vhost/net.c"), byHand: list("socket_vnet.txt"),
+		files: list("drivers/vhost/*"), others: list("vsock", "vdpa")},
 	simple("autofs", "fs_ioctl_autofs.txt", "fs/autofs/dev-ioctl.c", "fs/autofs/*"),
 	simple("udmabuf", "dev_udmabuf.txt", "drivers/dma-buf/udmabuf.c"),
-	{"sw_sync", list("drivers/dma-buf/sw_sync.c", "drivers/dma-buf/sync_file.c"), list("dev_sw_sync.txt"),
-		list("drivers/dma-buf/sw_sync.c", "drivers/dma-buf/sync_*"), nil},
-	{"rds", list("net/rds"), list("socket_rds.txt"), list("net/rds/*"), nil},
-	{"can", list("net/can/raw.c", "net/can/bcm.c"), list("socket_can.txt"), list("net/can/*"), nil},
+	{name: "sw_sync", selectors: list("drivers/dma-buf/sw_sync.c", "drivers/dma-buf/sync_file.c"), byHand: list("dev_sw_sync.txt"),
+		files: list("drivers/dma-buf/sw_sync.c", "drivers/dma-buf/sync_*")},
+	{name: "rds", selectors: list("net/rds"), byHand: list("socket_rds.txt"),
+		files: list("net/rds/*")},
+	{name: "can", selectors: list("net/can/raw.c", "net/can/bcm.c"), byHand: list("socket_can.txt"),
+		files: list("net/can/*")},
 	simple("dm", "", "drivers/md/dm-ioctl.c", "drivers/md/*"),
 	simple("pps", "", "drivers/pps/pps.c", "drivers/pps/*"),
 	simple("gpio", "", "drivers/gpio/gpiolib-cdev.c"),
@@ -83,7 +88,8 @@ var wide = map[string][]*driver{
 	},
 	"first": {
 		simple("usbfs", "dev_bus_usb.txt", "drivers/usb/core/devio.c"),
-		{"dsp", list("sound/core/oss"), list("dev_dsp.txt"), list("sound/core/oss/*"), nil},
+		{name: "dsp", selectors: list("sound/core/oss"), byHand: list("dev_dsp.txt"),
+			files: list("sound/core/oss/*")},
 		simple("floppy", "dev_floppy.txt", "drivers/block/floppy.c"),
 		simple("rdma_cm", "dev_infiniband_rdma_cm.txt", "drivers/infiniband/core/ucma.c", "drivers/infiniband/core/cma.c"),
 		simple("snd_timer", "dev_snd_timer.txt", "sound/core/timer.c"),
@@ -106,13 +112,15 @@ var wide = map[string][]*driver{
 		simple("snd_control", "dev_snd_control.txt", "sound/core/control.c"),
 		simple("snd_seq", "dev_snd_seq.txt", "sound/core/seq/seq_clientmgr.c", "sound/core/seq/*"),
 		socket("ax25", "socket_ax25.txt", "net/ax25"),
-		{"bluetooth", list("net/bluetooth"), list("socket_bluetooth.txt"), list("net/bluetooth/*", "net/bluetooth/*/*"), nil},
+		{name: "bluetooth", selectors: list("net/bluetooth"), byHand: list("socket_bluetooth.txt"),
+			files: list("net/bluetooth/*", "net/bluetooth/*/*")},
 		socket("netrom", "socket_netrom.txt", "net/netrom"),
 		socket("nfc", "socket_nfc.txt", "net/nfc"),
 		socket("rose", "socket_rose.txt", "net/rose"),
 	},
 	"third": {
-		{"iommufd", list("drivers/iommu/iommufd/main.c"), list("dev_iommu.txt"), list("drivers/iommu/iommufd/*"), nil},
+		{name: "iommufd", selectors: list("drivers/iommu/iommufd/main.c"), byHand: list("dev_iommu.txt"),
+			files: list("drivers/iommu/iommufd/*")},
 		simple("mtd", "dev_mtd.txt", "drivers/mtd/mtdchar.c"),
 		simple("sequencer", "dev_sequencer.txt", "sound/core/seq/oss/seq_oss.c", "sound/core/seq/oss/*"),
 		simple("snd_midi", "dev_snd_midi.txt", "sound/core/rawmidi.c"),
@@ -122,5 +130,31 @@ var wide = map[string][]*driver{
 		socket("x25", "socket_x25.txt", "net/x25"),
 		socket("xdp", "socket_xdp.txt", "net/xdp"),
 		simple("vmci", "vmw_vmci.txt", "drivers/misc/vmw_vmci/vmci_host.c", "drivers/misc/vmw_vmci/*"),
+	},
+}
+
+// family is a generic netlink family.
+func family(name string, files ...string) *driver {
+	return &driver{name: name, selectors: list(name), files: files, family: name}
+}
+
+// messages has the parts that need the guest with netlink. The first is a seeded draw from the generic families that are
+// described by hand, and that the guest has.
+var messages = map[string][]*driver{
+	"netlink": {
+		family("l2tp", "net/l2tp/*"),
+		family("TIPCv2", "net/tipc/*"),
+		family("team", "drivers/net/team/*"),
+		family("NLBL_UNLBL", "net/netlabel/*"),
+		family("TIPC", "net/tipc/*"),
+		family("NLBL_MGMT", "net/netlabel/*"),
+		family("nbd", "drivers/block/nbd.c"),
+		family("IPVS", "net/netfilter/ipvs/*"),
+	},
+	"netlink-new": {
+		{name: "ovs", selectors: list("net/openvswitch"), files: list("net/openvswitch/*"), family: "ovs_"},
+		{name: "vxlan", selectors: list("drivers/net/vxlan"), files: list("drivers/net/vxlan/*"), family: "vxlan"},
+		family("ethtool", "net/ethtool/*"),
+		family("devlink", "net/devlink/*", "drivers/net/netdevsim/*"),
 	},
 }

@@ -57,7 +57,8 @@ func main() {
 	flag.BoolVar(&o.missed, "missed", false, "also list the lines that only hand-written calls reach")
 	flag.StringVar(&o.warm, "seeding", "", "measure seeds, from the corpus in this folder; one is made if there is none")
 	ways := flag.String("ways", strings.Join([]string{fuzzing, byRule}, ";"), "with -seeding, the rows; also: "+withModel)
-	part := flag.String("part", "", "measure these drivers of the wide guest: known, first, second or third")
+	part := flag.String("part", "", "measure these drivers of the wide guest: known, first, second or third; "+
+		"or of that with netlink: netlink or netlink-new")
 	flag.Parse()
 	parseModel()
 	if o.cfg.Syzkaller == "" || os.Getenv("KGPT_GUEST") == "" {
@@ -65,7 +66,7 @@ func main() {
 		return
 	}
 	if o.all = drivers; *part != "" {
-		o.all = wide[*part]
+		o.all = slices.Concat(wide[*part], messages[*part])
 	}
 	o.sets, o.ways = strings.Split(*sets, ","), strings.Split(*ways, ";")
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

@@ -153,6 +153,8 @@ func (o *options) newCell(tree *existing.Tree, d *driver, name string) (*cell, e
 	if err != nil {
 		return nil, err
 	}
+	set.Files = slices.DeleteFunc(set.Files,
+		func(f *verify.File) bool { return (f.Group.Kind == iface.Netlink) != (d.family != "") })
 	c := &cell{driver: d, set: name, folder: set.Settings().Out}
 	if name == byHand || name == automatic {
 		c.calls = upstreamCalls(tree, d, set, name == automatic)
@@ -189,6 +191,9 @@ func upstreamCalls(tree *existing.Tree, d *driver, ours *verify.Set, isAuto bool
 			descriptors[c.Returns] = true
 		}
 	}
+	if d.family != "" {
+		all, calls = nil, messagesTo(scope, all, d.family, isAuto)
+	}
 	for _, c := range all {
 		if d.excludes(c.Decl.Name) {
 			continue
@@ -202,6 +207,25 @@ func upstreamCalls(tree *existing.Tree, d *driver, ours *verify.Set, isAuto bool
 		return nil
 	}
 	return (&program.Builder{Scope: scope}).Closure(calls, calls)
+}
+
+// messagesTo lists the hand-written calls of a generic family, or those of auto.txt.
+func messagesTo(scope *syzlang.Scope, all []*existing.Call, family string, isAuto bool) (calls []string) {
+	all = slices.DeleteFunc(slices.Clone(all), func(c *existing.Call) bool { return syzlang.IsWeak(c.Decl.Pos.File) != isAuto })
+	messages := existing.Messages(scope, all)
+	for _, id := range all {
+		if id.Syscall != "syz_genetlink_get_family_id" || !slices.ContainsFunc(id.Paths, func(name string) bool {
+			return name == family || strings.HasSuffix(family, "_") && strings.HasPrefix(name, family)
+		}) {
+			continue
+		}
+		for _, m := range messages {
+			if m.FamilyID == id.Returns {
+				calls = append(calls, m.Call.Decl.Name, id.Decl.Name)
+			}
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(calls)))
 }
 
 // addGeneric enables read, mmap and the like where ours have a variant and upstream relies on the generic call.

@@ -46,6 +46,7 @@ func (pr *printer) printHandlers() {
 		}
 		if h.Netlink.IsGeneric() {
 			pr.familyID(h)
+			pr.deviceIndex(h)
 		}
 		for _, c := range h.calls {
 			pr.call(h, c)
@@ -86,8 +87,8 @@ func (pr *printer) resource(key string) string {
 		return r.name
 	} else if key == "ifindex" {
 		return pr.interfaceIndex()
-	} else if strings.HasPrefix(key, "ifindex_") && !pr.names.upstream[key] {
-		return "ifindex"
+	} else if key == iface.OwnDevice {
+		return cmp.Or(pr.ownDevice, "ifindex")
 	}
 	return key
 }

@@ -140,7 +140,8 @@ type printer struct {
 	own            bool                            // What is being printed belongs to this group alone.
 	shared         map[string]string               // The names of declarations that several places use, by their text.
 	commandHeaders map[string]bool
-	sketching      bool // Types keep the model's names.
+	ownDevice      string // What iface.OwnDevice is printed as.
+	sketching      bool   // Types keep the model's names.
 }
 
 func newPrinter(g *groupPlan, ifaces *iface.Kernel, opts Options, names *namespace) *printer {

@@ -29,6 +29,37 @@ func (pr *printer) familyID(h *handlerPlan) {
 	d.Type = name(h.familyID)
 }
 
+// deviceIndex declares the index of a family's own devices, and the call that asks for it, unless the checkout has them.
+func (pr *printer) deviceIndex(h *handlerPlan) {
+	const getIndex, nameSize, requestSize = 0x8933, 16, 40
+	var types []*iface.Type
+	for _, c := range h.calls {
+		types = append(types, c.Payload)
+	}
+	for _, s := range pr.group.Reach(types, nil) {
+		for _, f := range s.Fields {
+			types = append(types, f.Type)
+		}
+	}
+	word := strings.TrimPrefix(h.Name, "nl_")
+	pr.ownDevice = "ifindex_" + word
+	if pr.names.upstream[pr.ownDevice] || !slices.ContainsFunc(types, func(t *iface.Type) bool {
+		return slices.ContainsFunc(slices.Collect(t.Chain()), func(t *iface.Type) bool { return t.Name == iface.OwnDevice })
+	}) {
+		return
+	}
+	pr.ownDevice, pr.own = pr.names.claim(pr.ownDevice), true
+	pr.declared = append(pr.declared, &syzlang.Decl{Kind: syzlang.Resource, Name: pr.ownDevice, Type: name("ifindex")})
+	names := &iface.Type{Kind: iface.String, Name: pr.Group.Name + "_devices", Texts: h.Netlink.Devices, Count: nameSize}
+	index := field("index", name(pr.ownDevice))
+	index.Attrs = []*syzlang.Expr{name("out")}
+	request := pr.once(&syzlang.Decl{Kind: syzlang.Struct, Fields: []*syzlang.Field{field("name", pr.expr(names, false)), index},
+		Attrs: []*syzlang.Expr{name("size", syzlang.Int(requestSize))}}, pr.Group.Name+"_ifreq", &pr.types)
+	command := iface.Const{Name: "SIOCGIFINDEX", Value: getIndex, Header: "include/uapi/linux/sockios.h"}
+	pr.addCall(h, "ioctl", command.Name+"_"+word, []iface.Evidence{h.Evidence}, field("fd", name(h.takes)),
+		field("cmd", name("const", pr.constant(command))), field("arg", ptr(iface.In, name(request))))
+}
+
 func (pr *printer) netlinkArgs(h *handlerPlan, c *iface.Call) []*syzlang.Field {
 	pr.own = true
 	flags := &iface.Type{Kind: iface.Flags, Size: 2, Name: pr.Group.Name + "_flags", Values: c.Request.Flags}

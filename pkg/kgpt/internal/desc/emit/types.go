@@ -39,6 +39,9 @@ func (pr *printer) expr(t *iface.Type, isArg bool) *syzlang.Expr {
 		if t.Output && pr.sketching { // It may yet turn out to be an id.
 			return integer(t, isArg)
 		}
+		if t.PerProcess {
+			return name("proc", pr.constant(t.Values[0]), syzlang.Int(1), integer(t, isArg))
+		}
 		return based("const", pr.constant(t.Values[0]))
 	case iface.Flags:
 		return based("flags", name(pr.flagSet(t.Name, t.Values)))

@@ -40,6 +40,7 @@ func (a *applier) requiring(t *iface.Type, name string, why iface.Evidence) *ifa
 		if f.Type = a.requiring(f.Type, name, why); s.Union {
 			return f.Type
 		}
+		a.copies[a.group.Struct(t.Name)] = append(a.copies[a.group.Struct(t.Name)], s)
 		return a.addForm(s)
 	}
 	return &changed

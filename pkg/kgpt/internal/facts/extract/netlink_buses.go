@@ -110,6 +110,7 @@ func (x *extractor) genericFamilies(unit *ctree.Unit) (handlers []*handler) {
 		h := newNetlinkHandler(decl, "the family")
 		word := strings.Trim(iface.Identifier(name.Name), "_")
 		h.Netlink, h.Name, h.group = &iface.Family{Name: name.Name}, "nl_"+word, "nl_generic_"+word
+		h.Netlink.Devices = x.ownDevices(unit)
 		if h.InitNet = valueIn(family, "netnsok") == 0; h.InitNet {
 			h.Resource = "sock_nl_generic_init"
 		}

@@ -166,6 +166,23 @@ func (x *extractor) commonRoute(r *kindRegistry, command string) *route {
 	return nil
 }
 
+// ownDevices lists the names of the devices that a unit's module makes, if it has one kind of link.
+func (x *extractor) ownDevices(unit *ctree.Unit) (names []string) {
+	links := kindRegistries()[0]
+	own, _ := x.Tree.Object(unit.File)
+	for _, file := range x.Setters(links.name.Record, links.name.Field) {
+		if other, _ := x.Tree.Object(file); other.Module == own.Module && path.Dir(file) == path.Dir(unit.File) {
+			for _, kind := range variablesOf(x.Unit(file), links.name.Record) {
+				// Without a function for it, they are made by the family's messages.
+				if names = deviceNames(links.nameOf(kind)); kind.Body().Field("setup") == nil {
+					names = chosenNames()
+				}
+			}
+		}
+	}
+	return names
+}
+
 // filledIn gives the operations that a function puts into a kind's table when it registers that.
 func (x *extractor) filledIn(kind *ctree.Decl) map[flow.Member]flow.Expr {
 	bound := map[flow.Member]flow.Expr{}

@@ -186,6 +186,10 @@ func (b *builder) ofNetlinkHeader(t *ctree.Type, at place) *iface.Type {
 	if b.call.route == nil || at.record == nil {
 		return nil
 	}
+	if b.handler.Netlink.Devices != nil && b.call.route.header != nil && at.record.Key == b.call.route.header.Key &&
+		lastWord(at.field) == "ifindex" {
+		return &iface.Type{Kind: iface.Resource, Name: iface.OwnDevice, Evidence: at.guess("a network device")}
+	}
 	const handle, secondHandle, priority = 0x10000, 0x20000, 0x10000
 	numbers := func(values ...int64) (list []iface.Const) {
 		for _, v := range values {

@@ -168,10 +168,10 @@ func isAddressName(name string) bool {
 	})
 }
 
-// narrowDevice has a device that a generic family's message needs be one of that family's, where syzkaller has those.
+// narrowDevice has a device that a message needs be one of its family's own, if that has such.
 func (b *builder) narrowDevice(t *iface.Type) {
-	if t.Kind == iface.Resource && t.Name == "ifindex" && b.handler.Netlink.IsGeneric() {
-		t.Name += "_" + strings.TrimPrefix(b.handler.Name, "nl_")
+	if t.Kind == iface.Resource && t.Name == "ifindex" && b.handler.Netlink.Devices != nil {
+		t.Name = iface.OwnDevice
 	}
 }
 
@@ -218,13 +218,15 @@ func (b *builder) attrText(e *attrEntry) *iface.Type {
 	} else if r := registryNamedBy(a); r != nil && b.registry(r.name, "") != nil {
 		return known(at.name+"_names", b.registry(r.name, "")...)
 	} else if h.registry != nil && e.number.Name == linkName {
-		// syzkaller names its own devices so too.
-		return known(at.name+"_names", h.Netlink.Name+"0", h.Netlink.Name+"1", h.Netlink.Name+"9")
-	} else if texts := simulatedNames(e.number.Name); texts != nil {
-		return known(at.name+"_names", texts...)
+		return known(at.name+"_names", deviceNames(h.Netlink.Name)...)
+	} else if simulated := b.simulatedName(e); simulated != nil {
+		return simulated
 	}
 	t := b.text(at, 0)
-	if t != nil && (t.Name == "devname" || t.Name == "filename" || len(t.Texts) > len(chosenNames())) {
+	if t != nil && t.Name == "devname" && slices.Equal(h.Netlink.Devices, chosenNames()) {
+		return b.attrRecord(b.group.Name+"_device", true, []*iface.Field{
+			{Name: "own", Type: known(b.group.Name+"_names", chosenNames()...)}, {Name: "other", Type: t}})
+	} else if t != nil && (t.Name == "devname" || t.Name == "filename" || len(t.Texts) > len(chosenNames())) {
 		return t
 	} else if strings.HasSuffix(at.field, "ifname") || strings.HasSuffix(at.field, "_indev") {
 		return known("devname")
@@ -234,10 +236,24 @@ func (b *builder) attrText(e *attrEntry) *iface.Type {
 	return known(b.group.Name+"_names", chosenNames()...)
 }
 
-// simulatedNames lists those by which a framework knows the devices that syzkaller's executor makes up for it.
-func simulatedNames(attribute string) []string {
-	return map[string][]string{"DEVLINK_ATTR_BUS_NAME": {"netdevsim"},
-		"DEVLINK_ATTR_DEV_NAME": {"netdevsim0", "netdevsim1"}}[attribute]
+// simulatedName is that by which devlink knows the device that syzkaller's executor makes up for each process, or its bus.
+func (b *builder) simulatedName(e *attrEntry) *iface.Type {
+	const simulator = "netdevsim"
+	why := e.guess("the device that the test machine has")
+	bus := &iface.Type{Kind: iface.String, Texts: []string{simulator}, Evidence: why}
+	switch e.number.Name {
+	case "DEVLINK_ATTR_BUS_NAME":
+		return bus
+	case "DEVLINK_ATTR_DEV_NAME":
+		size := int64(len(simulator))
+		bus.Bare, bus.Count, bus.Size = true, size, size
+		digit := fixedType(iface.Const{Value: '0'}, 1)
+		digit.PerProcess = true
+		return b.intern(&iface.Struct{CName: simulator + "_name", Own: true, Size: size + 2, Align: 1, Evidence: why[0],
+			Fields: []*iface.Field{{Name: "bus", Type: bus}, {Name: "digit", Type: digit, BitOffset: 8 * size},
+				{Name: "end", Type: fixedType(iface.Const{}, 1), BitOffset: 8*size + 8}}})
+	}
+	return nil
 }
 
 // recordIn returns the one that an attribute starts with, or nil.
@@ -325,3 +341,6 @@ func isHardwareAddress(name string, most int64) bool {
 	const longest = 32
 	return most == longest && (isAddressName(name) && !strings.Contains(name, "key")) || lastWord(name) == "lladdr"
 }
+
+// deviceNames are those for the links of a kind. syzkaller names its own devices so too, and the last is free.
+func deviceNames(kind string) []string { return []string{kind + "0", kind + "1", kind + "9"} }

@@ -8,12 +8,14 @@ import (
 	"fmt"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/index"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/source"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
@@ -139,22 +141,28 @@ func (x *extractor) mayName(file, name string) bool {
 	return false
 }
 
+var namedByMacro = regexp.MustCompile(`\.(?:name|kind)\s*=\s*([A-Z]\w+),`)
+
 // mayHaveFamily says whether a file could hold a netlink family or kind of that name, ours or the kernel's. The kernel's
 // is often a macro of a header.
 func (x *extractor) mayHaveFamily(file, name string) bool {
-	if strings.HasPrefix(name, "nl_") {
+	idx, quoted := x.Tree.Index, `"`+name+`"`
+	text := idx.Text(file)
+	if module, _ := x.Tree.Object(file); strings.HasPrefix(name, "nl_") || strings.Contains(text, quoted) ||
+		module.Module == name {
 		return true
+	} else if !idx.Has(file, index.Mention, "genl_family") && !idx.Has(file, index.Mention, "rtnl_link_ops") {
+		return false
 	}
-	word := name[:strings.IndexFunc(name+" ", func(r rune) bool { return !unicode.IsLetter(r) })]
-	for _, other := range x.Tree.Index.Files(index.Quoted, word) {
-		if other == file || slices.ContainsFunc(x.Tree.Index.Macros(other), func(m index.Macro) bool {
-			return slices.Contains(m.Body, `"`+name+`"`) && x.Tree.Index.Has(file, index.Mention, m.Name)
+	for _, match := range namedByMacro.FindAllStringSubmatch(text, -1) {
+		if slices.ContainsFunc(idx.Files(index.Constant, match[1]), func(header string) bool {
+			return (source.Related(header, file) || strings.HasPrefix(header, "include/")) &&
+				strings.Contains(idx.Text(header), quoted)
 		}) {
 			return true
 		}
 	}
-	module, _ := x.Tree.Object(file)
-	return module.Module == name
+	return false
 }
 
 // mayOpen returns a test of whether a candidate could register a device path: it has a word of the path in

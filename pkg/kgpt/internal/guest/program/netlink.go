@@ -84,3 +84,31 @@ func devicesFor[T any](call string, items []T) []T {
 	}
 	return items
 }
+
+// Prerequisites lists, in order, the messages of other descriptions that make what a call works on.
+func (b *Builder) Prerequisites(call string) (calls []string) {
+	variant := strings.ToUpper(strings.TrimPrefix(strings.TrimPrefix(call, "sendmsg$"), "ioctl$SIOCGIFINDEX_"))
+	word, _, _ := strings.Cut(variant, "_")
+	var first []string
+	switch {
+	case word == "NFT" && !strings.Contains(variant, "NEWTABLE"):
+		first = []string{"NFT_MSG_NEWTABLE", "NFT_MSG_NEWCHAIN"}
+	case word == "RTM" && (strings.Contains(variant, "TFILTER") || strings.Contains(variant, "CHAIN")):
+		first = []string{"RTM_NEWQDISC_htb"}
+	case word == "OVS":
+		first = []string{"OVS_DP_CMD_NEW"}
+	case strings.HasPrefix(call, "ioctl$SIOCGIFINDEX_"):
+		first = []string{"RTM_NEWLINK_" + strings.ToLower(word)}
+	}
+	for _, name := range first {
+		for _, full := range []string{"sendmsg$" + name + "_kgpt", "sendmsg$" + name} {
+			if full == call {
+				return calls
+			} else if b.Scope.Calls[full] != nil {
+				calls = append(calls, full)
+				break
+			}
+		}
+	}
+	return calls
+}

@@ -58,6 +58,11 @@ func (b *Builder) Closure(calls, own []string) []string {
 	names, seen := slices.Clone(calls), map[string]bool{}
 	var core []string
 	for i := 0; i < len(names); i++ {
+		for _, first := range b.Prerequisites(names[i]) {
+			if slices.Contains(own, first) && !slices.Contains(names, first) {
+				names = append(names, first)
+			}
+		}
 		takes, _ := b.Resources(names[i])
 		for _, resource := range takes {
 			if IsCore(resource) {
@@ -272,6 +277,9 @@ func (b *Builder) Descriptor(call string) string {
 
 // SetsState tells the calls that pass something in, or nothing at all, from those that only get something.
 func (b *Builder) SetsState(call string) bool {
+	if b.IsMessage(call) {
+		return !strings.Contains(call, "GET") && !strings.Contains(call, "LIST") && !strings.HasSuffix(call, "_dump")
+	}
 	for _, m := range b.Args(call).Members {
 		if m.Type.Kind == "ptr" && m.Type.Dir == "out" {
 			_, makes := b.Resources(call)

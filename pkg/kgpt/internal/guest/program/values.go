@@ -80,6 +80,10 @@ func (c *call) value(t *syzlang.Type, at place) string {
 		return c.resource(t, at)
 	case "ptr":
 		return c.pointer(t, at)
+	case "proc":
+		if c.isMessage {
+			return "0x0" // The default would stand for no value at all.
+		}
 	case "vma":
 		return pages
 	case "fmt":

@@ -104,7 +104,8 @@ func (s *Search) read(result *verdict.Verdict, p *program.Program, run *manager.
 	tellsApart := n != 0 &&
 		!slices.ContainsFunc(controls, func(l program.Line) bool { return run.Calls[l.Index].Succeeded() })
 	takes, _ := s.Builder.Resources(name)
-	opens := len(takes) == 0
+	opens := len(takes) == 0 || s.Builder.Scope.Calls[name].Syscall() == "syz_genetlink_get_family_id" ||
+		strings.HasPrefix(name, "ioctl$SIOCGIFINDEX_")
 	switch {
 	case p.Trials[n+1].AtEdge && s.faults(name, call, run.Calls[p.Trials[n+1].Index]):
 		result.Outcome, result.Cause = verdict.Missed, verdict.TooShort
@@ -116,7 +117,7 @@ func (s *Search) read(result *verdict.Verdict, p *program.Program, run *manager.
 	case len(line.Lacks) != 0:
 		result.Outcome, result.Reason = verdict.Untried, "nothing here makes "+line.Lacks[0]
 	case opens && (len(blocks) == 0 || isAbsent(call.Errno)):
-		result.Outcome, result.Reason = verdict.Untried, "this kernel has no such device or socket"
+		result.Outcome, result.Reason = verdict.Untried, "this kernel has no such device, socket or family"
 	case len(blocks) != 0:
 		result.Outcome, result.Lines = verdict.Refused, s.lastLines(name, blocks, call.Errno)
 		if !call.Finished {

@@ -251,6 +251,15 @@ func (s *Search) resources(ctx context.Context, state program.Recipe, call strin
 	takes, _ := s.Builder.Resources(call)
 	args := s.Builder.Args(call).Members
 	hasFirst = len(args) == 0 || args[0].Type.Kind != "resource" || program.IsCore(takes[0])
+	for _, first := range s.Builder.Prerequisites(call) {
+		if s.targets[first] == nil {
+			continue
+		} else if err := s.Attempt(ctx, first); err != nil {
+			return nil, false, err
+		} else if s.Works(first) {
+			recipe = recipe.Merge(s.Verdicts[first].Recipe)
+		}
+	}
 	for i, resource := range takes {
 		if program.IsCore(resource) || s.Builder.Provides(state, resource) {
 			continue
