@@ -46,3 +46,5 @@ cd "$root"
 go run ./pkg/kgpt/internal/bench/baseline -sourcedir "$kernel" -workdir "$workdir/all" -j "$jobs"
 echo
 go run ./pkg/kgpt/internal/bench/quality -sourcedir "$kernel" -workdir "$workdir/all"
+echo
+go run ./pkg/kgpt/internal/bench/netlink -sourcedir "$kernel" -workdir "$workdir/all"
