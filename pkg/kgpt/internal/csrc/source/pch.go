@@ -29,9 +29,19 @@ const (
 	tierCommon tier = iota
 	// tierMinimal has only what the prelude overrides.
 	tierMinimal
-	// tierExtract is what syz-extract reads before a description's includes.
+	// tierExtract is what syz-extract reads before a description's includes. Each of the next adds one of the openings.
 	tierExtract
 )
+
+// openings are the slow includes that many descriptions start with.
+var openings = []string{"", "linux/socket.h", "linux/net.h", "linux/kernel.h linux/fs.h"}
+
+// tierFor returns the tier that has the first of some includes.
+func tierFor(includes []string) tier {
+	text := strings.Join(includes, " ") + " "
+	return tierExtract + tier(max(0, slices.IndexFunc(openings,
+		func(opening string) bool { return strings.HasPrefix(text, opening+" ") })))
+}
 
 func includeAll(headers string) (text string) {
 	for header := range strings.FieldsSeq(headers) {
@@ -41,6 +51,9 @@ func includeAll(headers string) (text string) {
 }
 
 func (p *Code) text(t tier) string {
+	if t >= tierExtract {
+		return "#include <linux/kconfig.h>\n" + includeAll(openings[t-tierExtract])
+	}
 	text := includeAll("linux/compiler-version.h linux/kconfig.h linux/compiler_types.h")
 	// Since 6.19, bind and connect have a name of their own for an address of any family.
 	for _, header := range p.Tree.Index.Without(nil).Files(index.Type, "sockaddr_unsized") {
@@ -50,10 +63,7 @@ func (p *Code) text(t tier) string {
 	}
 	headers := "linux/kernel.h linux/ioctl.h linux/uaccess.h linux/nospec.h linux/overflow.h linux/dev_printk.h " +
 		"linux/dynamic_debug.h linux/file.h"
-	switch t {
-	case tierExtract:
-		return "#include <linux/kconfig.h>\n"
-	case tierCommon:
+	if t == tierCommon {
 		headers += " linux/module.h linux/fs.h linux/mm.h linux/slab.h linux/sched/signal.h linux/device.h linux/poll.h" +
 			" linux/interrupt.h linux/delay.h linux/compat.h linux/dma-mapping.h linux/pci.h linux/platform_device.h" +
 			" linux/seq_file.h linux/vmalloc.h linux/highmem.h linux/pagemap.h linux/blkdev.h linux/i2c.h" +

@@ -75,7 +75,8 @@ func (p *Code) extract(includes []string, defines map[string]string, exprs []str
 	// These make our flags syz-extract's, so that a header which it cannot read is not included.
 	flags := []string{"-I.", "-Iinclude/linux", "-Ifs/xfs/libxfs", "-D__DVB_CORE__", "-UCC_USING_FENTRY",
 		"-U__NO_FORTIFY", "-UVMLINUX_LOAD_ADDRESS"}
-	unit := p.run(clang.Job{File: name, Text: text.String(), Flags: flags, Prefix: probePrefix, SkipBodies: skipBodies}, tierExtract)
+	unit := p.run(clang.Job{File: name, Text: text.String(), Flags: flags, Prefix: probePrefix, SkipBodies: skipBodies},
+		tierFor(includes))
 	broken := ""
 	if len(unit.Errors) != 0 {
 		line := 0

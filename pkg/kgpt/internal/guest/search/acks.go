@@ -65,7 +65,7 @@ func (s *Search) readAck(result *verdict.Verdict, call manager.Call, blocks []st
 		result.Outcome, result.Reason = verdict.Missed, "the kernel drops it without an ack"
 	case call.Succeeded():
 		result.Outcome = verdict.Succeeded
-	case len(blocks) == 0 && isUnknownMessage(call):
+	case isUnknownMessage(call, len(blocks) != 0):
 		result.Outcome, result.Reason = verdict.Untried, "this kernel has no code that takes it"
 	default:
 		if result.Outcome = verdict.Refused; len(blocks) != 0 {
@@ -78,11 +78,11 @@ func (s *Search) readAck(result *verdict.Verdict, call manager.Call, blocks []st
 }
 
 // isUnknownMessage tells the answers to a family, a type or a kind that the kernel was built without.
-func isUnknownMessage(call manager.Call) bool {
+func isUnknownMessage(call manager.Call, hasRunOwnCode bool) bool {
 	if call.Ack == nil || call.Ack.Message == "" {
-		return call.Errno == int(syscall.EOPNOTSUPP) || call.Errno == int(syscall.EBADF)
+		return !hasRunOwnCode && (call.Errno == int(syscall.EOPNOTSUPP) || call.Errno == int(syscall.EBADF))
 	}
-	message := strings.ToLower(call.Ack.Message)
-	return strings.Contains(message, "unknown") || strings.Contains(message, "failed to load") ||
-		strings.Contains(message, "classifier not found")
+	return slices.ContainsFunc([]string{"Unknown device type", "qdisc kind is unknown", "Failed to load TC action",
+		"TC classifier not found", "encapsulation type not supported"},
+		func(words string) bool { return strings.Contains(call.Ack.Message, words) })
 }
