@@ -4,6 +4,7 @@
 package search
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"syscall"
@@ -34,15 +35,44 @@ func (s *Search) ackGuesses(slots []program.Slot, ack *manager.Ack) (guesses []g
 	return guesses
 }
 
-// requirements gives a fix for each attribute of a step that the kernel has missed, and that the description leaves to
-// chance.
-func (s *Search) requirements(step program.Step, missed []string) (fixes []verdict.Fix) {
+// addMissing adds to a message the attributes that its acks miss, one by one, and judges it if it then succeeds.
+func (s *Search) addMissing(ctx context.Context, recipe program.Recipe, step program.Step) error {
+	var missed []string
+	for s.Builder.IsMessage(step.Call) {
+		p := s.Builder.Build(recipe, step)
+		run, err := s.finish(ctx, p.Text, s.Manager.Run)
+		if run == nil {
+			return err
+		}
+		call := run.Calls[p.Trials[0].Index]
+		if call.Succeeded() && missed != nil {
+			err := s.judgeBest(ctx, recipe, []trial{{Step: step, Call: call}})
+			s.require(step, missed)
+			return err
+		}
+		guesses := s.ackGuesses(p.Trials[0].Slots, call.Ack)
+		i := slices.IndexFunc(guesses, func(g guess) bool { return g.isMissed && !slices.Contains(missed, g.path) })
+		if i < 0 {
+			break
+		}
+		step, missed = step.With(guesses[i].path, guesses[i].value), append(missed, guesses[i].path)
+	}
+	return nil
+}
+
+// require gives a step that works a fix for each attribute that the kernel has missed, and that the description leaves
+// to chance.
+func (s *Search) require(step program.Step, missed []string) {
+	if !s.Works(step.Call) || s.Quick {
+		return
+	}
+	result := s.Verdicts[step.Call]
 	for _, slot := range s.Builder.Build(nil, step).Trials[0].Slots {
 		if slot.Value != 0 && slices.Contains(missed, slot.Path) {
-			fixes = append(fixes, verdict.Fix{Attribute: slot.Type.Members[1].Type.Values[0].Text})
+			result.Fixes = append(result.Fixes, verdict.Fix{Attribute: slot.Type.Members[1].Type.Values[0].Text})
+			s.Changed(step.Call)
 		}
 	}
-	return fixes
 }
 
 // excess is how many calls too many a program has.

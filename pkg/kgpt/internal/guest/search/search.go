@@ -173,7 +173,11 @@ func (s *Search) Attempt(ctx context.Context, call string) error {
 		return err
 	} else if !hasDescriptor {
 		takes, _ := s.Builder.Resources(call)
-		s.record(call, &verdict.Verdict{Outcome: verdict.Untried, Reason: "nothing here makes " + takes[0]})
+		reason := "nothing here makes " + takes[0]
+		if s.Builder.IsMessage(call) && s.Builder.Scope.Calls["socket$nl_generic"] == nil {
+			reason = "a netlink message is written with syzkaller's own types; pass -syzkaller"
+		}
+		s.record(call, &verdict.Verdict{Outcome: verdict.Untried, Reason: reason})
 		return nil
 	}
 	var steps []program.Step
@@ -183,6 +187,10 @@ func (s *Search) Attempt(ctx context.Context, call string) error {
 	if !s.Quick {
 		result, err := s.judge(ctx, append(slices.Clip(recipe), steps[0]))
 		if err != nil || result.Outcome == verdict.Succeeded || result.Outcome == verdict.Crashed {
+			return err
+		}
+		// A variation may have a missing attribute by chance, and then nothing would learn that it is needed.
+		if err := s.addMissing(ctx, recipe, steps[0]); err != nil || s.Works(call) {
 			return err
 		}
 		steps = steps[1:]

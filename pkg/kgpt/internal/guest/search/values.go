@@ -65,10 +65,8 @@ func (s *Search) FindValues(ctx context.Context, call string) error {
 	if err != nil {
 		return err
 	} else if len(fixes) == 0 && allowed {
-		if err = s.judgeBest(ctx, recipe, []trial{best}); s.Works(call) && missed != nil && !s.Quick {
-			s.Verdicts[call].Fixes = s.requirements(best.Step, missed)
-			s.Changed(call)
-		}
+		err = s.judgeBest(ctx, recipe, []trial{best})
+		s.require(best.Step, missed)
 		return err
 	} else if best.Succeeded() {
 		old.Fixes = fixes
