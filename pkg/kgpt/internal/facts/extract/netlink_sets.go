@@ -27,6 +27,8 @@ type attrRun struct {
 	name     string
 	// inKind is unset where a kind's call has only what is required, and what the kind reads.
 	inKind bool
+	// highest, if set, is the last type that the policy around it lets through.
+	highest int64
 	// around has the policies of the runs that it is in.
 	around []*ctree.Decl
 }
@@ -42,7 +44,9 @@ type attrEntry struct {
 	elsewhere *flow.Attr
 	// isNeeded is set if it is always sent, and isPayload if it is what a kind reads.
 	isNeeded, isPayload bool
-	typ                 *iface.Type
+	// isInnerKind is set if it names a kind of the call's own registry, within the payload of the call's own kind.
+	isInnerKind bool
+	typ         *iface.Type
 }
 
 func (e *attrEntry) has(is func(*flow.Attr) bool) bool { return slices.ContainsFunc(e.uses, is) }
@@ -92,8 +96,10 @@ func (b *builder) entries(run attrRun) (entries []*attrEntry) {
 		}
 	}
 	entries = slices.DeleteFunc(entries, func(e *attrEntry) bool {
-		isInPlay := (code.Open || anyOne != nil || isEachTested && e.rule.kind == "FLAG") && e.rule.init != nil && !e.has((*flow.Attr).IsRefused)
-		return e.rule.kind == "REJECT" || e.number.Value < 0 || !e.has((*flow.Attr).IsUsed) && !isInPlay ||
+		isInPlay := (code.Open || anyOne != nil || isEachTested && e.rule.kind == "FLAG") && e.rule.init != nil &&
+			!e.has((*flow.Attr).IsRefused)
+		isBeyond := run.highest != 0 && e.number.Value > run.highest
+		return e.rule.kind == "REJECT" || e.number.Value < 0 || isBeyond || !e.has((*flow.Attr).IsUsed) && !isInPlay ||
 			e.number.Value == 0 && e.rule.init == nil && !code.Walked
 	})
 	for _, e := range entries {
@@ -128,8 +134,8 @@ func (b *builder) markKinds(run attrRun, entries []*attrEntry) {
 	isNamedHere, isNamedBelow := false, false
 	for _, e := range entries {
 		isTag := b.isKindsTag(e)
-		below := isTag || e.has(func(a *flow.Attr) bool { return holds(a, namesOwn) })
-		e.isNeeded = below || e.has(namesKind)
+		below := isTag || !run.inKind && e.has(func(a *flow.Attr) bool { return holds(a, namesOwn) })
+		e.isNeeded, e.isInnerKind = below || e.has(namesKind), run.inKind && e.has(namesOwn)
 		isNamedHere, isNamedBelow = isNamedHere || isTag || e.has(namesOwn), isNamedBelow || below
 	}
 	if run.inKind || isNamedBelow && !isNamedHere {
@@ -301,7 +307,9 @@ func (run attrRun) inner(e *attrEntry) (in attrRun, isNest bool) {
 	} else if e.rule.kind == "NESTED_ARRAY" {
 		in.elements = declared
 	} else if declared != nil {
-		in.policies = appendNew(in.policies, declared)
+		if in.policies = appendNew(in.policies, declared); e.rule.inner != nil {
+			in.highest = valueIn(e.rule.init, "len")
+		}
 	}
 	return in, (in.code != nil || declared != nil) && (e.rule.isNest() || e.rule.kind == "" || e.rule.kind == "BINARY")
 }

@@ -144,7 +144,7 @@ func (b *builder) namedNumber(e *attrEntry, at place, size int64, isBig bool) *i
 	switch {
 	case len(at.uses.facts(flow.Must, flow.Accepts)) != 0:
 	case size == 4 && !isBig && (isLast("ifindex", "ifidx", "iif", "oif") || at.field == "ifla_link" ||
-		at.field == "ifla_master" || strings.HasSuffix(at.field, "_dev_index") && all[0] == "ethtool"):
+		strings.HasSuffix(at.field, "_if_idx") || at.field == "ifla_master" || strings.HasSuffix(at.field, "_dev_index") && all[0] == "ethtool"):
 		kind, name = iface.Resource, "ifindex"
 	case size == 4 && !isBig && isLast("fd"):
 		if kind, name = iface.Resource, "fd"; strings.HasSuffix(at.field, "ns_fd") {
@@ -152,7 +152,8 @@ func (b *builder) namedNumber(e *attrEntry, at place, size int64, isBig bool) *i
 		}
 	case size == 2 && isBig && isLast("port", "sport", "dport"):
 		name = "sock_port"
-	case size == 4 && (e.reading().Getter() == "in_addr" || isBig && e.reading().Swapped == nil && isAddressName(at.field)):
+	case size == 4 && (slices.Contains(e.reading().Getters, "in_addr") ||
+		isBig && e.reading().Swapped == nil && isAddressName(at.field)):
 		name = "ipv4_addr"
 	}
 	if name == "" {
@@ -182,7 +183,9 @@ func (b *builder) meeting(e *attrEntry, at place, t *iface.Type) *iface.Type {
 	isName := isNumberName(at.field) && word != "addr" && word != "offset" && word != "address" ||
 		slices.Contains([]string{"index", "idx", "handle", "no", "vni", "doi", "wiphy", "phy"}, word) ||
 		len(at.uses.facts(flow.Key, flow.Takes)) != 0
-	if t.Kind != iface.Int || !isName {
+	// The kernel fixes which bits there are, and a few addresses would be no valid ones.
+	isGiven := slices.Contains(words(at.field), "bit") || isAddressName(word)
+	if t.Kind != iface.Int || !isName || isGiven {
 		return t
 	}
 	low := int64(0)
@@ -213,6 +216,9 @@ func (b *builder) attrText(e *attrEntry) *iface.Type {
 	at := b.attrPlace(e, a.Value)
 	if kind := b.boundKind(a); kind != nil {
 		t := known("", registryNamedBy(a).nameOf(kind))
+		if e.isInnerKind {
+			t.Texts = []string{cmp.Or(h.registry.example, t.Texts[0])}
+		}
 		t.Evidence = []iface.Evidence{declared(kind, "the kind")}
 		return t
 	} else if r := registryNamedBy(a); r != nil && b.registry(r.name, "") != nil {

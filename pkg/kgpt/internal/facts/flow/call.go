@@ -191,7 +191,9 @@ func (c *callSite) direct(callee function) value {
 			caller.own, caller.via, caller.unit = true, nil, nil
 		}
 		o = c.enter(&caller, decl, c.args)
-		c.calls[key] = o
+		if c.calls[key] = o; caller.ofKind && !c.ofKind && !c.ignored && len(c.query.Message.Kinds) > 1 {
+			c.Request.noteKindsDemands(o.sound)
+		}
 	}
 	if c.ignored {
 		c.pass(o.all)

@@ -114,7 +114,7 @@ func demandsOf(d data, fact Fact) []demand {
 
 // takeBackDemands undoes those that the paths have met since some point, and returns them. It is nil if there are none.
 func (f *frame) takeBackDemands(before paths) *limits {
-	if f.Request == nil || f.state.all() == nil || before.all() == nil {
+	if f.Request == nil || f.state == nil || f.state.all() == nil || before.all() == nil {
 		return nil
 	}
 	met := f.state.all().demands
@@ -130,6 +130,38 @@ func (f *frame) takeBackDemands(before paths) *limits {
 	}
 	f.state.sound, f.state.failing = undone(f.state.sound, before.sound), undone(f.state.failing, before.failing)
 	return &limits{demands: met}
+}
+
+// isTolerated says whether some statements start as "err = f(); if (err) has = false;" does, and so go on after an error.
+func isTolerated(stmts []*ctree.Node) bool {
+	if len(stmts) < 2 || stmts[0].Kind != ctree.Assign || stmts[0].Kids[1].Bare().Kind != ctree.Call ||
+		stmts[0].Kids[0].Kind != ctree.Var || stmts[1].Kind != ctree.If {
+		return false
+	}
+	result, then := stmts[0].Kids[0].Val, stmts[1].Kids[1]
+	if then.Kind != ctree.Assign || then.Kids[0].Kind != ctree.Var || then.Kids[1].Bare().Kind != ctree.Const ||
+		then.Kids[1].Bare().Val < 0 {
+		return false
+	}
+	for n := range stmts[1].Kids[0].All() {
+		if n.Kind == ctree.Var && n.Val == result {
+			return true
+		}
+	}
+	return false
+}
+
+// noteKindsDemands keeps those that a kind has of an element of a list. Code may parse the elements in one loop and hand
+// them on in another, and then the paths that skip the second would hide them.
+func (q *Request) noteKindsDemands(met *limits) {
+	if met != nil {
+		q.ofKind = bothDemands(q.ofKind, slices.DeleteFunc(slices.Clone(met.demands),
+			func(d demand) bool { return !d.set.isInList() }))
+	}
+}
+
+func (s *Attrs) isInList() bool {
+	return s.Parent != nil && (s.Parent.set.Walked || s.Parent.set.isInList())
 }
 
 // Code often looks something up if an attribute is there, and fails later if it has nothing. So a variable that is 0 on

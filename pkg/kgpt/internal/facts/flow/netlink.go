@@ -35,6 +35,8 @@ type Request struct {
 	Dumps bool
 
 	start, body, table *object
+	ofKind             []demand
+	dumpData           value
 }
 
 // beginMessage sets up a run on a message.
@@ -60,7 +62,8 @@ func (r *run) runMessage() outcome {
 			sound = sound.then(last.sound)
 		}
 	}
-	for _, d := range sound.demands {
+	sound = r.validate(sound)
+	for _, d := range bothDemands(sound.demands, r.Request.ofKind) {
 		d.set.Ways = d.ways
 	}
 	r.Request.Attrs.settle()
@@ -69,6 +72,26 @@ func (r *run) runMessage() outcome {
 	}
 	last.sound = sound
 	return last
+}
+
+// validate adds the limits of the functions that policies name for the attributes which are read.
+func (r *run) validate(sound *limits) *limits {
+	for _, a := range r.Request.Attrs.All() {
+		for _, policy := range a.set.Policies {
+			for _, row := range policy.Body().Kids {
+				if !a.Read || len(a.Types) != 1 || !a.Has(row.Val) || len(row.Kids) == 0 {
+					continue
+				}
+				name := row.Kids[0].Field("validate").Target()
+				if fn := r.code.Resolve(policy.Unit(), name); name != "" && fn != nil && fn.IsFunc {
+					if met := r.enter(&frame{run: r, own: true, decl: fn}, fn, []value{attribute{attr: a}}).sound; met != nil {
+						sound = sound.then(&limits{spans: met.spans})
+					}
+				}
+			}
+		}
+	}
+	return sound
 }
 
 func (r *run) messageArgs(fn *ctree.Decl) []value {
@@ -95,6 +118,8 @@ func (r *run) ofMessage(member Member) value {
 		return ref{r.Request.start}
 	case Member{"genl_info", "userhdr"}, Member{"nfnl_info", "nfmsg"}:
 		return ref{r.Request.body}
+	case Member{"netlink_callback", "data"}:
+		return r.Request.dumpData
 	}
 	return nil
 }
@@ -207,6 +232,7 @@ func (c *callSite) dump() value {
 	if control == nil {
 		return nil
 	}
+	c.Request.dumpData = control.part(FieldKey{Record: "netlink_dump_control", Field: "data"}, nil).value
 	for _, field := range []string{"start", "dump"} {
 		fn, ok := control.part(FieldKey{Record: "netlink_dump_control", Field: field}, nil).value.(function)
 		if !ok {

@@ -101,8 +101,14 @@ func (f *frame) exec(n *ctree.Node) value {
 	switch n.Kind {
 	case ctree.Block:
 		var last value
-		for _, stmt := range n.Kids {
-			last = f.exec(stmt)
+		for i, stmt := range n.Kids {
+			if f.Request != nil && f.state != nil && isTolerated(n.Kids[i:]) {
+				before := f.state.paths
+				last = f.exec(stmt)
+				f.takeBackDemands(before)
+			} else {
+				last = f.exec(stmt)
+			}
 		}
 		return last
 	case ctree.Declare:
