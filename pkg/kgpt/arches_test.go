@@ -182,7 +182,8 @@ func TestEditsGetTheirConstantsOnEachArch(t *testing.T) {
 	unpack(t, cfg.SourceDir, "arches.txtar")
 	generate(t, cfg, "press")
 	path := filepath.Join(cfg.Out, "dev_press_kgpt.txt")
-	write(t, path, read(t, path)+"\nioctl$EXTRA_WORD(fd fd_press, cmd const[EXTRA_WORD])\n\ndefine EXTRA_WORD\tsizeof(long)\n")
+	write(t, path, read(t, path)+"\nioctl$EXTRA_WORD(fd fd_press, cmd const[EXTRA_WORD])\n\n"+
+		"define EXTRA_WORD\tsizeof(long)\n")
 	write(t, path+".const", read(t, path+".const")+"EXTRA_WORD = 8\n")
 	cfg.Arch = "amd64,386"
 	generate(t, cfg, "press")

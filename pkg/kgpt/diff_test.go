@@ -195,3 +195,14 @@ func TestDiffSeesANewStructOfAnOldCommand(t *testing.T) {
 	assert.Contains(t, lines, "added field extra_level_v2.depth: no")
 	assert.True(t, gates)
 }
+
+func TestDiffOfAKernelThatGitIgnores(t *testing.T) {
+	t.Parallel()
+	cfg := toyKernel(t)
+	around := filepath.Dir(cfg.SourceDir)
+	write(t, filepath.Join(around, ".gitignore"), "*\n!Makefile\n"+filepath.Base(cfg.SourceDir)+"\n")
+	write(t, filepath.Join(around, "Makefile"), "all:\n")
+	commit(t, around, "one")
+	commit(t, around, "two")
+	assert.ErrorContains(t, Diff(t.Context(), cfg, new(bytes.Buffer), "one..two", false), "has no kernel in")
+}

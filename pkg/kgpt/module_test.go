@@ -87,7 +87,7 @@ func TestModuleThatDoesNotBuild(t *testing.T) {
 	}
 	cfg := toyKernel(t)
 	cfg.Module = t.TempDir()
-	assert.ErrorContains(t, Generate(t.Context(), cfg, io.Discard), "has no Kbuild and no Makefile")
+	assert.ErrorContains(t, Generate(t.Context(), cfg, io.Discard), "is no folder with a Kbuild or a Makefile")
 }
 
 func TestModulesOfOneNameKeepTheirFiles(t *testing.T) {

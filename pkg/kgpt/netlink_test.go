@@ -21,8 +21,10 @@ const ferryFile = "socket_netlink_generic_ferry_kgpt.txt"
 const netlinkByHand = `resource ferry_id[int16]
 
 syz_genetlink_get_family_id$boat(name ptr[in, string["ferry"]], fd sock_nl_generic) ferry_id
-sendmsg$BOOK(fd sock_nl_generic, msg ptr[in, msghdr_netlink[message[ferry_id, genlmsghdr_t[FERRY_CMD_BOOK], ferry_any]]])
-sendmsg$FIND(fd sock_nl_generic, msg ptr[in, msghdr_netlink[message[ferry_id, genlmsghdr_t[FERRY_CMD_FIND], ferry_any]]])
+sendmsg$BOOK(fd sock_nl_generic, msg ptr[in,
+	msghdr_netlink[message[ferry_id, genlmsghdr_t[FERRY_CMD_BOOK], ferry_any]]])
+sendmsg$FIND(fd sock_nl_generic, msg ptr[in,
+	msghdr_netlink[message[ferry_id, genlmsghdr_t[FERRY_CMD_FIND], ferry_any]]])
 sendmsg$LINK(fd sock_nl_route, msg ptr[in, msghdr_netlink[message[const[RTM_NEWLINK, int16], int32, link_any]]])
 
 type message[TYPE, HEAD, ATTRS] {
@@ -101,7 +103,8 @@ func TestAuditOfNetlink(t *testing.T) {
 	cfg.Selectors = []string{"ferry", "plank"}
 	var out bytes.Buffer
 	require.ErrorIs(t, Audit(t.Context(), cfg, &out, AuditOptions{}), ErrFindings)
-	for _, want := range []string{`:20: error: FERRY_A_SEATS: .*\[attribute-size`, `:21: error: FERRY_A_ROUTE: .*\[nest-flag`,
+	for _, want := range []string{`:20: error: FERRY_A_SEATS: .*\[attribute-size`,
+		`:21: error: FERRY_A_ROUTE: .*\[nest-flag`,
 		`:30: error: board: .*is "plank" \[kind`, `3 calls: 3 errors`} {
 		assert.Regexp(t, want, out.String())
 	}

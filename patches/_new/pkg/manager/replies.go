@@ -50,7 +50,8 @@ func sendsToNetlink(c *prog.Call) bool {
 func listen(p *prog.Prog) (*listener, error) {
 	l := new(listener)
 	var lines, sockets []string
-	own := slices.DeleteFunc(strings.Split(string(p.SerializeVerbose()), "\n"), func(line string) bool { return line == "" })
+	own := slices.DeleteFunc(strings.Split(string(p.SerializeVerbose()), "\n"),
+		func(line string) bool { return line == "" })
 	for i, line := range own {
 		match := netlinkSend.FindStringSubmatch(line)
 		if match == nil || !sendsToNetlink(p.Calls[i]) {
@@ -95,7 +96,8 @@ func receive(socket string, n int) string {
 		headers = append(headers, fmt.Sprintf(`{{0x0, 0x0, &(%#x)=[{&(%#x)=""/%v, %#[3]x}], 0x1, 0x0, 0x0, 0x0}, 0x0}`,
 			scratch+2*replySize+i*stride, buffer, replySize))
 	}
-	return fmt.Sprintf("recvmmsg(%v, &(%#x)=[%v], %#x, %#x, 0x0)", socket, scratch+4*replySize, strings.Join(headers, ", "),
+	return fmt.Sprintf("recvmmsg(%v, &(%#x)=[%v], %#x, %#x, 0x0)", socket, scratch+4*replySize,
+		strings.Join(headers, ", "),
 		most, dontWait)
 }
 

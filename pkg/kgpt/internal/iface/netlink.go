@@ -23,8 +23,8 @@ const OwnDevice = "ifindex of the family"
 // IsGeneric says whether its messages need an id that the kernel gives out. The family may be nil.
 func (f *Family) IsGeneric() bool { return f != nil && f.Protocol == "NETLINK_GENERIC" }
 
-// Request is the start of a netlink message. The call's Command is its type, or its command in a generic family, and the
-// call's Payload is what follows.
+// Request is the start of a netlink message. The call's Command is its type, or its command in a generic family, and
+// the call's Payload is what follows.
 type Request struct {
 	// Flags are the values of nlmsg_flags that differ for it.
 	Flags []Const `json:"flags,omitzero"`

@@ -96,7 +96,8 @@ func (d *draft) dependencyPrompt(q *question, g *iface.Group, handles []*iface.S
 
 // isMade says whether a handler's descriptor is opened, or named in another call of its group.
 func isMade(g *iface.Group, h *iface.Handler) bool {
-	return len(h.Paths) != 0 || g.Kind == iface.Socket || h.Netlink != nil || slices.ContainsFunc(g.Types(), func(t *iface.Type) bool {
-		return t.Kind == iface.Resource && t.Name == h.Resource
-	})
+	return len(h.Paths) != 0 || g.Kind == iface.Socket || h.Netlink != nil ||
+		slices.ContainsFunc(g.Types(), func(t *iface.Type) bool {
+			return t.Kind == iface.Resource && t.Name == h.Resource
+		})
 }

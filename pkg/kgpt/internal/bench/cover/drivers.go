@@ -54,8 +54,9 @@ var drivers = []*driver{
 		files: list("drivers/vhost/*"), others: list("vsock", "vdpa")},
 	simple("autofs", "fs_ioctl_autofs.txt", "fs/autofs/dev-ioctl.c", "fs/autofs/*"),
 	simple("udmabuf", "dev_udmabuf.txt", "drivers/dma-buf/udmabuf.c"),
-	{name: "sw_sync", selectors: list("drivers/dma-buf/sw_sync.c", "drivers/dma-buf/sync_file.c"), byHand: list("dev_sw_sync.txt"),
-		files: list("drivers/dma-buf/sw_sync.c", "drivers/dma-buf/sync_*")},
+	{name: "sw_sync", selectors: list("drivers/dma-buf/sw_sync.c", "drivers/dma-buf/sync_file.c"),
+		byHand: list("dev_sw_sync.txt"),
+		files:  list("drivers/dma-buf/sw_sync.c", "drivers/dma-buf/sync_*")},
 	{name: "rds", selectors: list("net/rds"), byHand: list("socket_rds.txt"),
 		files: list("net/rds/*")},
 	{name: "can", selectors: list("net/can/raw.c", "net/can/bcm.c"), byHand: list("socket_can.txt"),
@@ -138,8 +139,8 @@ func family(name string, files ...string) *driver {
 	return &driver{name: name, selectors: list(name), files: files, family: name}
 }
 
-// messages has the parts that need the guest with netlink. The first is a seeded draw from the generic families that are
-// described by hand, and that the guest has.
+// messages has the parts that need the guest with netlink. The first is a seeded draw from the generic families that
+// are described by hand, and that the guest has.
 var messages = map[string][]*driver{
 	"netlink": {
 		family("l2tp", "net/l2tp/*"),

@@ -211,7 +211,8 @@ func upstreamCalls(tree *existing.Tree, d *driver, ours *verify.Set, isAuto bool
 
 // messagesTo lists the hand-written calls of a generic family, or those of auto.txt.
 func messagesTo(scope *syzlang.Scope, all []*existing.Call, family string, isAuto bool) (calls []string) {
-	all = slices.DeleteFunc(slices.Clone(all), func(c *existing.Call) bool { return syzlang.IsWeak(c.Decl.Pos.File) != isAuto })
+	all = slices.DeleteFunc(slices.Clone(all),
+		func(c *existing.Call) bool { return syzlang.IsWeak(c.Decl.Pos.File) != isAuto })
 	messages := existing.Messages(scope, all)
 	for _, id := range all {
 		if id.Syscall != "syz_genetlink_get_family_id" || !slices.ContainsFunc(id.Paths, func(name string) bool {

@@ -1,8 +1,8 @@
 // Copyright 2026 syzkaller project authors. All rights reserved.
 // Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
 
-// Netlink compares the netlink descriptions of a whole run, and those of a checkout, with the kernel's text and with its
-// YAML specifications. The generator reads neither in this way.
+// Netlink compares the netlink descriptions of a whole run, and those of a checkout, with the kernel's text and with
+// its YAML specifications. The generator reads neither in this way.
 package main
 
 import (
@@ -55,7 +55,8 @@ func read(own, others []*syzlang.Source) *described {
 	})
 	d := &described{map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string][]*existing.Attr{}}
 	for _, m := range existing.Messages(scope, calls) {
-		if i := slices.IndexFunc(all, func(c *existing.Call) bool { return c.Returns == m.FamilyID }); m.FamilyID != "" && i >= 0 {
+		if i := slices.IndexFunc(all, func(c *existing.Call) bool { return c.Returns == m.FamilyID }); m.FamilyID != "" &&
+			i >= 0 {
 			d.families[all[i].Paths[0]], d.commands[plain(m.Command.Name)] = true, true
 		}
 		existing.Walk(m.Attrs, func(a, _ *existing.Attr) {

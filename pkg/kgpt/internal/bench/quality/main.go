@@ -102,7 +102,8 @@ func printTable(sets []*bench.Figures, rep *report.Report) {
 	row("the same, of pointers to more than bytes", func(f *bench.Figures) any { return f.SizedCopies })
 	row("fields with the hand-written meaning", func(f *bench.Figures) any { return f.Agree })
 	row("fields that contradict it", func(f *bench.Figures) any { return f.Contradict })
-	drivers := slices.DeleteFunc(slices.Clone(rep.Handlers), func(h *report.Handler) bool { return h.Kind == iface.Netlink })
+	drivers := slices.DeleteFunc(slices.Clone(rep.Handlers),
+		func(h *report.Handler) bool { return h.Kind == iface.Netlink })
 	fmt.Printf("| handlers that failed, of those that are not netlink's | | | %v |\n",
 		bench.Share{Part: rep.Count(iface.Failed), Whole: len(drivers)})
 }

@@ -101,7 +101,8 @@ func (t *Tree) locateModule() error {
 	}
 	t.Module = moduleFolder(dir)
 	if !t.Exists(t.Module+"/Kbuild") && !t.Exists(t.Module+"/Makefile") {
-		return fmt.Errorf("%v has no Kbuild and no Makefile; set -module to the folder that you give to make as M=", dir)
+		return fmt.Errorf("%v is no folder with a Kbuild or a Makefile; set -module to the one that you give to make as M=",
+			dir)
 	}
 	return nil
 }

@@ -57,6 +57,10 @@ func (r Repo) Range(ctx context.Context, text string) (before, after string, err
 		}
 		*name = commit
 	}
+	// An unpacked kernel may lie in the checkout of something else, whose commits would then change nothing in it.
+	if files, err := output(r.command(ctx, "ls-tree", after, "--", "Makefile", "include")); err != nil || files == "" {
+		return "", "", fmt.Errorf("the commit %.12v has no kernel in %v; set -sourcedir to a git checkout of one", after, r)
+	}
 	if parted {
 		if before, err = output(r.command(ctx, "merge-base", before, after)); err != nil {
 			return "", "", fmt.Errorf("the two sides of %v have no commit in common; fetch more of the history", text)

@@ -147,7 +147,8 @@ type printer struct {
 func newPrinter(g *groupPlan, ifaces *iface.Kernel, opts Options, names *namespace) *printer {
 	return &printer{group: g, ifaces: ifaces, opts: opts, names: names, structs: map[string]*layout{},
 		shared: map[string]string{}, commandHeaders: map[string]bool{}, consts: map[iface.Const][]*syzlang.Expr{},
-		File: &File{Group: cmp.Or(g.origin, g.Group), Calls: map[*iface.Handler][]string{}, Evidence: map[any][]iface.Evidence{},
+		File: &File{Group: cmp.Or(g.origin, g.Group), Calls: map[*iface.Handler][]string{},
+			Evidence:  map[any][]iface.Evidence{},
 			printedAs: map[*iface.Struct]string{}, callNames: map[string]string{}, Private: map[string]iface.Const{},
 			needs: map[string]string{}}}
 }

@@ -29,7 +29,8 @@ func (pr *printer) familyID(h *handlerPlan) {
 	d.Type = name(h.familyID)
 }
 
-// deviceIndex declares the index of a family's own devices, and the call that asks for it, unless the checkout has them.
+// deviceIndex declares the index of a family's own devices, and the call that asks for it, unless the checkout has
+// them.
 func (pr *printer) deviceIndex(h *handlerPlan) {
 	const getIndex, nameSize, requestSize = 0x8933, 16, 40
 	var types []*iface.Type
@@ -53,8 +54,9 @@ func (pr *printer) deviceIndex(h *handlerPlan) {
 	names := &iface.Type{Kind: iface.String, Name: pr.Group.Name + "_devices", Texts: h.Netlink.Devices, Count: nameSize}
 	index := field("index", name(pr.ownDevice))
 	index.Attrs = []*syzlang.Expr{name("out")}
-	request := pr.once(&syzlang.Decl{Kind: syzlang.Struct, Fields: []*syzlang.Field{field("name", pr.expr(names, false)), index},
-		Attrs: []*syzlang.Expr{name("size", syzlang.Int(requestSize))}}, pr.Group.Name+"_ifreq", &pr.types)
+	request := pr.once(&syzlang.Decl{Kind: syzlang.Struct,
+		Fields: []*syzlang.Field{field("name", pr.expr(names, false)), index},
+		Attrs:  []*syzlang.Expr{name("size", syzlang.Int(requestSize))}}, pr.Group.Name+"_ifreq", &pr.types)
 	command := iface.Const{Name: "SIOCGIFINDEX", Value: getIndex, Header: "include/uapi/linux/sockios.h"}
 	pr.addCall(h, "ioctl", command.Name+"_"+word, []iface.Evidence{h.Evidence}, field("fd", name(h.takes)),
 		field("cmd", name("const", pr.constant(command))), field("arg", ptr(iface.In, name(request))))

@@ -11,7 +11,8 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
-// A message that the checkout has is printed only for the attributes that it lacks, with those that it cannot do without.
+// A message that the checkout has is printed only for the attributes that it lacks, with those that it cannot do
+// without.
 
 // planNetlink takes a family's id from the checkout, and trims its calls.
 func (p *plan) planNetlink(g *groupPlan, h *handlerPlan) {

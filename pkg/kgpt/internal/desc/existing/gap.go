@@ -79,7 +79,8 @@ func (g *Gap) match(h *iface.Handler) string {
 	}
 	var candidates []string
 	for _, c := range g.Calls {
-		if !isCore(c.Returns) && c.Syscall != "syz_genetlink_get_family_id" && (opensAny(c, h.Paths) || creates(c, h.Triple)) {
+		if !isCore(c.Returns) && c.Syscall != "syz_genetlink_get_family_id" &&
+			(opensAny(c, h.Paths) || creates(c, h.Triple)) {
 			candidates = append(candidates, c.Returns)
 		}
 	}

@@ -104,7 +104,8 @@ func (r *messageReader) messages(t *syzlang.Type, seen map[*syzlang.Type]bool) (
 	if seen[t] = true; t.Elem != nil {
 		return r.messages(t.Elem, seen)
 	}
-	if t.Kind != "struct" || len(t.Members) < headerFields || t.Members[0].Type.Kind != "len" || t.Members[0].Type.Size != 4 {
+	if t.Kind != "struct" || len(t.Members) < headerFields || t.Members[0].Type.Kind != "len" ||
+		t.Members[0].Type.Size != 4 {
 		for _, m := range t.Members {
 			found = append(found, r.messages(m.Type, seen)...)
 		}

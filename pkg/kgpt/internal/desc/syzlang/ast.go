@@ -200,9 +200,10 @@ func (d *Decl) Has(attr string) bool {
 func (f *File) Preamble() (includes []string, defines map[string]string) {
 	defines = map[string]string{}
 	for _, d := range f.Decls {
-		if d.Kind == Include {
+		switch d.Kind {
+		case Include:
 			includes = append(includes, d.Text)
-		} else if d.Kind == Define {
+		case Define:
 			defines[d.Name] = d.Text
 		}
 	}

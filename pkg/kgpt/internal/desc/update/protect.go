@@ -156,7 +156,7 @@ func (u *update) isOrphan(old *outdir.Entry) bool {
 // isOfOtherModule tells a file that was written from a module of the same name, which is still in its own folder.
 func (u *update) isOfOtherModule(old *outdir.Entry) bool {
 	e, _ := u.Catalog.Get(filepath.Base(old.Name)) // A damaged entry is reported where it is needed.
-	return e != nil && e.Settings.Module != u.Settings.Module && e.Settings.Module != "" && store.Exists(e.Settings.Module)
+	return e != nil && e.Settings.Module != u.Module && e.Settings.Module != "" && store.Exists(e.Settings.Module)
 }
 
 // hasSeenAllOf says whether this run would have found any handler in a file. That may take any other, such as that of

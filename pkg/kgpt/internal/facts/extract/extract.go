@@ -175,7 +175,8 @@ func (x *extractor) describeSelected(s *selection) ([]*iface.Group, error) {
 		return nil, err
 	}
 	// No other handler needs a netlink family.
-	return slices.DeleteFunc(x.describe(), func(g *iface.Group) bool { return g.Kind == iface.Netlink && !g.IsSelected() }), nil
+	return slices.DeleteFunc(x.describe(),
+		func(g *iface.Group) bool { return g.Kind == iface.Netlink && !g.IsSelected() }), nil
 }
 
 // analyse finds, traces and names the handlers in some files. Each kind of interface has a line here.

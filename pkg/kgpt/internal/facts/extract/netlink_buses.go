@@ -63,6 +63,14 @@ func rowSite(table *ctree.Decl, row *ctree.Node) flow.Pos {
 	return flow.Pos{File: table.File, Line: int(row.Line)}
 }
 
+// commandSite is the line of a row that names its command, since the row may start with a lone brace.
+func commandSite(table *ctree.Decl, row *ctree.Node) flow.Pos {
+	if command := row.Kids[0].Field("cmd"); command != nil && command.Line != 0 {
+		return rowSite(table, command)
+	}
+	return rowSite(table, row)
+}
+
 // valueIn is the number that an initialiser gives to a field.
 func valueIn(init *ctree.Node, field string) int64 {
 	if n := init.Field(field); n != nil && n.Kind == ctree.Const {
@@ -127,7 +135,7 @@ func (x *extractor) genericFamilies(unit *ctree.Unit) (handlers []*handler) {
 
 func (x *extractor) genericRoutes(family, table *ctree.Decl, row *ctree.Node) []*route {
 	op, unit := row.Kids[0], table.Unit()
-	r := route{command: x.constantAt(unit, op.Field("cmd")), site: rowSite(table, row), known: map[flow.Member]int64{},
+	r := route{command: x.constantAt(unit, op.Field("cmd")), site: commandSite(table, row), known: map[flow.Member]int64{},
 		headerSize: valueIn(family.Body(), "hdrsize"), policy: x.variableAt(unit, op.Field("policy"))}
 	if r.headerSize != 0 {
 		r.header = family.Body().Field("hdrsize").Of

@@ -15,8 +15,8 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
-// Some messages name a kind, whose table of operations reads the rest. Each kind is a handler: the common code runs with
-// its table, and its calls have what that needs and what the table reads.
+// Some messages name a kind, whose table of operations reads the rest. Each kind is a handler: the common code runs
+// with its table, and its calls have what that needs and what the table reads.
 
 // kindRegistry is where the kernel keeps the kinds of one thing.
 type kindRegistry struct {

@@ -25,7 +25,8 @@ type policyRule struct {
 	limits []flow.Fact
 }
 
-var policyKinds = []string{"U8", "U16", "U32", "U64", "S8", "S16", "S32", "S64", "BE16", "BE32", "UINT", "SINT", "MSECS",
+var policyKinds = []string{"U8", "U16", "U32", "U64", "S8", "S16", "S32", "S64", "BE16", "BE32", "UINT", "SINT",
+	"MSECS",
 	"STRING", "NUL_STRING", "FLAG", "NESTED", "NESTED_ARRAY", "BINARY", "BITFIELD32", "REJECT"}
 
 // policyNames gives the kernel's numbers for those, which differ between versions, their names.
@@ -105,9 +106,10 @@ func (r *policyRule) sizes() (least, most int64) {
 		most = size
 	}
 	for _, fact := range r.limits {
-		if fact.Kind == flow.AtLeast {
+		switch fact.Kind {
+		case flow.AtLeast:
 			least = fact.Value
-		} else if fact.Kind == flow.AtMost {
+		case flow.AtMost:
 			most = fact.Value
 		}
 	}

@@ -14,8 +14,8 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
-// The rules in this file say which attributes a message or a nest has: first those that it needs, and then any number of
-// the others.
+// The rules in this file say which attributes a message or a nest has: first those that it needs, and then any number
+// of the others.
 
 // attrRun is a run of attributes that is being typed.
 type attrRun struct {
@@ -96,20 +96,10 @@ func (b *builder) entries(run attrRun) (entries []*attrEntry) {
 		}
 	}
 	entries = slices.DeleteFunc(entries, func(e *attrEntry) bool {
-		isInPlay := (code.Open || anyOne != nil || isEachTested && e.rule.kind == "FLAG") && e.rule.init != nil &&
-			!e.has((*flow.Attr).IsRefused)
-		isBeyond := run.highest != 0 && e.number.Value > run.highest
-		return e.rule.kind == "REJECT" || e.number.Value < 0 || isBeyond || !e.has((*flow.Attr).IsUsed) && !isInPlay ||
-			e.number.Value == 0 && e.rule.init == nil && !code.Walked
+		return !run.takes(e, code.Open || anyOne != nil || isEachTested && e.rule.kind == "FLAG")
 	})
 	for _, e := range entries {
-		slices.SortStableFunc(e.uses, func(x, y *flow.Attr) int { return cmp.Compare(usefulness(y), usefulness(x)) })
-		if e.has(func(a *flow.Attr) bool { return a.Read || a.Nest != nil }) || e.rule.kind == "FLAG" {
-			continue
-		}
-		if e.uses = slices.Concat(anyOne, e.uses); anyOne == nil {
-			e.elsewhere = b.readings[e.number.Name]
-		}
+		b.orderUses(e, anyOne)
 	}
 	slices.SortFunc(entries, func(x, y *attrEntry) int { return cmp.Compare(x.number.Value, y.number.Value) })
 	isOfAnyType := slices.ContainsFunc(anyOne, func(a *flow.Attr) bool { return a.Getters != nil || a.Nest != nil })
@@ -117,6 +107,28 @@ func (b *builder) entries(run attrRun) (entries []*attrEntry) {
 		entries = append(entries, &attrEntry{isAny: true, uses: anyOne, rule: new(policyRule)})
 	}
 	return entries
+}
+
+// takes says whether an entry can make a difference to a message that succeeds. With isOpen, the code may read it
+// without naming it.
+func (run attrRun) takes(e *attrEntry, isOpen bool) bool {
+	isPadding := e.number.Value == 0 && e.rule.init == nil && (run.code == nil || !run.code.Walked)
+	if e.rule.kind == "REJECT" || e.number.Value < 0 || run.highest != 0 && e.number.Value > run.highest || isPadding {
+		return false
+	}
+	return e.has((*flow.Attr).IsUsed) || isOpen && e.rule.init != nil && !e.has((*flow.Attr).IsRefused)
+}
+
+// orderUses puts first the use that tells most. If none reads the payload, that is what the code does with any type, or
+// else what another call does.
+func (b *builder) orderUses(e *attrEntry, anyOne []*flow.Attr) {
+	slices.SortStableFunc(e.uses, func(x, y *flow.Attr) int { return cmp.Compare(usefulness(y), usefulness(x)) })
+	if e.has(func(a *flow.Attr) bool { return a.Read || a.Nest != nil }) || e.rule.kind == "FLAG" {
+		return
+	}
+	if e.uses = slices.Concat(anyOne, e.uses); anyOne == nil {
+		e.elsewhere = b.readings[e.number.Name]
+	}
 }
 
 // usefulness puts first what the code does with one type alone.
@@ -148,7 +160,8 @@ func (b *builder) markKinds(run attrRun, entries []*attrEntry) {
 			continue
 		}
 		entries[i].isPayload = true
-		if isData := a.Nest != nil || isNamedHere && entries[i].rule.size() == 0 && a.Read && !isText(a); first == nil && isData {
+		if isData := a.Nest != nil || isNamedHere && entries[i].rule.size() == 0 && a.Read && !isText(a); first == nil &&
+			isData {
 			first = entries[i]
 			first.isNeeded = true
 		}
@@ -222,7 +235,8 @@ func (b *builder) attrFields(run attrRun) (fields []*iface.Field) {
 // typeEntries gives the entries their types, and drops those that the call is better without.
 func (b *builder) typeEntries(run attrRun, entries, wanted []*attrEntry) []*attrEntry {
 	hasUnboundKind := slices.ContainsFunc(entries, func(e *attrEntry) bool {
-		return strings.HasSuffix(e.number.Name, "A_ENCAP_TYPE") && !b.isKindsTag(e) || e.has(func(a *flow.Attr) bool { return registryNamedBy(a) != nil && b.boundKind(a) == nil })
+		return strings.HasSuffix(e.number.Name, "A_ENCAP_TYPE") && !b.isKindsTag(e) ||
+			e.has(func(a *flow.Attr) bool { return registryNamedBy(a) != nil && b.boundKind(a) == nil })
 	})
 	return slices.DeleteFunc(entries, func(e *attrEntry) bool {
 		isWanted := e.isNeeded || slices.Contains(wanted, e)

@@ -144,7 +144,8 @@ func (b *builder) namedNumber(e *attrEntry, at place, size int64, isBig bool) *i
 	switch {
 	case len(at.uses.facts(flow.Must, flow.Accepts)) != 0:
 	case size == 4 && !isBig && (isLast("ifindex", "ifidx", "iif", "oif") || at.field == "ifla_link" ||
-		strings.HasSuffix(at.field, "_if_idx") || at.field == "ifla_master" || strings.HasSuffix(at.field, "_dev_index") && all[0] == "ethtool"):
+		strings.HasSuffix(at.field, "_if_idx") || at.field == "ifla_master" ||
+		strings.HasSuffix(at.field, "_dev_index") && all[0] == "ethtool"):
 		kind, name = iface.Resource, "ifindex"
 	case size == 4 && !isBig && isLast("fd"):
 		if kind, name = iface.Resource, "fd"; strings.HasSuffix(at.field, "ns_fd") {
@@ -242,7 +243,8 @@ func (b *builder) attrText(e *attrEntry) *iface.Type {
 	return known(b.group.Name+"_names", chosenNames()...)
 }
 
-// simulatedName is that by which devlink knows the device that syzkaller's executor makes up for each process, or its bus.
+// simulatedName is that by which devlink knows the device that syzkaller's executor makes up for each process, or its
+// bus.
 func (b *builder) simulatedName(e *attrEntry) *iface.Type {
 	const simulator = "netdevsim"
 	why := e.guess("the device that the test machine has")

@@ -143,8 +143,8 @@ func (x *extractor) mayName(file, name string) bool {
 
 var namedByMacro = regexp.MustCompile(`\.(?:name|kind)\s*=\s*([A-Z]\w+),`)
 
-// mayHaveFamily says whether a file could hold a netlink family or kind of that name, ours or the kernel's. The kernel's
-// is often a macro of a header.
+// mayHaveFamily says whether a file could hold a netlink family or kind of that name, ours or the kernel's. The
+// kernel's is often a macro of a header.
 func (x *extractor) mayHaveFamily(file, name string) bool {
 	idx, quoted := x.Tree.Index, `"`+name+`"`
 	text := idx.Text(file)
@@ -300,9 +300,13 @@ func (x *extractor) unknownSelector(sel *selector) error {
 		}
 	}
 	known = slices.DeleteFunc(known, func(name string) bool { return name == sel.prefix || name == sel.text })
-	problem := fmt.Sprintf("unknown selector %q: no file, folder, handler, command or device path has that name", sel.text)
+	problem := fmt.Sprintf("unknown selector %q: no file, folder, handler, command or device path has that name on %v",
+		sel.text, x.Tree.Arch.Name)
 	if sel.prefix == "." {
 		return fmt.Errorf("this configuration compiles no driver or socket; pass another -config, or none")
+	} else if path.Ext(sel.prefix) == ".c" && x.Host(sel.prefix) == "" {
+		return fmt.Errorf("%v is not compiled for %v in this configuration; pass another -arch or -config", sel.text,
+			x.Tree.Arch.Name)
 	} else if sel.prefix != "" {
 		problem = fmt.Sprintf("%v holds no driver or socket in this configuration", sel.text)
 	}

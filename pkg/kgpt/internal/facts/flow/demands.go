@@ -132,7 +132,8 @@ func (f *frame) takeBackDemands(before paths) *limits {
 	return &limits{demands: met}
 }
 
-// isTolerated says whether some statements start as "err = f(); if (err) has = false;" does, and so go on after an error.
+// isTolerated says whether some statements start as "err = f(); if (err) has = false;" does, and so go on after an
+// error.
 func isTolerated(stmts []*ctree.Node) bool {
 	if len(stmts) < 2 || stmts[0].Kind != ctree.Assign || stmts[0].Kids[1].Bare().Kind != ctree.Call ||
 		stmts[0].Kids[0].Kind != ctree.Var || stmts[1].Kind != ctree.If {
@@ -151,8 +152,8 @@ func isTolerated(stmts []*ctree.Node) bool {
 	return false
 }
 
-// noteKindsDemands keeps those that a kind has of an element of a list. Code may parse the elements in one loop and hand
-// them on in another, and then the paths that skip the second would hide them.
+// noteKindsDemands keeps those that a kind has of an element of a list. Code may parse the elements in one loop and
+// hand them on in another, and then the paths that skip the second would hide them.
 func (q *Request) noteKindsDemands(met *limits) {
 	if met != nil {
 		q.ofKind = bothDemands(q.ofKind, slices.DeleteFunc(slices.Clone(met.demands),

@@ -11,7 +11,8 @@ import (
 
 // builtin models the kernel's basic library, and the calls that the prelude puts in place of macros.
 func (c *callSite) builtin(name string) (value, bool) {
-	for _, model := range [...]func(string) (value, bool){c.netlink, c.plumbing, c.userAccess, c.stream, c.packets, c.handles,
+	for _, model := range [...]func(string) (value, bool){c.netlink, c.plumbing, c.userAccess, c.stream, c.packets,
+		c.handles,
 		c.strings} {
 		if result, ok := model(name); ok {
 			return result, true

@@ -163,7 +163,8 @@ func (r *run) isKindsCode(unit *ctree.Unit) bool {
 func (c *callSite) takesAttrs() bool {
 	return c.Request != nil && slices.ContainsFunc(c.args, func(v value) bool {
 		r, ok := v.(ref)
-		return isAttrs(v) || ok && (r.obj == c.Request.start || r.obj.holdsAttrs() || !r.obj.inSummary() && r.obj.holds(isAttrs))
+		return isAttrs(v) || ok && (r.obj == c.Request.start || r.obj.holdsAttrs() ||
+			!r.obj.inSummary() && r.obj.holds(isAttrs))
 	})
 }
 
@@ -210,7 +211,7 @@ func (c *callSite) netlink(name string) (value, bool) {
 		"rtnl_unicast", "nla_ok", "nla_is_last", "nlmsg_put", "genlmsg_put", "genlmsg_put_reply", "genlmsg_iput",
 		"genlmsg_reply", "genl_info_net", "genl_notify", "nl_dump_check_consistent", "nfnl_msg_put":
 	case "netlink_dump_start":
-		return c.dump(), true
+		c.dump()
 	default:
 		return c.parser(name)
 	}
@@ -226,11 +227,11 @@ func (c *callSite) noteHeader(i int) {
 }
 
 // dump runs the functions of a dump that a message starts by itself.
-func (c *callSite) dump() value {
+func (c *callSite) dump() {
 	c.Request.Dumps = true
 	control := c.deref(c.arg(3))
 	if control == nil {
-		return nil
+		return
 	}
 	c.Request.dumpData = control.part(FieldKey{Record: "netlink_dump_control", Field: "data"}, nil).value
 	for _, field := range []string{"start", "dump"} {
@@ -242,7 +243,6 @@ func (c *callSite) dump() value {
 			c.pass(c.enter(c.frame, decl, nil).sound)
 		}
 	}
-	return nil
 }
 
 // parser models the functions that find attributes.

@@ -153,7 +153,7 @@ func (f *frame) outcome() outcome {
 	case f.decl.Type().Kind == ctree.Pointer && e.other != nil:
 		o.sound = e.other // Null is its error.
 	case isTest && len(f.decl.Body().Kids) == 1:
-	case !e.vague && e.zero != nil && e.other != nil && !(e.zero.isEmpty() && e.other.isEmpty()) && rank(f.result) <= 1:
+	case !e.vague && e.zero != nil && e.other != nil && (!e.zero.isEmpty() || !e.other.isEmpty()) && rank(f.result) <= 1:
 		o.result = predicate{e.other, e.zero}
 	}
 	return o

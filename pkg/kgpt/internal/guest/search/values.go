@@ -61,6 +61,12 @@ func (s *Search) FindValues(ctx context.Context, call string) error {
 	if len(where) == 0 {
 		return nil
 	}
+	return s.keepValues(ctx, recipe, best, where, missed)
+}
+
+// keepValues judges the best trial if the description allows its values, and otherwise notes the fixes that it needs.
+func (s *Search) keepValues(ctx context.Context, recipe program.Recipe, best trial, where map[string]iface.Line,
+	missed []string) error {
 	fixes, allowed, err := s.fixes(ctx, recipe, best, where)
 	if err != nil {
 		return err
@@ -69,8 +75,8 @@ func (s *Search) FindValues(ctx context.Context, call string) error {
 		s.require(best.Step, missed)
 		return err
 	} else if best.Succeeded() {
-		old.Fixes = fixes
-		s.Changed(call)
+		s.Verdicts[best.Step.Call].Fixes = fixes
+		s.Changed(best.Step.Call)
 	}
 	return nil
 }

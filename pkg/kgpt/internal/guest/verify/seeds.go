@@ -40,7 +40,8 @@ func (s *Set) Seeds() []store.File {
 			for _, step := range f.Verdicts.Calls[call].Recipe {
 				inner[step.Call] = true
 			}
-			text := fmt.Sprintf("# requires: arch=%v\n%v%v\n\n%v", cmp.Or(f.Verdicts.Calls[call].Arch, s.Arch), seedStamp, f.Name,
+			text := fmt.Sprintf("# requires: arch=%v\n%v%v\n\n%v", cmp.Or(f.Verdicts.Calls[call].Arch, s.Arch), seedStamp,
+				f.Name,
 				f.Verdicts.Calls[call].Program)
 			seeds = append(seeds, store.File{Path: filepath.Join(SeedDir(s.Workdir), f.seedName(call)), Data: []byte(text)})
 		}

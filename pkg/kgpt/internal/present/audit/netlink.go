@@ -117,7 +117,8 @@ func (a *auditor) attribute(h *iface.Handler, ours iface.Attr, theirs writtenAtt
 func (a *auditor) misnamedKind(s existing.Site, theirs []writtenAttr) bool {
 	ours := s.Group.Attrs(s.Call.Payload)
 	for _, w := range theirs {
-		if w.kind == "" || w.Kind != "" || !slices.ContainsFunc(ours, func(attr iface.Attr) bool { return attr.Name() == w.Name }) ||
+		if w.kind == "" || w.Kind != "" || !slices.ContainsFunc(ours,
+			func(attr iface.Attr) bool { return attr.Name() == w.Name }) ||
 			a.isQuoted(w.kind) {
 			continue
 		}
@@ -126,7 +127,8 @@ func (a *auditor) misnamedKind(s existing.Site, theirs []writtenAttr) bool {
 		f := newFinding(Error, "kind", w.kind, s.Handler, at, s.Handler.Evidence,
 			fmt.Sprintf("the kernel has no %v %q; the one with these attributes is %q", s.Handler.Netlink.Registry, w.kind,
 				s.Handler.Netlink.Name))
-		f.fix, a.findings = replace(at, regexp.QuoteMeta(`"`+w.kind+`"`), `"`+s.Handler.Netlink.Name+`"`), append(a.findings, f)
+		f.fix, a.findings = replace(at, regexp.QuoteMeta(`"`+w.kind+`"`), `"`+s.Handler.Netlink.Name+`"`),
+			append(a.findings, f)
 		return true
 	}
 	return false

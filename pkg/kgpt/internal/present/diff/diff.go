@@ -108,8 +108,8 @@ func (r *Report) Print(out io.Writer, asJSON bool) error {
 	if lacking == nil {
 		return nil
 	}
-	return fmt.Errorf("%w: %v no description; run 'syz-kgpt generate' on the new revision, with %v, and with "+
-		"an -arch that compiles it, or name the file in a hand-written description", verdict.ErrFindings,
+	return fmt.Errorf("%w: %v no description. Describe by hand, or check out the new revision and run "+
+		"'syz-kgpt generate %v'", verdict.ErrFindings,
 		phrase.Plural(len(lacking), "new interface")+map[bool]string{true: " has", false: " have"}[len(lacking) == 1],
 		phrase.Line(strings.Join(slices.Compact(slices.Sorted(slices.Values(lacking))), " ")))
 }

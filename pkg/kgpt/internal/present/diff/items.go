@@ -57,7 +57,8 @@ func items(side *Side, checkout *Checkout) map[string]*item {
 	for _, file := range side.Unanalysed {
 		l.items["file "+path.Base(file)] = &item{ // So a file that is only moved is no new one.
 			kind: "handler", name: file, at: iface.Evidence{File: file}, selected: true,
-			isUnread: true, detail: "it is not read: it is in Rust, or this -arch and -config leave it out", described: func() string {
+			isUnread: true, detail: "it is not read: it is in Rust, or this -arch and -config leave it out",
+			described: func() string {
 				return l.describesFile(file)
 			}}
 	}

@@ -38,10 +38,25 @@ func (r *Report) Summarize(out io.Writer, folder string) {
 	r.printUnknown(out)
 	fmt.Fprintf(out, "Linux %v, %v\n", r.Kernel, r.Outcomes())
 	if len(r.Arches) > 1 {
-		fmt.Fprintf(out, "for %v\n", strings.Join(r.Arches, ", "))
+		fmt.Fprintf(out, "for %v%v\n", strings.Join(r.Arches, ", "), r.narrowFiles())
 	}
 	fmt.Fprintf(out, "%v in %v in %v, checked by %v\n", phrase.Plural(calls, "call"), phrase.Plural(len(files), "file"),
 		folder, r.Validator)
+}
+
+// narrowFiles tells of the descriptions that serve only some of the run's architectures.
+func (r *Report) narrowFiles() string {
+	files := map[string]bool{}
+	for _, h := range r.Handlers {
+		if h.File != "" && slices.ContainsFunc(r.Arches, func(arch string) bool { return !slices.Contains(h.Arches, arch) }) {
+			files[h.File] = true
+		}
+	}
+	if len(files) == 0 {
+		return ""
+	}
+	return fmt.Sprintf(", but for %v whose driver is not compiled, or differs, on some of those (see 'meta arches')",
+		phrase.Plural(len(files), "file"))
 }
 
 // HasFailed says whether every selected handler that had anything has failed.
