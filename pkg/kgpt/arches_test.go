@@ -40,7 +40,7 @@ func sizeOn(t *testing.T, cfg Config, arch, file, record string) int64 {
 func TestOneDescriptionServesAllArches(t *testing.T) {
 	t.Parallel()
 	cfg := portableKernel(t, "all")
-	assert.Contains(t, generate(t, cfg), "for amd64, arm64, ppc64le, 386, arm\n")
+	assert.Contains(t, generate(t, cfg), "for amd64, arm64, ppc64le, 386, arm; of the files, 3 can serve only some")
 	text := flat(read(t, cfg.Out, pressFile))
 	for _, part := range []string{`meta arches["386", "amd64", "arm", "arm64", "ppc64le"]`, "force intptr",
 		"text_len bytesize[text, intptr]", "arg ptr[in, intptr", "code array[intptr, 2]", "_ = __NR_mmap2",

@@ -21,10 +21,8 @@ const ferryFile = "socket_netlink_generic_ferry_kgpt.txt"
 const netlinkByHand = `resource ferry_id[int16]
 
 syz_genetlink_get_family_id$boat(name ptr[in, string["ferry"]], fd sock_nl_generic) ferry_id
-sendmsg$BOOK(fd sock_nl_generic, msg ptr[in,
-	msghdr_netlink[message[ferry_id, genlmsghdr_t[FERRY_CMD_BOOK], ferry_any]]])
-sendmsg$FIND(fd sock_nl_generic, msg ptr[in,
-	msghdr_netlink[message[ferry_id, genlmsghdr_t[FERRY_CMD_FIND], ferry_any]]])
+sendmsg$BOOK(fd sock_nl_generic, m ptr[in, msghdr_netlink[message[ferry_id, genlmsghdr_t[FERRY_CMD_BOOK], ferry_any]]])
+sendmsg$FIND(fd sock_nl_generic, m ptr[in, msghdr_netlink[message[ferry_id, genlmsghdr_t[FERRY_CMD_FIND], ferry_any]]])
 sendmsg$LINK(fd sock_nl_route, msg ptr[in, msghdr_netlink[message[const[RTM_NEWLINK, int16], int32, link_any]]])
 
 type message[TYPE, HEAD, ATTRS] {

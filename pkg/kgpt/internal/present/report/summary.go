@@ -55,8 +55,7 @@ func (r *Report) narrowFiles() string {
 	if len(files) == 0 {
 		return ""
 	}
-	return fmt.Sprintf(", but for %v whose driver is not compiled, or differs, on some of those (see 'meta arches')",
-		phrase.Plural(len(files), "file"))
+	return fmt.Sprintf("; of the files, %v can serve only some of those, as 'meta arches' says", len(files))
 }
 
 // HasFailed says whether every selected handler that had anything has failed.
