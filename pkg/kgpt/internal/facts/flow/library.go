@@ -12,8 +12,7 @@ import (
 // builtin models the kernel's basic library, and the calls that the prelude puts in place of macros.
 func (c *callSite) builtin(name string) (value, bool) {
 	for _, model := range [...]func(string) (value, bool){c.netlink, c.plumbing, c.userAccess, c.stream, c.packets,
-		c.handles,
-		c.strings} {
+		c.handles, c.strings} {
 		if result, ok := model(name); ok {
 			return result, true
 		}
@@ -47,6 +46,9 @@ func (c *callSite) plumbing(name string) (value, bool) {
 			op.Op = ctree.Mul
 		}
 		return c.operate(op, c.arg(0), c.arg(1)), true
+	case "extensible_ioctl_valid": // It takes other sizes too, but the command's own stands for them.
+		return c.eval(&ctree.Node{Kind: ctree.Binary, Op: ctree.Eq, Line: c.node.Line, Type: c.node.Type,
+			Kids: []*ctree.Node{c.argNode(0), c.argNode(1)}}), true
 	case "is_power_of_2":
 		if d, ok := c.arg(0).(data); ok && d.plain() && !d.weak {
 			c.use(d)
