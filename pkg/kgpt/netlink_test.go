@@ -6,6 +6,7 @@ package kgpt
 import (
 	"bytes"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/program"
@@ -97,13 +98,17 @@ func TestOnlyTheMissingAttributesArePrinted(t *testing.T) {
 
 func TestAuditOfNetlink(t *testing.T) {
 	t.Parallel()
-	cfg, _ := halfDescribed(t)
+	cfg, dir := halfDescribed(t)
 	cfg.Selectors = []string{"ferry", "plank"}
+	// The kernel has this kind, which is not selected.
+	write(t, filepath.Join(dir, "netlink.txt"), strings.Replace(netlinkByHand, "\tinfo\t",
+		"\trope\tnlnest[IFLA_LINKINFO, rope]\n\tinfo\t", 1)+
+		strings.ReplaceAll(netlinkByHand[strings.Index(netlinkByHand, "\nboard {"):], "board", "rope"))
 	var out bytes.Buffer
 	require.ErrorIs(t, Audit(t.Context(), cfg, &out, AuditOptions{}), ErrFindings)
 	for _, want := range []string{`:20: error: FERRY_A_SEATS: .*\[attribute-size`,
 		`:21: error: FERRY_A_ROUTE: .*\[nest-flag`,
-		`:30: error: board: .*is "plank" \[kind`, `3 calls: 3 errors`} {
+		`:31: error: board: .*is "plank" \[kind`, `3 calls: 3 errors`} {
 		assert.Regexp(t, want, out.String())
 	}
 	assert.Contains(t, read(t, cfg.Workdir, "audit.json"), `"subject": "FERRY_A_PORT"`)

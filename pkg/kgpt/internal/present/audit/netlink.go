@@ -117,9 +117,8 @@ func (a *auditor) attribute(h *iface.Handler, ours iface.Attr, theirs writtenAtt
 func (a *auditor) misnamedKind(s existing.Site, theirs []writtenAttr) bool {
 	ours := s.Group.Attrs(s.Call.Payload)
 	for _, w := range theirs {
-		if w.kind == "" || w.Kind != "" || !slices.ContainsFunc(ours,
-			func(attr iface.Attr) bool { return attr.Name() == w.Name }) ||
-			a.isQuoted(w.kind) {
+		isOurs := slices.ContainsFunc(ours, func(attr iface.Attr) bool { return attr.Name() == w.Name })
+		if w.kind == "" || w.Kind != "" || !isOurs || a.mayBeKind(w.kind, s.Handler) {
 			continue
 		}
 		i := slices.IndexFunc(theirs, func(other writtenAttr) bool { return other.Kind == w.kind })
@@ -134,11 +133,17 @@ func (a *auditor) misnamedKind(s existing.Site, theirs []writtenAttr) bool {
 	return false
 }
 
-// isQuoted says whether any file of the kernel has a string.
-func (a *auditor) isQuoted(text string) bool {
+// mayBeKind says whether a string stands in a macro, or in a file that has a table of the same type as a kind's.
+func (a *auditor) mayBeKind(text string, kind *iface.Handler) bool {
 	idx := a.code.Tree.Index
 	word := text[:strings.IndexFunc(text+" ", func(r rune) bool { return r < 'a' || r > 'z' })]
-	return slices.ContainsFunc(idx.Files(index.Quoted, word), func(file string) bool {
+	files := slices.Clone(idx.Files(index.Quoted, word))
+	for _, table := range a.code.Unit(kind.Evidence.File).Decls {
+		if table.File == kind.Evidence.File && table.Line == kind.Evidence.Line {
+			files = append(files, idx.Files(index.Mention, table.Type().Key)...)
+		}
+	}
+	return slices.ContainsFunc(files, func(file string) bool {
 		return strings.Contains(idx.Text(file), `"`+text+`"`)
 	})
 }
