@@ -206,3 +206,13 @@ MISC_DEVICE(awl, poke);
 	generate(t, cfg, "awl")
 	assert.Contains(t, read(t, cfg.Out, "dev_awl_kgpt.txt.const"), "AWL_WORD = 386:4, amd64:8\n")
 }
+
+func TestHeaderThatLeansOnOneArchitecture(t *testing.T) {
+	t.Parallel()
+	cfg := portableKernel(t, "amd64,arm64")
+	replace(t, filepath.Join(cfg.SourceDir, "include/uapi/linux/press.h"), "#include <uapi/linux/ioctl.h>\n",
+		"#ifdef __x86_64__\n#include <uapi/linux/ioctl.h>\n#endif\n")
+	generate(t, cfg, "press")
+	assert.Contains(t, read(t, cfg.Out, pressFile), "include <uapi/linux/ioctl.h>")
+	assert.Regexp(t, `PRESS_RUN = \d+\n`, read(t, cfg.Out, pressFile+".const"))
+}

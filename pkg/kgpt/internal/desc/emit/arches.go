@@ -33,6 +33,13 @@ func (f *File) Includes() []string {
 	return includes
 }
 
+// Include adds a header after the others, unless it is among them.
+func (f *File) Include(header string) {
+	if !slices.Contains(f.includes, header) {
+		f.includes = append(slices.Clip(f.includes), header)
+	}
+}
+
 // Defines gives the text of each constant that the file defines.
 func (f *File) Defines() map[string]string {
 	texts := map[string]string{}

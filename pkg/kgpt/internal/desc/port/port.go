@@ -93,6 +93,33 @@ func Probe(ports []*Port, jobs int) {
 		p.spellDefines()
 	}
 	parallel.Each(len(all), 2*jobs, func(i int) { all[i].extract(all[i].target) })
+	parallel.Each(len(ports), 2*jobs, func(i int) { ports[i].includeCommandMacros() })
+}
+
+// includeCommandMacros adds the header of _IO, if a command needs that on some architecture. A header may use the macro
+// without including it, and syz-extract fails where no other happens to.
+func (p *Port) includeCommandMacros() {
+	const header = "uapi/linux/ioctl.h"
+	if slices.Contains(p.Includes(), header) {
+		return
+	}
+	var cured []*target
+	for _, t := range p.targets {
+		missing := slices.DeleteFunc(slices.Sorted(maps.Keys(p.Consts)), func(name string) bool {
+			_, has := t.consts[name]
+			return has || strings.HasPrefix(name, "__NR_")
+		})
+		if t.fault != "" || len(missing) == 0 {
+			continue
+		}
+		if found, _ := t.ExtractFile(append(p.Includes(), header), p.Defines(), missing); len(found) != 0 {
+			cured = append(cured, t)
+		}
+	}
+	for _, t := range cured {
+		p.Include(header)
+		p.extract(t)
+	}
 }
 
 func (p *Port) records() (layouts []*iface.Layout) {
