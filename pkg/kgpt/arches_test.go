@@ -75,9 +75,10 @@ func TestAnotherLayoutGetsAVariant(t *testing.T) {
 	generate(t, cfg, "vise")
 	assert.Contains(t, read(t, cfg.Out, viseFile), `meta arches["386", "amd64", "arm64", "ppc64le"]`)
 	assert.Contains(t, handlerNamed(t, cfg, "vise").NotFor["arm"], "vise_grip has width at bit 32")
-	assert.Contains(t, read(t, cfg.Out, variant), "\nioctl$VISE_GRIP(fd fd_vise, ")
+	assert.Contains(t, read(t, cfg.Out, variant), "\nioctl$VISE_GRIP_arm(fd fd_vise_arm, ")
+	assert.Contains(t, read(t, cfg.Out, viseFile), "\nioctl$VISE_GRIP(fd fd_vise, ")
 	assert.EqualValues(t, 4, sizeOn(t, cfg, "386", viseFile, "vise_grip"))
-	assert.EqualValues(t, 8, sizeOn(t, cfg, "arm", variant, "vise_grip"))
+	assert.EqualValues(t, 8, sizeOn(t, cfg, "arm", variant, "vise_grip_arm"))
 	for arch, file := range map[string]string{"": viseFile, "386": viseFile, "arm": variant} {
 		set, err := verify.Load(cfg.Workdir, "", arch, []string{"vise"})
 		require.NoError(t, err)
@@ -121,7 +122,7 @@ func TestArchesAddUp(t *testing.T) {
 	cfg.Arch = "arm"
 	generate(t, cfg, "vise")
 	assert.Equal(t, kept, read(t, cfg.Out, viseFile))
-	assert.EqualValues(t, 8, sizeOn(t, cfg, "arm", "dev_vise_arm_kgpt.txt", "vise_grip"))
+	assert.EqualValues(t, 8, sizeOn(t, cfg, "arm", "dev_vise_arm_kgpt.txt", "vise_grip_arm"))
 }
 
 func TestCheckoutGetsAllArches(t *testing.T) {

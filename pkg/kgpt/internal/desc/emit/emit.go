@@ -26,6 +26,8 @@ type Options struct {
 	// Upstream is a syzkaller checkout, or nil. Others are the generated descriptions that stay as they are.
 	Upstream *existing.Tree
 	Others   []*syzlang.Source
+	// Siblings are the files that stand in for the printed ones on other architectures.
+	Siblings []*syzlang.Source
 	// Former are the generated files that are there, whose calls keep their names.
 	Former []*syzlang.File
 	// Omit names files not to print, and Variants has other names for some. Both go by FileName.

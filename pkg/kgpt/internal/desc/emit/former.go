@@ -100,7 +100,8 @@ func keepNames(files []*File, former []*syzlang.File, names *namespace) {
 	renamed := map[*syzlang.Decl]string{}
 	for d, was := range predecessors(printed, former) {
 		// Neither the checkout nor a file that stays gives up a name, and a suffix goes when it is no longer needed.
-		if !names.upstream[was.Name] && (!names.taken[was.Name] || holders[was.Name] != nil) &&
+		if !names.upstream[was.Name] && !names.elsewhere[was.Name] &&
+			(!names.taken[was.Name] || holders[was.Name] != nil) &&
 			was.Name != d.Name+clashSuffix {
 			renamed[d] = was.Name
 		}

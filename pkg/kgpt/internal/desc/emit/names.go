@@ -21,6 +21,10 @@ type namespace struct {
 	taken    map[string]bool
 	consts   map[string]syzlang.Const
 	core     *syzlang.Scope
+	// A name of elsewhere gets arch at its end. syz-sysgen takes one that a file of another architecture has for
+	// unsupported, and fails if that happens on all.
+	elsewhere map[string]bool
+	arch      string
 }
 
 func newNamespace(opts Options, arch string) *namespace {
@@ -28,6 +32,12 @@ func newNamespace(opts Options, arch string) *namespace {
 	for _, name := range []string{"bool8", "bool16", "bool32", "bool64", "boolptr", "fileoff", "filename", "buffer",
 		"optional", "meta", "type"} {
 		n.upstream[name] = true
+	}
+	n.elsewhere, n.arch = map[string]bool{}, arch
+	for _, source := range opts.Siblings {
+		for _, d := range source.Decls {
+			n.elsewhere[d.Name] = n.elsewhere[d.Name] || d.Kind != syzlang.Define
+		}
 	}
 	core := syzlang.Core()
 	n.core = syzlang.NewScope(arch, []*syzlang.Source{core})
@@ -64,7 +74,10 @@ func (n *namespace) claim(names ...string) string {
 		if n.upstream[name] || syzlang.IsReserved(name) || syzlang.IsKeyword(name) {
 			name += clashSuffix
 		}
-		if !n.taken[name] && !n.upstream[name] {
+		if n.elsewhere[name] {
+			name += "_" + n.arch
+		}
+		if !n.taken[name] && !n.upstream[name] && !n.elsewhere[name] {
 			n.taken[name] = true
 			return name
 		}

@@ -171,6 +171,11 @@ func (p *plan) name(key string, resources map[string]*resource, names *namespace
 			if names.taken[name] {
 				r.name = name
 			}
+			for _, arch := range iface.Arches() {
+				if names.elsewhere[name] && names.taken[name+"_"+arch.Name] {
+					r.name = name + "_" + arch.Name
+				}
+			}
 		}
 	case r.taken && (r.made || p.isNamedByOthers(key, names) || p.isNamedByOthers(key+clashSuffix, names)):
 		r.name, r.declared = names.claim(key), true

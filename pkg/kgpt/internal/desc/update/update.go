@@ -131,13 +131,14 @@ func (u *update) printing(staying []*syzlang.Source) emit.Options {
 	if !u.All {
 		opts.Gap = u.gap
 	}
-	// A variant has the names of its description.
 	for _, name := range slices.Sorted(maps.Keys(u.Stored)) {
 		if old := u.Stored[name]; old.Supports(u.Arch) || !u.isSibling(name) {
 			opts.Former = append(opts.Former, cmp.Or(u.bases[name], old.Source).File)
 			if slices.Contains(staying, old.Source) {
 				opts.Others = append(opts.Others, old.Source)
 			}
+		} else {
+			opts.Siblings = append(opts.Siblings, old.Source)
 		}
 	}
 	return opts
