@@ -174,6 +174,9 @@ func judge(t *testing.T, cfg Config, selectors []string, statements map[string]s
 	if tree == "" {
 		t.Skip("skipped: SYZKALLER is not set")
 	}
+	if os.Getenv("KGPT_WHOLE") == "" {
+		cfg.Arch = "amd64"
+	}
 	cfg.Syzkaller, cfg.Out = t.TempDir(), ""
 	require.NoError(t, os.CopyFS(filepath.Join(cfg.Syzkaller, "sys"), os.DirFS(filepath.Join(tree, "sys"))))
 	dir := filepath.Join(cfg.Syzkaller, "sys/linux")
