@@ -97,8 +97,7 @@ func receive(socket string, n int) string {
 			scratch+2*replySize+i*stride, buffer, replySize))
 	}
 	return fmt.Sprintf("recvmmsg(%v, &(%#x)=[%v], %#x, %#x, 0x0)", socket, scratch+4*replySize,
-		strings.Join(headers, ", "),
-		most, dontWait)
+		strings.Join(headers, ", "), most, dontWait)
 }
 
 // split takes the added calls out of a result. It returns the first reply to each of the others, and false if the

@@ -55,8 +55,8 @@ func read(own, others []*syzlang.Source) *described {
 	})
 	d := &described{map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string][]*existing.Attr{}}
 	for _, m := range existing.Messages(scope, calls) {
-		if i := slices.IndexFunc(all, func(c *existing.Call) bool { return c.Returns == m.FamilyID }); m.FamilyID != "" &&
-			i >= 0 {
+		i := slices.IndexFunc(all, func(c *existing.Call) bool { return c.Returns == m.FamilyID })
+		if m.FamilyID != "" && i >= 0 {
 			d.families[all[i].Paths[0]], d.commands[plain(m.Command.Name)] = true, true
 		}
 		existing.Walk(m.Attrs, func(a, _ *existing.Attr) {

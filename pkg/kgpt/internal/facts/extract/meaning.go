@@ -18,8 +18,7 @@ func (b *builder) scalar(t *ctree.Type, at place) *iface.Type {
 		return b.number(t, at, 8*t.Size)
 	}
 	for _, rule := range []func(*ctree.Type, place) *iface.Type{b.ofNetlinkHeader, b.userPointer, b.handle, b.stride,
-		b.pitch, b.length,
-		b.offset, b.namedResource, b.networkAddress} {
+		b.pitch, b.length, b.offset, b.namedResource, b.networkAddress} {
 		if found := rule(t, at); found != nil {
 			found.Size, found.BigEndian, found.Word = t.Size, t.BigEndian, t.Word
 			return found

@@ -26,8 +26,7 @@ type policyRule struct {
 }
 
 var policyKinds = []string{"U8", "U16", "U32", "U64", "S8", "S16", "S32", "S64", "BE16", "BE32", "UINT", "SINT",
-	"MSECS",
-	"STRING", "NUL_STRING", "FLAG", "NESTED", "NESTED_ARRAY", "BINARY", "BITFIELD32", "REJECT"}
+	"MSECS", "STRING", "NUL_STRING", "FLAG", "NESTED", "NESTED_ARRAY", "BINARY", "BITFIELD32", "REJECT"}
 
 // policyNames gives the kernel's numbers for those, which differ between versions, their names.
 func (x *extractor) policyNames() map[int64]string {

@@ -160,8 +160,8 @@ func (b *builder) markKinds(run attrRun, entries []*attrEntry) {
 			continue
 		}
 		entries[i].isPayload = true
-		if isData := a.Nest != nil || isNamedHere && entries[i].rule.size() == 0 && a.Read && !isText(a); first == nil &&
-			isData {
+		isData := a.Nest != nil || isNamedHere && entries[i].rule.size() == 0 && a.Read && !isText(a)
+		if first == nil && isData {
 			first = entries[i]
 			first.isNeeded = true
 		}

@@ -77,21 +77,34 @@ func (r *run) runMessage() outcome {
 // validate adds the limits of the functions that policies name for the attributes which are read.
 func (r *run) validate(sound *limits) *limits {
 	for _, a := range r.Request.Attrs.All() {
-		for _, policy := range a.set.Policies {
-			for _, row := range policy.Body().Kids {
-				if !a.Read || len(a.Types) != 1 || !a.Has(row.Val) || len(row.Kids) == 0 {
-					continue
-				}
-				name := row.Kids[0].Field("validate").Target()
-				if fn := r.code.Resolve(policy.Unit(), name); name != "" && fn != nil && fn.IsFunc {
-					if met := r.enter(&frame{run: r, own: true, decl: fn}, fn, []value{attribute{attr: a}}).sound; met != nil {
-						sound = sound.then(&limits{spans: met.spans})
-					}
-				}
+		if !a.Read || len(a.Types) != 1 {
+			continue
+		}
+		for _, fn := range r.validators(a) {
+			if met := r.enter(&frame{run: r, own: true, decl: fn}, fn, []value{attribute{attr: a}}).sound; met != nil {
+				sound = sound.then(&limits{spans: met.spans})
 			}
 		}
 	}
 	return sound
+}
+
+func (r *run) validators(a *Attr) (functions []*ctree.Decl) {
+	for _, policy := range a.set.Policies {
+		for _, row := range policy.Body().Kids {
+			if !a.Has(row.Val) || len(row.Kids) == 0 {
+				continue
+			}
+			name := row.Kids[0].Field("validate").Target()
+			if name == "" {
+				continue
+			}
+			if fn := r.code.Resolve(policy.Unit(), name); fn != nil && fn.IsFunc {
+				functions = append(functions, fn)
+			}
+		}
+	}
+	return functions
 }
 
 func (r *run) messageArgs(fn *ctree.Decl) []value {

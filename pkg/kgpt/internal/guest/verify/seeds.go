@@ -41,8 +41,7 @@ func (s *Set) Seeds() []store.File {
 				inner[step.Call] = true
 			}
 			text := fmt.Sprintf("# requires: arch=%v\n%v%v\n\n%v", cmp.Or(f.Verdicts.Calls[call].Arch, s.Arch), seedStamp,
-				f.Name,
-				f.Verdicts.Calls[call].Program)
+				f.Name, f.Verdicts.Calls[call].Program)
 			seeds = append(seeds, store.File{Path: filepath.Join(SeedDir(s.Workdir), f.seedName(call)), Data: []byte(text)})
 		}
 	}
