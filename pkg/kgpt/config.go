@@ -91,6 +91,8 @@ type Config struct {
 	// arches are those that Arch has named. isEvery is set if that was "all", and isLenient if the user did not say so.
 	arches             []string
 	isEvery, isLenient bool
+	// skipsUncompiled is set if a selector that is not compiled must not cost the others their results.
+	skipsUncompiled bool
 	// revision has the files that stand in for the tree's.
 	revision map[string]string
 }

@@ -130,6 +130,9 @@ func (g *generation) open(ctx context.Context) error {
 	if g.stored, err = outdir.Read(out, g.Arch); err != nil {
 		return err
 	}
+	if err := outdir.Sound(g.stored); err != nil {
+		return err
+	}
 	if err := upgrade.Adopt(g.Workdir, out); err != nil {
 		return err
 	}

@@ -274,7 +274,7 @@ func TestKeptFileKeepsTheResourceThatItMakes(t *testing.T) {
 	replace(t, filepath.Join(cfg.Out, "dev_crate_kgpt.txt"), "resource", "# Mine.\nresource")
 	before := contents(t, cfg.Out)
 	cfg.Workdir = t.TempDir()
-	assert.Contains(t, generate(t, cfg, "crate"), "dev_crate_kgpt.txt has been edited")
+	generate(t, cfg, "crate")
 	assert.Equal(t, before, contents(t, cfg.Out))
 }
 

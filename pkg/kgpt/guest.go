@@ -102,7 +102,7 @@ func (cfg Config) seeds(ctx context.Context, out io.Writer, opts SeedOptions) (t
 		}}, opts, out)
 }
 
-// setups reads the kernel that was given, or else the stored model with the kernel that it was last made from.
+// setups reads the kernel that was given, or else the stored model with the kernel that was last fuzzed.
 func (cfg Config) setups(ctx context.Context, calls []*existing.Call, targets []string) (
 	found map[string]*setup.Facts, err error) {
 	if cfg.SourceDir != "" {
@@ -113,7 +113,7 @@ func (cfg Config) setups(ctx context.Context, calls []*existing.Call, targets []
 		})
 		return found, err
 	}
-	settings, stored, err := catalog.In(cfg.Workdir).Latest()
+	settings, stored, err := catalog.In(cfg.Workdir).LastTried()
 	if err != nil || !store.Exists(settings.SourceDir) {
 		cfg.meter.Line("note: with -sourcedir, the kernel's code shows which calls set up a state")
 		return nil, err

@@ -94,7 +94,8 @@ func (r *reading) extract(paths map[string]map[string][]string) (*iface.Kernel, 
 	r.meter.Step("reading handlers for " + r.Arch)
 	defer r.meter.Clear()
 	return extract.Run(r.code, extract.Options{Selectors: r.Selectors, Jobs: r.Jobs, Progress: r.meter.Count,
-		Paths: paths, Former: former, Lenient: r.revision != nil || r.targets != nil && len(r.targets.Passed) != 0})
+		Paths: paths, Former: former, SkipsUncompiled: r.skipsUncompiled,
+		Lenient: r.revision != nil || r.targets != nil && len(r.targets.Passed) != 0})
 }
 
 // withFacts gives a function what the rules alone find: on the first architecture, and then what only others compile.

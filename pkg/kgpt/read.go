@@ -30,6 +30,7 @@ func List(ctx context.Context, cfg Config, out io.Writer, asJSON bool) error {
 	if err := cfg.begin(); err != nil {
 		return err
 	}
+	cfg.skipsUncompiled = true
 	var first *iface.Kernel
 	var entries []*catalog.Entry
 	var all *targets
@@ -50,6 +51,9 @@ func List(ctx context.Context, cfg Config, out io.Writer, asJSON bool) error {
 	if asJSON {
 		_, err := out.Write(rep.JSON())
 		return err
+	}
+	if len(cfg.Selectors) != 0 && cfg.Log != nil {
+		defer phrase.PrintSome(cfg.Log, "not compiled", rep.NotCompiled)
 	}
 	return rep.Table(out)
 }

@@ -46,13 +46,13 @@ func TestRepairMechanically(t *testing.T) {
 	text := call + "struct a {\r\n\tx u32; // a number\r\n\ty b\r\n}\r\n\r\nb [\r\n\ts string\r\n\tn int8\r\n]\r\n"
 	diff, after, err := repairFile(t, Config{}, text, false)
 	assert.ErrorContains(t, err, "-w writes them")
-	assert.Contains(t, diff, "\n+] [varlen]\r\n")
+	assert.Contains(t, diff, "\n+] [varlen]\n")
 	assert.Equal(t, text, after)
 
 	_, after, err = repairFile(t, Config{}, text, true)
 	assert.NoError(t, err)
-	assert.Equal(t, call+"a {\r\n# a number\r\n\tx\tint32\r\n\ty\tb\r\n}\r\n\r\n"+
-		"b [\r\n\ts\tstring\r\n\tn\tint8\r\n] [varlen]\r\n", after)
+	assert.Equal(t, "write$a(fd  fd, buf ptr[in, a], len len[buf])\n\na {\n# a number\n\tx\tint32\n\ty\tb\n}\n\n"+
+		"b [\n\ts\tstring\n\tn\tint8\n] [varlen]\n", after)
 
 	diff, _, err = repairFile(t, Config{}, after, false)
 	assert.NoError(t, err)

@@ -122,7 +122,15 @@ func TestSeedsOutliveTheManager(t *testing.T) {
 	w.lifetime = 4
 	_, err := w.seeds(SeedOptions{})
 	assert.ErrorContains(t, err, "out of order")
-	assert.Contains(t, w.exported(), "POWER")
+	assert.Contains(t, fmt.Sprint(contents(t, filepath.Join(w.cfg.Workdir, "seeding", "untried"))), "LATHE_POWER")
+}
+
+func TestExportedSeedsSucceedAlone(t *testing.T) {
+	w := newWorkshop(t)
+	w.change(func() { w.isShared, w.isOn = true, true })
+	_, err := w.seeds(SeedOptions{Calls: []string{"ioctl$LATHE_POWER", "ioctl$LATHE_START"}})
+	require.NoError(t, err)
+	assert.ElementsMatch(t, []string{"POWER", "POWER START"}, w.exported())
 }
 
 func TestSeedsSpareACrashingCall(t *testing.T) {

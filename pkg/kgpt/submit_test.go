@@ -55,3 +55,26 @@ func TestSubmit(t *testing.T) {
 		`.*\n\+ioctl\$EXTRA_SET\(fd fd_bonus.*\n\+EXTRA_SET = amd64:`, git("show", "describe-extra"))
 	assert.NotContains(t, git("show", "describe-extra"), "old mode")
 }
+
+func TestSubmitInACloneOfTheFork(t *testing.T) {
+	t.Parallel()
+	cfg, dir := withSyzkaller(t, toyKernel(t))
+	write(t, filepath.Join(dir, "sys.txt.const"), "arches = amd64\n__NR_ioctl = 16\n__NR_openat = 257\n")
+	write(t, filepath.Join(cfg.SourceDir, "drivers/extra.c"), read(t, cfg.SourceDir, "drivers/extra.c")+`
+static long hidden_ioctl(struct file *f, unsigned cmd, unsigned long arg) { return cmd == 77 ? 0 : -ENOTTY; }
+const struct file_operations hidden_fops = { .unlocked_ioctl = hidden_ioctl };
+`)
+	git := func(commands ...string) (out string) {
+		for _, command := range commands {
+			out = git(t, cfg.Syzkaller, strings.Fields(command)...)
+		}
+		return out
+	}
+	git("init -b kgpt", "config user.name test", "config user.email test@localhost", "add .", "commit -m upstream")
+	write(t, filepath.Join(cfg.Syzkaller, "prog/derive.go"), "package prog\n")
+	git("add .", "commit -m fork", "commit --allow-empty -m more")
+	cfg.Selectors = []string{"drivers/extra.c"}
+	generate(t, cfg, cfg.Selectors...)
+	require.NoError(t, Submit(t.Context(), cfg, io.Discard, SubmitOptions{}))
+	assert.Regexp(t, `left out: hidden_fops \(path: .* no language model. upstream$`, flat(git("log --format=%B describe-extra")))
+}

@@ -147,7 +147,7 @@ func TestEditsAreMerged(t *testing.T) {
 	edited = text()
 	cfg.Workdir = t.TempDir()
 	replace(t, filepath.Join(cfg.SourceDir, extraHeader), "step;", "pace;")
-	assert.Contains(t, generate(t, cfg), "has been edited, and this work folder lacks")
+	assert.Contains(t, generate(t, cfg), "has been edited, and is kept as it is")
 	assert.Equal(t, edited, text())
 }
 

@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
+	"github.com/google/syzkaller/pkg/kgpt/toolchain"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -95,16 +96,43 @@ func TestList(t *testing.T) {
 	assert.NoFileExists(t, filepath.Join(dir, extraFile))
 }
 
-func TestCheckNamesWhatSyzkallerMisreads(t *testing.T) {
+func TestCheckRefusesWhatSyzkallerMisreads(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a.txt")
-	for text, isNamed := range map[string]bool{
-		"read$a(fd fd)\n": false, "read$a(fd fd)\r\n": true, "\ufeffread$a(fd fd)\n": true,
-	} {
-		var out bytes.Buffer
-		write(t, path, text)
-		require.NoError(t, Check(Config{}, &out, []string{path}))
-		assert.Equal(t, isNamed, strings.Contains(out.String(), "dos2unix"), "%q", text)
+	clean := map[string]string{"a.txt": "read$a(fd fd)\n", "a.txt.const": "arches = amd64\n"}
+	for name, text := range clean {
+		write(t, filepath.Join(filepath.Dir(path), name), text)
 	}
+	for name, text := range clean {
+		for cause, saved := range map[string]string{"byte order mark": "\ufeff" + text,
+			"carriage returns": strings.ReplaceAll(text, "\n", "\r\n")} {
+			var out bytes.Buffer
+			write(t, filepath.Join(filepath.Dir(path), name), saved)
+			require.ErrorContains(t, Check(Config{}, &out, []string{path}), "found 1 error")
+			assert.Regexp(t, name+":1: .*"+cause, out.String())
+			require.NoError(t, RepairDescription(t.Context(), Config{}, io.Discard, path, true))
+			assert.Equal(t, clean, contents(t, filepath.Dir(path)))
+		}
+	}
+}
+
+func TestCheckTakesWhatTheCompilerOnlyWarnsOf(t *testing.T) {
+	dir := t.TempDir()
+	const text = "write$a(fd fd, buf ptr[in, array[string]], size len[buf], kind const[OLD])\n"
+	write(t, filepath.Join(dir, "a.txt"), text)
+	write(t, filepath.Join(dir, "a_amd64.const"), "OLD = 1\n")
+	require.NoError(t, Check(Config{}, io.Discard, []string{filepath.Join(dir, "a.txt")}))
+	write(t, filepath.Join(dir, "a_kgpt.txt"), strings.Replace(text, "OLD", "1", 1))
+	require.Error(t, Check(Config{}, io.Discard, []string{filepath.Join(dir, "a_kgpt.txt")}))
+}
+
+func TestEveryUpstreamFilePasses(t *testing.T) {
+	if os.Getenv("SYZKALLER") == "" {
+		t.Skip("skipped: SYZKALLER is not set")
+	}
+	cfg := Config{Syzkaller: os.Getenv("SYZKALLER"), Workdir: t.TempDir(), Tools: toolchain.Linked()}
+	paths, _ := filepath.Glob(filepath.Join(cfg.Syzkaller, "sys/linux/*.txt"))
+	var out bytes.Buffer
+	require.NoError(t, Check(cfg, &out, paths), &out)
 }
 
 func TestCheck(t *testing.T) {

@@ -23,7 +23,7 @@ import (
 func (w *workshop) watch() (string, error) {
 	var out bytes.Buffer
 	cfg := w.cfg
-	cfg.Selectors = []string{"lathe"}
+	cfg.Selectors, cfg.Wait = []string{"lathe"}, time.Second
 	err := Watch(w.Context(), cfg, &out, WatchOptions{Manager: w.url, Poll: 10 * time.Millisecond, Once: true})
 	return out.String(), err
 }

@@ -110,6 +110,8 @@ func (w *workshop) ServeHTTP(out http.ResponseWriter, r *http.Request) {
 	case "/input":
 		fmt.Fprint(out, w.added[r.FormValue("sig")])
 		return
+	case "/reboot":
+		w.isOn = false
 	case "/nodes":
 		reply["nodes"] = []string{w.node}
 	case "/lines":

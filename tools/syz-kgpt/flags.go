@@ -56,7 +56,8 @@ func modelFlags(flags *flag.FlagSet, m *kgpt.ModelSettings) {
 			m.Import = append(m.Import, path)
 			return nil
 		})
-	flags.BoolVar(&m.Retry, "retry", false, "with -export, ask again what ended in a refusal or an unusable reply")
+	flags.BoolVar(&m.Retry, "retry", false, "ask again what was refused, and with -export what failed")
+	flags.StringVar(&m.Effort, "effort", "", "how hard a reasoning model thinks: a `level` such as low, medium or high")
 	flags.StringVar(&m.Budget, "budget", "", "`limit` for this run: tokens, as in 500k, or dollars, as in 5usd")
 	flags.StringVar(&m.Price, "price", "", "dollars for a million `input,output` tokens")
 	flags.IntVar(&m.Context, "context", kgpt.DefaultContext, "the model's window, in `tokens`")

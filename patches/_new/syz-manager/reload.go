@@ -6,7 +6,6 @@ package main
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"net/http"
 	"os"
@@ -24,6 +23,7 @@ import (
 	"github.com/google/syzkaller/pkg/vminfo"
 	"github.com/google/syzkaller/prog"
 	"github.com/google/syzkaller/vm"
+	"github.com/google/syzkaller/vm/dispatcher"
 )
 
 // reloader is set before the config is loaded, since that needs the descriptions.
@@ -50,16 +50,21 @@ func prepareReload() {
 		log.Fatalf("%v", err)
 	}
 	if restarted && *flagBench != "" {
-		// The file must not exist, and the counters start over.
-		for name, n := *flagBench, 2; osutil.IsExist(*flagBench); n++ {
-			flag.Set("bench", fmt.Sprint(name, ".", n))
+		// The file must not exist, since the counters start over. syz-ci reads it by its name, so the old one moves.
+		n := 1
+		for osutil.IsExist(fmt.Sprint(*flagBench, ".", n)) {
+			n++
 		}
+		os.Rename(*flagBench, fmt.Sprint(*flagBench, ".", n))
 	}
 }
 
 func (mgr *Manager) startReload(ctx context.Context) {
 	if reloader != nil {
-		var err error
+		err := mgr.cfg.CheckEnabled()
+		if err != nil {
+			log.Fatalf("%v", err)
+		}
 		if mgr.cfg.ExecprogBin, err = reloader.Execprog(mgr.cfg.ExecprogBin); err != nil {
 			log.Fatalf("failed to add the descriptions to syz-execprog: %v", err)
 		}
@@ -67,7 +72,7 @@ func (mgr *Manager) startReload(ctx context.Context) {
 	if mgr.cfg.Reload == nil || mgr.mode != ModeFuzzing {
 		return
 	}
-	if err := osutil.MkdirAll(mgr.cfg.Reload.SeedDir); err != nil {
+	if err := reload.TakeFolder(mgr.cfg.Reload.SeedDir); err != nil {
 		log.Fatalf("reload.seed_dir: %v", err)
 	}
 	seeder := &manager.Seeder{Dir: mgr.cfg.Reload.SeedDir, Target: mgr.target, Queue: queue.Plain(), Hold: func() bool {
@@ -79,8 +84,21 @@ func (mgr *Manager) startReload(ctx context.Context) {
 	}}
 	mgr.reload.ctx = ctx
 	mgr.reload.api = &manager.API{Reloader: reloader, Seeder: seeder, Runs: queue.Plain(), Progress: mgr.reloadProgress,
-		Lines: &manager.Lines{Cfg: mgr.cfg, Modules: mgr.loadedModules}}
+		Lines: &manager.Lines{Cfg: mgr.cfg, Modules: mgr.loadedModules}, Reboot: mgr.reboot}
 	mgr.reload.api.Register(http.DefaultServeMux, mgr.cfg.Reload.API)
+}
+
+// reboot ends the VMs that fuzz. The result is closed when one has started again.
+func (mgr *Manager) reboot() <-chan struct{} {
+	booted := make(chan struct{})
+	signal := sync.OnceFunc(func() { close(booted) })
+	mgr.pool.SetDefault(func(ctx context.Context, inst *vm.Instance, update dispatcher.UpdateInfo) {
+		if ctx.Err() == nil {
+			signal()
+		}
+		mgr.fuzzerInstance(ctx, inst, update)
+	})
+	return booted
 }
 
 func (mgr *Manager) loadedModules() []*vminfo.KernelModule {

@@ -10,7 +10,6 @@ import (
 	"net/http"
 	"slices"
 	"sync/atomic"
-	"time"
 
 	"github.com/google/syzkaller/pkg/flatrpc"
 	"github.com/google/syzkaller/pkg/fuzzer/queue"
@@ -30,17 +29,11 @@ type API struct {
 	Runs *queue.PlainQueue
 	// Progress returns the manager's phase, and the number of parked programs.
 	Progress func() (phase string, parked int)
+	// Reboot ends the VMs. The result is closed when one has started again.
+	Reboot func() <-chan struct{}
 
 	aloneUntil atomic.Int64
-}
-
-// Alone says whether fuzzing must wait, since a client has just asked for the machines to itself.
-func (api *API) Alone() bool { return time.Now().UnixNano() < api.aloneUntil.Load() }
-
-func (api *API) keepAlone(r *http.Request) {
-	if r.URL.Query().Get("alone") == "1" {
-		api.aloneUntil.Store(time.Now().Add(3 * time.Second).UnixNano())
-	}
+	aloneNow   atomic.Int32
 }
 
 // Register adds the endpoints that only read, and with post also those that change something.
@@ -51,6 +44,7 @@ func (api *API) Register(mux *http.ServeMux, post bool) {
 		"/run":    {nil, api.run},
 		"/lines":  {nil, api.Lines.ServeHTTP},
 		"/nodes":  {nil, api.nodes},
+		"/reboot": {nil, api.reboot},
 	} {
 		mux.HandleFunc(path, func(w http.ResponseWriter, r *http.Request) {
 			switch {
@@ -198,8 +192,9 @@ func (api *API) run(w http.ResponseWriter, r *http.Request) {
 			sent = l.Prog
 		}
 	}
-	api.keepAlone(r)
-	defer api.keepAlone(r)
+	if query.Get("alone") == "1" {
+		defer api.keepAlone()()
+	}
 	res := fuzzer.RunOnce(api.Runs, sent, query.Get("comps") == "1", l != nil).Wait(r.Context())
 	reply := RunResult{Version: APIVersion, Program: text, Status: statusName(res.Status), Calls: []CallResult{}}
 	if res.Err != nil {

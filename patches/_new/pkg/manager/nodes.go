@@ -13,7 +13,10 @@ import (
 
 // nodes lists the files in a VM's /dev.
 func (api *API) nodes(w http.ResponseWriter, r *http.Request) {
-	if api.Seeder.fuzzer.Load() == nil {
+	if api.Lines.Cfg.Snapshot {
+		fail(w, http.StatusConflict, "in the snapshot mode, a VM runs nothing but programs")
+		return
+	} else if api.Seeder.fuzzer.Load() == nil {
 		fail(w, http.StatusServiceUnavailable, "the manager is still starting")
 		return
 	}

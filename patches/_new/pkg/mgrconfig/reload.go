@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/google/syzkaller/pkg/log"
 	"github.com/google/syzkaller/pkg/osutil"
 	"github.com/google/syzkaller/prog"
 )
@@ -31,6 +30,8 @@ func (cfg *Config) completeReload() error {
 	if cfg.Type == "none" || cfg.Experimental.EnableKFuzzTest {
 		return fmt.Errorf("reload needs VMs, and does not go with enable_kfuzztest")
 	}
+	// syz-ci completes several copies of one config, each with its own work folder.
+	cfg.Reload = new(*cfg.Reload)
 	if cfg.Reload.SeedDir == "" {
 		cfg.Reload.SeedDir = filepath.Join(cfg.Workdir, "seeds")
 	}
@@ -40,25 +41,34 @@ func (cfg *Config) completeReload() error {
 			return fmt.Errorf("reload.seed_dir needs a folder of its own, since the files in it are moved")
 		}
 	}
-	if cfg.Reload.Descriptions == "" {
-		return nil
-	}
-	if cfg.ExecprogBinOnTarget != "" {
+	if cfg.Reload.Descriptions != "" && cfg.ExecprogBinOnTarget != "" {
 		return fmt.Errorf("reload.descriptions does not go with execprog_bin_on_target, which would not know them")
 	}
-	// Calls come and go with the descriptions, so a name that matches none is no error.
-	matchesNothing := func(pattern string) bool {
-		matches := func(call *prog.Syscall) bool { return MatchSyscall(call.Name, pattern) }
-		if slices.ContainsFunc(cfg.Target.Syscalls, matches) {
-			return false
-		}
-		log.Logf(1, "the descriptions have no call %v", pattern)
-		return true
+	return nil
+}
+
+// passOverUnknownCalls hides the patterns that match no call, since calls come and go with the descriptions. The result
+// brings them back: syz-ci has only the built-in calls, and saves the config for a manager that has more.
+func (cfg *Config) passOverUnknownCalls() (restore func()) {
+	enabled, disabled, noMutate := cfg.EnabledSyscalls, cfg.DisabledSyscalls, cfg.NoMutateSyscalls
+	if cfg.Reload != nil && cfg.Reload.Descriptions != "" {
+		cfg.EnabledSyscalls, cfg.DisabledSyscalls, cfg.NoMutateSyscalls = cfg.known(enabled), cfg.known(disabled),
+			cfg.known(noMutate)
 	}
-	if enabled := slices.DeleteFunc(slices.Clone(cfg.EnabledSyscalls), matchesNothing); len(enabled) != 0 {
-		cfg.EnabledSyscalls = enabled
+	return func() { cfg.EnabledSyscalls, cfg.DisabledSyscalls, cfg.NoMutateSyscalls = enabled, disabled, noMutate }
+}
+
+func (cfg *Config) known(patterns []string) []string {
+	return slices.DeleteFunc(slices.Clone(patterns), func(pattern string) bool {
+		return !slices.ContainsFunc(cfg.Target.Syscalls,
+			func(call *prog.Syscall) bool { return MatchSyscall(call.Name, pattern) })
+	})
+}
+
+// CheckEnabled fails if enable_syscalls names only calls that are not there, which would leave all others enabled.
+func (cfg *Config) CheckEnabled() error {
+	if len(cfg.EnabledSyscalls) != 0 && len(cfg.known(cfg.EnabledSyscalls)) == 0 {
+		return fmt.Errorf("the descriptions have no call of enable_syscalls, such as %v", cfg.EnabledSyscalls[0])
 	}
-	cfg.DisabledSyscalls = slices.DeleteFunc(cfg.DisabledSyscalls, matchesNothing)
-	cfg.NoMutateSyscalls = slices.DeleteFunc(cfg.NoMutateSyscalls, matchesNothing)
 	return nil
 }

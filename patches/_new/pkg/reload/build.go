@@ -182,6 +182,9 @@ func findRows(compiled *descset.Compiled, builtin *prog.Target) (rows []int, err
 // rehearse goes through the manager's start: its configuration, and the machine check of the new calls.
 func rehearse(configFile string, fresh []string) error {
 	cfg, err := mgrconfig.LoadFile(configFile)
+	if err == nil {
+		err = cfg.CheckEnabled()
+	}
 	if err != nil {
 		return fmt.Errorf("the manager's config does not go with these descriptions: %w", err)
 	}

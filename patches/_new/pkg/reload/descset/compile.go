@@ -39,9 +39,9 @@ type Compiled struct {
 
 // Compile does for one target what syz-sysgen does.
 //
-// With a focus, whatever the compiler warns of in the files that it tells is an error. All files are still
-// checked, but the result may lack calls that have nothing to do with those.
-func Compile(files Files, OS, arch string, focus func(file string) bool) (res *Compiled, errs []Error) {
+// With a focus, all files are still checked, but the result may lack calls that have nothing to do with those in it.
+// Its values say whether a warning in a file is an error.
+func Compile(files Files, OS, arch string, focus map[string]bool) (res *Compiled, errs []Error) {
 	report := func(pos ast.Pos, message string) { errs = append(errs, Error{pos.File, pos.Line, message}) }
 	defer func() {
 		if fault := recover(); fault != nil {
@@ -56,7 +56,7 @@ func Compile(files Files, OS, arch string, focus func(file string) bool) (res *C
 		return nil, errs
 	}
 	if focus != nil {
-		skipUnrelated(desc, focus)
+		skipUnrelated(desc, func(file string) bool { _, ok := focus[file]; return ok })
 	}
 	consts := constFile.Arch(target.Arch)
 	compiled := compiler.Compile(desc, consts, target, report)
@@ -65,7 +65,7 @@ func Compile(files Files, OS, arch string, focus func(file string) bool) (res *C
 	}
 	errs = slices.DeleteFunc(errs, func(warning Error) bool {
 		_, name, missing := strings.Cut(warning.Message, "due to missing const ")
-		return (focus == nil || !focus(warning.File)) && (!missing || name == skipped || constFile.ExistsAny(name))
+		return !focus[warning.File] && (!missing || name == skipped || constFile.ExistsAny(name))
 	})
 	res = &Compiled{
 		Image: &image.Image{OS: target.OS, Arch: target.Arch, Desc: &generated.Desc{

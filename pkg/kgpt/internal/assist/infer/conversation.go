@@ -132,7 +132,7 @@ func (c *conversation) run(ctx context.Context) error {
 		case reply.Fault == llm.TooLong:
 			c.refusedBefore = reply.Stored
 			return errTooLong
-		case err != nil && (final || reply.Fault == llm.Refused):
+		case err != nil && (final || reply.Fault == llm.Refused || reply.Fault == llm.Failed):
 			return fmt.Errorf("%w: %w", errUnusable, err)
 		case err != nil:
 			failed, next = true, c.render("again", err)
@@ -157,7 +157,7 @@ func (c *conversation) ask(ctx context.Context, final bool) (*llm.Reply, error) 
 		if reply.Fault == llm.TooLong {
 			return !c.retry
 		}
-		return err == nil || !final && reply.Fault != llm.Refused
+		return err == nil || !final
 	}
 	reply, err := c.client.Ask(ctx, &llm.Request{Messages: c.messages, Schema: schema(), CachedOnly: !c.wanted,
 		Usable: usable})

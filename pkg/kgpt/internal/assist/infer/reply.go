@@ -55,10 +55,8 @@ func decode(reply *llm.Reply) (*answer, error) {
 	const maxStatements = 2000
 	a := new(answer)
 	switch err := llm.Decode(reply.Text, a, "statements", "need"); {
-	case reply.Fault == llm.Refused:
-		return nil, errors.New("the model refused")
-	case reply.Fault == llm.CutOff && err != nil:
-		return nil, errors.New("it was cut off")
+	case reply.Fault != "":
+		return nil, reply.Trouble()
 	case strings.TrimSpace(reply.Text) == "":
 		return nil, errors.New("it was empty")
 	case len(a.Statements) > maxStatements:

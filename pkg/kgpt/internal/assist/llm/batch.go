@@ -14,6 +14,7 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/sashabaranov/go-openai"
 )
@@ -32,7 +33,7 @@ func (c *Client) Export(path string) (requests int, err error) {
 	for _, key := range slices.Sorted(maps.Keys(c.pending)) {
 		line, err := json.Marshal(openai.BatchChatCompletionRequest{CustomID: key, Method: http.MethodPost,
 			URL:  openai.BatchEndpointChatCompletions,
-			Body: body(c.opts.Model, c.pending[key], dialect{noSchema: c.opts.Plain, noTemperature: true}, 0)})
+			Body: body(c.opts, c.pending[key], dialect{noSchema: c.opts.Plain, noTemperature: true}, 0)})
 		if err != nil {
 			return 0, err
 		}
@@ -107,14 +108,18 @@ func (c *Client) take(r *result, imported *Imported) (fault string, err error) {
 		return fault, nil
 	}
 	// A whole reply may take the place of one that was not.
-	if old, _ := c.cache.load(r.ID); old != nil &&
+	if old, _ := c.cache.load(r.ID); old != nil && old.Fault != Failed &&
 		(old.Fault == "" && old.Text != "" || reply.Fault != "" || reply.Text == "") {
 		imported.Known++
 		return "", nil
 	}
-	imported.New++
+	if reply.Fault == Failed {
+		fault = "the request failed: " + phrase.Brief(reply.Text)
+	} else {
+		imported.New++
+	}
 	reply.Model = cmp.Or(reply.Model, c.opts.Model)
-	return "", c.cache.save(r.ID, reply)
+	return fault, c.cache.save(r.ID, reply)
 }
 
 func (r *result) reply(key string) (*Reply, string) {
@@ -124,20 +129,32 @@ func (r *result) reply(key string) (*Reply, string) {
 		reply.Text = redact(reply.Text, key)
 		return reply, ""
 	}
-	f := httpFailure(cmp.Or(r.Response.Status, http.StatusInternalServerError), string(r.Response.Body), string(r.Error))
+	var body struct {
+		Error struct{ Code, Message any }
+	}
+	body.Error.Message = "no reason is given"
+	_ = json.Unmarshal(r.Response.Body, &body)
+	_ = json.Unmarshal(r.Error, &body.Error)
+	// A line of the file of errors may have no response. Its code then says whether the request itself is at fault.
+	status := r.Response.Status
+	if status == 0 || status == http.StatusOK {
+		if status = http.StatusBadRequest; body.Error.Code == nil || passingCode.MatchString(fmt.Sprint(body.Error.Code)) {
+			status = http.StatusInternalServerError
+		}
+	}
+	f := httpFailure(status, string(r.Response.Body), string(r.Error))
+	f.status, f.message = r.Response.Status, fmt.Sprint(body.Error.Message)
 	switch {
 	case f.kind == tooLong:
 		return &Reply{Fault: TooLong}, ""
 	case f.kind == filtered:
-		return &Reply{Fault: Refused}, ""
+		return &Reply{Fault: Refused, Text: redact(f.message, key)}, ""
+	case f.passes():
+		return nil, "the request failed, and will be exported again: " + f.quote(key)
 	case f.kind == invalid && f.says("response_format", "schema"):
-		return nil, "the model has no structured output; export with -plain"
-	case f.kind == badModel || f.kind == noQuota:
-		return nil, "the request failed; " + f.cure()
+		return &Reply{Fault: Failed, Text: "the model has no structured output; export with -plain"}, ""
 	}
-	var body struct{ Error struct{ Message string } }
-	_ = json.Unmarshal(r.Response.Body, &body)
-	_ = json.Unmarshal(r.Error, &body.Error)
-	f.status, f.message = r.Response.Status, body.Error.Message
-	return nil, "the request failed, and will be exported again: " + f.quote(key)
+	return &Reply{Fault: Failed, Text: cmp.Or(f.cure(), redact(f.message, key))}, ""
 }
+
+var passingCode = regexp.MustCompile(`(?i)expired|cancel|time|server|rate_limit|overload|unavailable|^(429|5..)$`)

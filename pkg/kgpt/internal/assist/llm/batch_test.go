@@ -79,11 +79,16 @@ func TestDecode(t *testing.T) {
 	for text, want := range map[string]string{
 		`{"need": 1}`:                 "1",
 		"```json\n{\"need\": 2}\n```": "2",
-		`For struct s { int a; } I say {"need": 3}. Any {more}?`: "3",
-		`<think>{"need": 0} or?</think>{"need": 4}`:              "4",
-		`Not {"need": 0} but {"need": "}{"} and {"other": 1}`:    `"}{"`,
-		`{"need": [1, `: "its JSON is broken",
-		`[1]`:           "no JSON object with need",
+		`For struct s { int a; } I say {"need": 3}. Any {more}?`:       "3",
+		`<think>{"need": 0} or?</think>{"need": 4}`:                    "4",
+		"Not {\"need\": 0} but\n{\"need\": \"}{\"} and {\"other\": 1}": `"}{"`,
+		`Maybe {"need": 0}, or {"need": 1}`:                            "several JSON objects",
+		`<think>Perhaps {"need": 0}`:                                   "no JSON object with need",
+		"{\"need\": 5}\nAnother might be:\n{\"need\": 0}":              "5",
+		"Here:\n```json\n{\"need\": 6}\n```\nIf not, {\"need\": 0}":    "6",
+		"{\"need\": [7, }\nOr: {\"need\": 0}":                          "invalid character",
+		`{"need": [1, `:                                                "its JSON is broken",
+		`[1]`:                                                          "no JSON object with need",
 	} {
 		var got struct{ Need json.RawMessage }
 		if err := Decode(text, &got, "need"); err != nil {
@@ -92,4 +97,27 @@ func TestDecode(t *testing.T) {
 			assert.Equal(t, want, string(got.Need), text)
 		}
 	}
+}
+
+func TestFileOfErrors(t *testing.T) {
+	opts := options(t, "")
+	opts.Batch = true
+	c, lines := client(t, opts), ""
+	for text, rest := range map[string]string{
+		"a": `"response":{"status_code":400,"body":{"error":{"message":"bad value"}}}`,
+		"b": `"response":null,"error":{"code":"invalid_request","message":"bad value"}`,
+	} {
+		lines += fmt.Sprintf("{\"custom_id\":%q,%v}\n", c.Key(question(text).Messages), rest)
+	}
+	imported, err := c.Import(file(t, lines))
+	require.NoError(t, err)
+	assert.Len(t, imported.Failed, 2)
+	for _, text := range []string{"a", "b"} {
+		reply, err := c.Ask(t.Context(), question(text))
+		require.NoError(t, err)
+		assert.ErrorContains(t, reply.Trouble(), "bad value")
+	}
+	opts.Retry = true
+	_, err = client(t, opts).Ask(t.Context(), question("a"))
+	assert.ErrorIs(t, err, ErrPending)
 }

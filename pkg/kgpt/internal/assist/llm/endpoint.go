@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/bits"
 	"math/rand/v2"
 	"net/http"
 	"net/url"
@@ -33,10 +34,14 @@ type endpoint struct {
 	dialect dialect
 	reached bool      // It has answered something.
 	resume  time.Time // It has asked all requests to wait until then.
+	whole   int       // The longest prompt that it is known to read whole.
 }
 
 // dialect is the parameters that a server has turned down.
-type dialect struct{ noSchema, noTemperature, oldLimit bool }
+type dialect struct {
+	noSchema, noTemperature, oldLimit bool
+	mostOutput                        int // If set, it takes no higher limit.
+}
 
 func newEndpoint(opts Options) (*endpoint, error) {
 	opts.APIKey = strings.TrimSpace(opts.APIKey)
@@ -62,8 +67,9 @@ func newEndpoint(opts Options) (*endpoint, error) {
 }
 
 // body builds a request. A limit of 0 leaves the length of the reply to the server.
-func body(model string, req *Request, d dialect, limit int) openai.ChatCompletionRequest {
-	b := openai.ChatCompletionRequest{Model: model, MaxCompletionTokens: limit}
+func body(opts Options, req *Request, d dialect, limit int) openai.ChatCompletionRequest {
+	limit = min(limit, cmp.Or(d.mostOutput, limit))
+	b := openai.ChatCompletionRequest{Model: opts.Model, MaxCompletionTokens: limit, ReasoningEffort: opts.Effort}
 	for _, m := range req.Messages {
 		b.Messages = append(b.Messages, openai.ChatCompletionMessage{Role: m.Role, Content: m.Text})
 	}
@@ -74,12 +80,15 @@ func body(model string, req *Request, d dialect, limit int) openai.ChatCompletio
 		b.ResponseFormat = &openai.ChatCompletionResponseFormat{Type: openai.ChatCompletionResponseFormatTypeJSONSchema,
 			JSONSchema: &openai.ChatCompletionResponseFormatJSONSchema{Name: "reply", Schema: req.Schema, Strict: true}}
 	}
-	// The library leaves a temperature of 0 out, and knows which models refuse any.
-	b.Temperature = 0.1
-	if d.noTemperature || openai.NewReasoningValidator().Validate(b) != nil {
-		b.Temperature = 0
+	if !d.noTemperature && !isReasoning(opts.Model) {
+		b.Temperature = 0.1 // The library leaves out one of 0.
 	}
 	return b
+}
+
+// isReasoning goes by the library, which knows that OpenAI's reasoning models refuse a temperature.
+func isReasoning(model string) bool {
+	return openai.NewReasoningValidator().Validate(openai.ChatCompletionRequest{Model: model, Temperature: 0.1}) != nil
 }
 
 // complete sends a request until it is answered, or its fault is known to last. It calls lost for an attempt
@@ -92,7 +101,7 @@ func (e *endpoint) complete(ctx context.Context, req *Request, limit int, lost f
 			return nil, err
 		}
 		limited, cancel := context.WithTimeout(ctx, e.opts.Timeout)
-		resp, err := e.client.CreateChatCompletion(limited, body(e.opts.Model, req, d, limit))
+		resp, err := e.client.CreateChatCompletion(limited, body(e.opts, req, d, limit))
 		cancel()
 		if err == nil {
 			e.heard(0)
@@ -111,8 +120,8 @@ func (e *endpoint) complete(ctx context.Context, req *Request, limit int, lost f
 		case f.kind == tooLong:
 			return &Reply{Model: e.opts.Model, Fault: TooLong}, nil
 		case f.kind == filtered:
-			return &Reply{Model: e.opts.Model, Fault: Refused}, nil
-		case e.adapt(d, f):
+			return &Reply{Model: e.opts.Model, Fault: Refused, Text: redact(f.message, e.opts.APIKey)}, nil
+		case e.adapt(d, f, limit):
 		case !f.passes() || attempt == f.attempts():
 			return nil, e.explain(f, attempt)
 		default:
@@ -167,7 +176,9 @@ func retryAfter(header http.Header) time.Duration {
 }
 
 // adapt drops a parameter that a request had and the server turned down, for this request and all later ones.
-func (e *endpoint) adapt(used dialect, f failure) bool {
+func (e *endpoint) adapt(used dialect, f failure, limit int) bool {
+	const leastLimit = 4096
+	limit = min(limit, cmp.Or(used.mostOutput, limit))
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	switch {
@@ -175,6 +186,9 @@ func (e *endpoint) adapt(used dialect, f failure) bool {
 		return false
 	case !used.noTemperature && f.says("temperature"):
 		e.dialect.noTemperature = true
+	case limit > leastLimit && f.says("max_tokens", "max_completion_tokens", "maxoutputtokens") &&
+		f.says("too large", "at most", "maximum", "less than", "range"):
+		e.dialect.mostOutput = 1 << (bits.Len(uint(limit-1)) - 1)
 	case !used.oldLimit && f.says("max_completion_tokens"):
 		e.dialect.oldLimit = true
 	case !used.noSchema && f.says("response_format", "schema", "grammar", "structured"):
@@ -183,39 +197,6 @@ func (e *endpoint) adapt(used dialect, f failure) bool {
 		return false
 	}
 	return true
-}
-
-func (e *endpoint) reply(req *Request, resp *openai.ChatCompletionResponse) *Reply {
-	reply := newReply(resp)
-	reply.Model, reply.Text = e.opts.Model, redact(reply.Text, e.opts.APIKey)
-	// Ollama cuts a long prompt in silence. No tokenizer gets twice the usual bytes into a token.
-	const smallestWindow = 2000
-	if n := reply.Usage.Input; n > smallestWindow && 2*n < Tokens(req.Messages) {
-		reply.Text, reply.Fault = "", TooLong
-	}
-	if reply.Usage == (Usage{}) {
-		reply.Usage = Usage{Tokens(req.Messages), len(reply.Text) / bytesPerToken}
-	}
-	return reply
-}
-
-func newReply(resp *openai.ChatCompletionResponse) *Reply {
-	reply := &Reply{Model: resp.Model, Usage: Usage{max(resp.Usage.PromptTokens, 0), max(resp.Usage.CompletionTokens, 0)}}
-	if len(resp.Choices) == 0 {
-		return reply
-	}
-	choice := resp.Choices[0]
-	reply.Text = choice.Message.Content
-	for _, part := range choice.Message.MultiContent {
-		reply.Text += part.Text
-	}
-	switch {
-	case choice.Message.Refusal != "" || choice.FinishReason == openai.FinishReasonContentFilter:
-		reply.Text, reply.Fault = choice.Message.Refusal, Refused
-	case choice.FinishReason == openai.FinishReasonLength:
-		reply.Fault = CutOff
-	}
-	return reply
 }
 
 // explain words a failure, with its cure if it is fatal.

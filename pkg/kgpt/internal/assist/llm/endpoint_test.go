@@ -183,7 +183,7 @@ func TestDialects(t *testing.T) {
 	assert.Contains(t, string(requests[0].Format), "json_schema")
 	assert.Equal(t, 2000, requests[4].OldLimit)
 	assert.Equal(t, "Bearer "+secret, requests[0].Header.Get("Authorization"))
-	assert.Zero(t, body("o3-mini", question("a"), dialect{}, 0).Temperature)
+	assert.Zero(t, body(Options{Model: "o3-mini"}, question("a"), dialect{}, 0).Temperature)
 }
 
 func TestAzure(t *testing.T) {

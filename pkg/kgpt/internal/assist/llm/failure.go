@@ -34,6 +34,7 @@ const (
 	badModel
 	badAddress
 	noQuota
+	badEffort
 )
 
 // failure is an error of a request, whichever server worded it.
@@ -95,13 +96,16 @@ func httpFailure(status int, message, detail string) failure {
 		"no such model") ||
 		status == http.StatusNotFound && f.says("model"):
 		f.kind = badModel
+	case status < http.StatusInternalServerError && f.says("content_filter", "invalid_prompt", "content_policy",
+		"cyber_policy", "usage polic", "content polic", "policy_violation", "moderation", "prohibited_content"):
+		f.kind = filtered
+	case status == http.StatusBadRequest && f.says("reasoning_effort", "reasoning.effort", "support thinking"):
+		f.kind = badEffort
 	case status == http.StatusForbidden:
 		f.kind = badKey
 	case status == http.StatusRequestEntityTooLarge || f.says("context_length", "context length", "context_size",
 		"context size", "context window", "prompt is too long", "request too large", "input token count"):
 		f.kind = tooLong
-	case f.says("content_filter", "invalid_prompt"):
-		f.kind = filtered
 	case status == http.StatusNotFound || status == http.StatusMethodNotAllowed:
 		f.kind = badAddress
 	case status == http.StatusTooManyRequests:
@@ -132,6 +136,7 @@ func (f failure) cure() string {
 		badModel:    "set -model to a chat model that the endpoint serves; on Azure, to a deployment",
 		badAddress:  "set OPENAI_BASE_URL to the root of the API, which usually ends in /v1",
 		unreachable: "start the server, or set OPENAI_BASE_URL to the root of its API",
+		badEffort:   "give -effort a level that this model has, or leave it out",
 		noQuota:     "the account's quota is used up: add credit, and run again; the replies so far are kept",
 	}[f.kind]
 }

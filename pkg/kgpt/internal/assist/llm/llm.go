@@ -11,9 +11,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 	"sync"
 	"time"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/sashabaranov/go-openai"
 	"golang.org/x/sync/semaphore"
@@ -27,7 +29,8 @@ type Options struct {
 	APIKey, BaseURL string
 	Replies         string // The folder of the cache.
 	Batch           bool   // Collect the requests for Export, and send none.
-	Retry           bool   // With Batch, forget the replies that are not usable.
+	Retry           bool   // Ask again what was refused, and with Batch also what was not usable.
+	Effort          string // How hard a reasoning model thinks, in its provider's words.
 	Plain           bool   // Never ask for structured output.
 	Parallel        int
 	Context         int // The model's window, in tokens.
@@ -69,6 +72,8 @@ type Reply struct {
 	Usage   Usage  `json:"usage"`
 
 	Stored bool `json:"-"` // It comes from the cache.
+	// thought is set if some of its tokens went into reasoning, and mayBeCut if its server is known to cut prompts.
+	thought, mayBeCut bool
 }
 
 // Fault is why a reply is not whole.
@@ -78,7 +83,29 @@ const (
 	Refused Fault = "refused"
 	CutOff  Fault = "cut off"
 	TooLong Fault = "prompt too long"
+	// Failed is a request of a batch that the provider has turned down. Text is its message.
+	Failed Fault = "failed"
 )
+
+// Trouble says what has happened to a reply that is not whole, and what can be done. It is nil for one that is.
+func (r *Reply) Trouble() error {
+	said := ""
+	if r.Text != "" {
+		said = fmt.Sprintf(" (%q)", phrase.Brief(r.Text))
+	}
+	switch r.Fault {
+	case "":
+		return nil
+	case Refused:
+		return fmt.Errorf("the provider refused it under its policy%v; the facts stand, and it is not asked again; "+
+			"name another -model, such as a local one, or give -retry once your account may do security work", said)
+	case Failed:
+		return fmt.Errorf("the batch turned it down%v; mend the cause, and export it again with -retry", said)
+	case CutOff:
+		return errors.New("it was cut off")
+	}
+	return errors.New("the prompt was too long")
+}
 
 // The reasons for which a request is not sent.
 var (
@@ -101,6 +128,7 @@ type Client struct {
 
 	mu       sync.Mutex
 	pending  map[string]*Request
+	reasons  bool  // The model thinks before it replies, so it needs many more tokens.
 	failures int   // Of the latest requests.
 	stopped  error // Why no more are sent.
 }
@@ -108,7 +136,7 @@ type Client struct {
 // New checks the options, and sends nothing yet.
 func New(opts Options) (*Client, error) {
 	c := &Client{opts: opts, cache: cache{opts.Replies}, slots: semaphore.NewWeighted(int64(opts.Parallel)),
-		pending: map[string]*Request{}}
+		pending: map[string]*Request{}, reasons: opts.Effort != "" || isReasoning(opts.Model)}
 	var err error
 	if c.account, err = newAccount(opts.Budget, opts.Price); err != nil {
 		return nil, err
@@ -133,7 +161,7 @@ func (c *Client) maxOutput() int { return min(c.opts.Context/4, 16384) }
 
 // Key names a request by all that decides its reply.
 func (c *Client) Key(messages []Message) string {
-	parts := []string{c.opts.Model}
+	parts := []string{strings.TrimSpace(c.opts.Model + " " + c.opts.Effort)}
 	for _, m := range messages {
 		parts = append(parts, m.Role, m.Text)
 	}
@@ -158,7 +186,7 @@ func (c *Client) ask(ctx context.Context, key string, req *Request) (*Reply, err
 	switch {
 	case err != nil:
 		return nil, FatalError{err}
-	case reply != nil && (!c.Live() && !c.opts.Retry || req.CachedOnly || req.Usable == nil || req.Usable(reply)):
+	case reply != nil && !c.asksAgain(req, reply):
 		return reply, nil
 	case req.CachedOnly:
 		return nil, ErrPending
@@ -181,11 +209,51 @@ func (c *Client) ask(ctx context.Context, key string, req *Request) (*Reply, err
 	return reply, nil
 }
 
+// asksAgain says whether a stored reply is worth another request.
+func (c *Client) asksAgain(req *Request, stored *Reply) bool {
+	switch {
+	case req.CachedOnly || !c.Live() && !c.opts.Retry:
+		return false
+	case stored.Fault == Refused:
+		return c.opts.Retry
+	case stored.Fault == Failed || stored.Fault == CutOff && c.Live():
+		return true
+	}
+	return req.Usable != nil && !req.Usable(stored)
+}
+
+// send tries once more with room to think, if the limit that a budget needs is what has cut a reply off.
 func (c *Client) send(ctx context.Context, req *Request) (*Reply, error) {
+	most := c.longestReply(req)
+	reply, err := c.sendWithin(ctx, req, most)
+	if err != nil || reply.Fault != CutOff || c.opts.Budget == (Budget{}) || !reply.thought {
+		return reply, err
+	}
+	c.mu.Lock()
+	c.reasons = true
+	c.mu.Unlock()
+	if c.longestReply(req) == most {
+		return reply, nil
+	}
+	return c.sendWithin(ctx, req, c.longestReply(req))
+}
+
+// longestReply is in tokens. A model that reasons may use what its window has left.
+func (c *Client) longestReply(req *Request) int {
+	const longestThought = 100_000
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if !c.reasons {
+		return c.maxOutput()
+	}
+	return max(c.maxOutput(), min(c.opts.Context-Tokens(req.Messages), longestThought))
+}
+
+func (c *Client) sendWithin(ctx context.Context, req *Request, most int) (*Reply, error) {
 	if err := c.Stopped(); err != nil {
 		return nil, err
 	}
-	held, err := c.account.reserve(Usage{Input: Tokens(req.Messages), Output: c.maxOutput()})
+	held, err := c.account.reserve(Usage{Input: Tokens(req.Messages), Output: most})
 	if err != nil {
 		return nil, err
 	}
@@ -193,18 +261,22 @@ func (c *Client) send(ctx context.Context, req *Request) (*Reply, error) {
 	if c.opts.Budget != (Budget{}) {
 		limit = held.Output
 	}
-	reply, err := c.endpoint.complete(ctx, req, limit, func() bool {
+	lost := func() bool {
 		c.opts.Spend(Usage{Input: held.Input})
 		return c.account.lose(Usage{Input: held.Input})
-	})
-	c.count(err)
-	if err != nil {
-		c.account.settle(held, Usage{})
-		return nil, err
 	}
-	c.account.settle(held, reply.Usage)
-	c.opts.Spend(reply.Usage)
-	if reply.Fault == CutOff && held.Output < c.maxOutput() {
+	var used Usage
+	reply, err := c.endpoint.complete(ctx, req, limit, lost)
+	if err == nil {
+		used = reply.Usage
+		err = c.endpoint.checkWhole(ctx, req, reply, lost)
+	}
+	c.count(err)
+	c.account.settle(held, used)
+	c.opts.Spend(used)
+	if err != nil {
+		return nil, err
+	} else if reply.Fault == CutOff && held.Output < most {
 		return nil, ErrBudget // With more, the reply might have been whole.
 	}
 	return reply, nil

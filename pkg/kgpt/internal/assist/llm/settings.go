@@ -26,7 +26,8 @@ type Settings struct {
 	Replies         string // The folder of stored replies; by default "replies" in the work folder.
 	Import          []string
 	Export          string // A batch file for the requests that have no reply. None is then sent.
-	Retry           bool   // With Export, also write the requests whose replies ended a question in failure.
+	Retry           bool   // Ask again what was refused, and with Export also what ended in failure.
+	Effort          string // How hard a reasoning model thinks.
 	Estimate        bool   // Only say what a run would cost.
 	Budget          string // Tokens, as in "500k", or dollars, as in "5usd".
 	Price           string // Dollars for a million input and output tokens, as in "2.50,10".
@@ -61,17 +62,17 @@ func (u Unfinished) Error() string { return u.Reason }
 func IsUnfinished(err error) bool { return errors.As(err, new(Unfinished)) }
 
 func (m Settings) check() error {
-	const smallestWindow = 4096
+	const leastContext = 4096
 	switch {
-	case m.Name == "" && (m.Paper || m.Estimate || m.Import != nil || m.Replies+m.Export+m.Budget+m.Price != ""):
+	case m.Name == "" && (m.Paper || m.Estimate || m.Import != nil || m.Replies+m.Export+m.Budget+m.Price+m.Effort != ""):
 		return errors.New("there are flags for a language model, but no model; name one with -model")
-	case m.Retry && m.Export == "":
-		return errors.New("-retry goes with -export; an endpoint is asked again without it")
+	case m.Retry && m.Export == "" && (m.Import != nil || m.APIKey+m.BaseURL == ""):
+		return errors.New("-retry needs an endpoint, or -export")
 	case m.Export != "" && slices.ContainsFunc(m.Import,
 		func(path string) bool { return store.Resolve(path) == store.Resolve(m.Export) }):
 		return errors.New("-export would overwrite the results that -import reads; give it another file")
-	case m.Context != 0 && m.Context < smallestWindow:
-		return fmt.Errorf("-context is too small for the instructions; it takes %v tokens or more", smallestWindow)
+	case m.Context != 0 && m.Context < leastContext:
+		return fmt.Errorf("-context is too small for the instructions; it takes %v tokens or more", leastContext)
 	case m.Parallel < 0 || m.Timeout < 0:
 		return errors.New("-parallel and -timeout cannot be negative")
 	}
@@ -90,7 +91,7 @@ func (m Settings) Open(workdir string, meter *progress.Meter) (*Client, error) {
 		return nil, err
 	}
 	client, err := New(Options{Model: m.Name, APIKey: m.APIKey, BaseURL: m.BaseURL, Replies: m.Replies,
-		Batch: m.Export != "" || m.Import != nil, Retry: m.Retry,
+		Batch: m.Export != "" || m.Import != nil, Retry: m.Retry, Effort: m.Effort,
 		Plain: m.Plain, Parallel: cmp.Or(m.Parallel, DefaultParallel),
 		Context: cmp.Or(m.Context, DefaultContext), Budget: budget, Price: price,
 		Timeout: cmp.Or(m.Timeout, DefaultTimeout),
@@ -152,7 +153,8 @@ func (c *Client) FinishBatch() (string, error) {
 	if count == 0 {
 		return fmt.Sprintf("no request is exported, so %v is empty\n", c.export), err
 	}
-	return fmt.Sprintf("%v in %v, this round about %v; run again with -import for the results\n",
+	return fmt.Sprintf("%v in %v, this round about %v; run again with an -import for each file of results "+
+		"and of errors\n",
 		phrase.Plural(count, "request"), c.export, c.Describe(c.Spent())), err
 }
 

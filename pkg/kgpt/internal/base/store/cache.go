@@ -9,6 +9,7 @@ import (
 	"crypto/sha256"
 	"encoding/gob"
 	"fmt"
+	"hash/crc32"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -36,6 +37,15 @@ func Load(path string, value any) bool {
 	}
 	_ = os.Chtimes(path, time.Time{}, time.Now()) // For Prune.
 	return gob.NewDecoder(bytes.NewReader(data[sha256.Size:])).Decode(value) == nil
+}
+
+// Checksum tells damage to the files of a cache that another program has written. A missing file counts as empty.
+func Checksum(paths ...string) (sum string) {
+	for _, path := range paths {
+		data, _ := os.ReadFile(path)
+		sum += fmt.Sprintf("%x ", crc32.ChecksumIEEE(data))
+	}
+	return sum
 }
 
 // Prune removes the entries that were used longest ago from the folders of a cache, until it has at most so many bytes.

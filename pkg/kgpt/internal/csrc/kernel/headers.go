@@ -4,6 +4,7 @@
 package kernel
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"io/fs"
@@ -32,9 +33,9 @@ func (t *Tree) checkBuildDir(dir string) (string, error) {
 	return resolved, nil
 }
 
-func (t *Tree) hashHeaders() (string, error) {
+func (t *Tree) hashHeaders(buildDir string) (string, error) {
 	var parts []string
-	build := os.DirFS(t.BuildDir)
+	build := os.DirFS(buildDir)
 	for _, dir := range append(t.generatedDirs(), autoConf) {
 		err := fs.WalkDir(build, dir, func(name string, entry fs.DirEntry, err error) error {
 			if err != nil || entry.IsDir() || entry.Name()[0] == '.' {
@@ -51,6 +52,12 @@ func (t *Tree) hashHeaders() (string, error) {
 	return store.Hash(parts...), nil
 }
 
+// madeHeaders has the hashes of the files that cached headers were made from, and that of the headers themselves.
+type madeHeaders struct {
+	Inputs map[string]string
+	Hash   string
+}
+
 // makeHeaders runs the kernel's own configuration and preparation, once for each state of what they read.
 func (t *Tree) makeHeaders(ctx context.Context) (string, error) {
 	var config []byte
@@ -60,16 +67,19 @@ func (t *Tree) makeHeaders(ctx context.Context) (string, error) {
 		if config, err = os.ReadFile(opts.Config); err != nil {
 			return "", fmt.Errorf("cannot read -config: %w; name a kernel .config file", err)
 		}
-		if !strings.Contains(string(config), "CONFIG_") {
-			return "", fmt.Errorf("%v sets no CONFIG_ option; give -config an uncompressed kernel .config", opts.Config)
+		if config = bytes.TrimPrefix(config, []byte("\ufeff")); !bytes.Contains(config, []byte("CONFIG_")) {
+			return "", fmt.Errorf("%v sets no CONFIG_ option; give -config an uncompressed kernel .config, in UTF-8",
+				opts.Config)
 		}
 		what = opts.Config
 	}
 	key := store.Hash(t.Arch.Name, t.machine().options, opts.LLVM, string(config), t.Index.Digest(feedsHeaders))
 	dir := filepath.Join(opts.CacheDir, "headers", key)
-	var inputs map[string]string
-	if store.Load(filepath.Join(dir, "inputs"), &inputs) && t.unchanged(inputs) {
-		return dir, nil
+	var made madeHeaders
+	if store.Load(filepath.Join(dir, "inputs"), &made) && t.unchanged(made.Inputs) {
+		if hash, _ := t.hashHeaders(dir); hash == made.Hash {
+			return dir, nil
+		}
 	}
 	opts.Step("preparing headers for " + what + " on " + t.Arch.Name)
 	scratch, err := scratchDir(opts.CacheDir)
@@ -126,5 +136,9 @@ func (t *Tree) keepHeaders(scratch, dir string) error {
 			}
 		}
 	}
-	return store.Save(filepath.Join(dir, "inputs"), inputs)
+	hash, err := t.hashHeaders(dir)
+	if err != nil {
+		return store.Explain(dir, err)
+	}
+	return store.Save(filepath.Join(dir, "inputs"), madeHeaders{inputs, hash})
 }

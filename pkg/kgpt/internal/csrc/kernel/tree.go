@@ -191,7 +191,7 @@ func (t *Tree) configure(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	if t.Key, err = t.hashHeaders(); err != nil {
+	if t.Key, err = t.hashHeaders(t.BuildDir); err != nil {
 		return fmt.Errorf("reading generated headers: %w", err)
 	}
 	if t.extras, err = t.writeExtras(); err != nil {

@@ -4,6 +4,7 @@
 package source
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"os"
@@ -101,7 +102,8 @@ func (p *Code) precompile(t tier) (*precompiled, error) {
 	// clang reads the headers again by the paths that it stored, so another copy of the tree needs its own.
 	base := filepath.Join(p.opts.CacheDir, "pch", store.Hash(key, p.Tree.Dir, p.Tree.BuildDir), "common")
 	unit := p.load(base + ".inputs")
-	if unit == nil || !store.Exists(base+".pch") {
+	var sum string
+	if unit == nil || !store.Load(base+".sum", &sum) || sum != store.Checksum(base+".h", base+".pch") {
 		os.Remove(base + ".inputs")
 		if err := store.Write(base+".h", []byte(p.text(t))); err != nil {
 			return nil, err
@@ -116,7 +118,8 @@ func (p *Code) precompile(t tier) (*precompiled, error) {
 			return nil, fmt.Errorf("clang cannot read the kernel's common headers for %v: %v; check that -builddir or "+
 				"-config belongs to this tree, or leave %[1]v out of -arch", p.Tree.Arch.Name, unit.Errors[0])
 		}
-		if err := p.save(base+".inputs", unit); err != nil {
+		sum = store.Checksum(base+".h", base+".pch")
+		if err := cmp.Or(store.Save(base+".sum", sum), p.save(base+".inputs", unit)); err != nil {
 			return nil, err
 		}
 	}

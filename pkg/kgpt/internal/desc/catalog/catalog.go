@@ -12,7 +12,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/parallel"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
@@ -55,7 +54,9 @@ type Entry struct {
 
 	// The rest is set if it has a description. Base is the text of that without anybody's edits, and Hash is of Base.
 	Base string `json:"base,omitempty"`
-	Hash string `json:"hash,omitempty"`
+	// BaseConsts is its .const file without anybody's edits.
+	BaseConsts string `json:"base_consts,omitempty"`
+	Hash       string `json:"hash,omitempty"`
 	// Arches are those that it serves. Refused says why it does not serve others that compile its driver.
 	Arches  []string          `json:"arches,omitempty"`
 	Refused map[string]string `json:"refused,omitempty"`
@@ -171,27 +172,6 @@ func (c Catalog) Settings(name string) Settings {
 // Load reads all entries.
 func (c Catalog) Load() ([]*Entry, error) {
 	return parallel.Map(c.Names(), c.Get)
-}
-
-// Latest returns the settings of the entry that has changed last, and all groups from the same kernel tree.
-func (c Catalog) Latest() (settings Settings, groups *iface.Kernel, err error) {
-	entries, err := c.Load()
-	if err != nil {
-		return settings, nil, err
-	}
-	var latest time.Time
-	for _, e := range entries {
-		if info, err := os.Stat(c.path(e.Name)); err == nil && info.ModTime().After(latest) {
-			settings, latest = e.Settings, info.ModTime()
-		}
-	}
-	groups = new(iface.Kernel)
-	for _, e := range entries {
-		if e.Settings.SourceDir == settings.SourceDir {
-			groups.Groups = append(groups.Groups, e.Group)
-		}
-	}
-	return settings, groups, nil
 }
 
 // Described keeps the entries whose descriptions are there.

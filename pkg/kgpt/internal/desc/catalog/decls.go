@@ -37,7 +37,7 @@ type Quote struct {
 // Print adds a description to its group's entry. It keeps the text of each kernel line, since the tree may change.
 func (e *Entry) Print(file *emit.File, base *syzlang.Source, text *excerpt.Text) {
 	e.Base, e.Hash, e.Names, e.Models = string(base.Text), outdir.Hash(base), file.OwnNames(), file.Models()
-	e.Calls = map[string][]string{}
+	e.BaseConsts, e.Calls = string(base.ConstText), map[string][]string{}
 	for h, calls := range file.Calls {
 		e.Calls[h.Name] = calls
 	}
@@ -86,4 +86,25 @@ func (e *Entry) Reach(names ...string) (decls []*Decl) {
 		}
 	}
 	return decls
+}
+
+// Recount gives the handlers the calls that an edited description has. One that somebody has added counts for the
+// handler that it stands under.
+func (e *Entry) Recount(edited *syzlang.Source) {
+	handlers, calls := e.Group.Handlers, map[string][]string{}
+	under := handlers[0]
+	for _, d := range edited.Decls {
+		from, isFrom := outdir.From(d)
+		i := slices.IndexFunc(handlers, func(h *iface.Handler) bool {
+			return isFrom && from == iface.Origin{Symbol: h.Symbol, File: h.Evidence.File} ||
+				d.Kind == syzlang.Call && slices.Contains(e.Calls[h.Name], d.Name)
+		})
+		if i >= 0 {
+			under = handlers[i]
+		}
+		if d.Kind == syzlang.Call {
+			calls[under.Name] = append(calls[under.Name], d.Name)
+		}
+	}
+	e.Calls = calls
 }

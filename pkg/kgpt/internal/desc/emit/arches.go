@@ -82,7 +82,7 @@ const mmap2 = "__NR_mmap2"
 
 // Source returns the file as it is stored.
 func (f *File) Source(arch string) (*syzlang.Source, []*syzlang.Error) {
-	return syzlang.NewSource(f.Syntax.Name, outdir.Seal(syzlang.Format(f.Syntax)), f.Values.Format(), arch)
+	return syzlang.NewSource(f.Syntax.Name, outdir.Seal(syzlang.Format(f.Syntax), f.Values), f.Values.Format(), arch)
 }
 
 // asWord returns a type for a field that C declares as a long, or as an array of those.

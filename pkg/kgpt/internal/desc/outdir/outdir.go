@@ -6,8 +6,8 @@
 package outdir
 
 import (
-	"bytes"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -20,46 +20,16 @@ import (
 )
 
 // Suffix ends the name of every generated description.
-const Suffix = "_kgpt.txt"
-
-// Stamp is the comment that Seal completes with a checksum of the rest of the file.
-const Stamp = " syz-kgpt format 1, checksum "
+const Suffix = syzlang.GeneratedSuffix
 
 // Licence has the lines that every file starts with.
 var Licence = []string{"Copyright 2026 syzkaller project authors. All rights reserved.",
 	"Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file."}
 
-// Seal puts the checksum into a description that has a Stamp.
-func Seal(text []byte) []byte {
-	return bytes.Replace(text, []byte(Stamp[:len(Stamp)-1]+"\n"), []byte(Stamp+checksum(text)+"\n"), 1)
-}
-
-func checksum(unsealed []byte) string { return store.Hash(string(unsealed))[:16] }
-
-// isIntact says whether a file is as this version, or an earlier one, wrote it.
-func isIntact(text []byte) bool {
-	// A checkout on Windows may have changed the line ends, and nothing else.
-	before, after, _ := strings.Cut(strings.ReplaceAll(string(text), "\r\n", "\n"), Stamp)
-	sum, rest, _ := strings.Cut(after, "\n")
-	return sum == checksum([]byte(before+Stamp[:len(Stamp)-1]+"\n"+rest))
-}
-
-// IsEdited says whether a description is there, and somebody has changed it.
-func IsEdited(path string) bool {
-	text, err := syzlang.ReadFile(path)
-	return err == nil && !isIntact(text)
-}
-
-// Checksum gives the one that a file was written with.
-func Checksum(text []byte) string {
-	_, after, _ := strings.Cut(string(text), Stamp)
-	sum, _, _ := strings.Cut(after, "\n")
-	return strings.TrimSpace(sum)
-}
-
 // Entry is a description with our suffix.
 type Entry struct {
 	*syzlang.Source
+	// Edited is set if its text, or a value in its .const file, is not as it was generated.
 	Edited bool
 	// Base is the name of the description that it is a variant of, or else its own. The statements go by that.
 	Base string
@@ -80,7 +50,7 @@ func Read(dir, arch string) (map[string]*Entry, error) {
 		if err != nil {
 			return nil, fmt.Errorf("reading the output folder: %w", err)
 		}
-		return &Entry{source, !isIntact(source.Text), baseOf(source), origins(source), errs}, nil
+		return &Entry{source, isEdited(source), baseOf(source), origins(source), errs}, nil
 	})
 	entries := map[string]*Entry{}
 	for i, entry := range list {
@@ -104,6 +74,22 @@ func Write(dir string, descriptions []*syzlang.Source, obsolete []string) error 
 			if err := os.Remove(path); err != nil && !os.IsNotExist(err) {
 				return store.Explain(path, err)
 			}
+		}
+	}
+	return nil
+}
+
+// Broken is the error of a run that meets a fault in a stored description.
+func Broken(fault *syzlang.Error) error {
+	return fmt.Errorf("nothing was written, since a description is broken: %w; mend it, as 'syz-kgpt check -repair' "+
+		"may do, or move it away", fault)
+}
+
+// Sound fails if a description does not parse, since what it declares is then not known.
+func Sound(entries map[string]*Entry) error {
+	for _, name := range slices.Sorted(maps.Keys(entries)) {
+		if errs := entries[name].Errors; len(errs) != 0 {
+			return Broken(errs[0])
 		}
 	}
 	return nil

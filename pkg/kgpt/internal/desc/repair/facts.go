@@ -10,7 +10,7 @@ import (
 )
 
 // fromFacts puts the rules' declaration in the place of a chunk's, with the types that it needs.
-func (r *repairer) fromFacts(c *chunk) {
+func (r *repairer) fromFacts(c *chunk, scope *syzlang.Scope) {
 	c.facts = true
 	if r.known == nil {
 		r.known = append([]*syzlang.Decl{{}}, r.Facts(r.source.File)...)
@@ -19,7 +19,6 @@ func (r *repairer) fromFacts(c *chunk) {
 	if d == nil || d.Kind == syzlang.Resource {
 		return
 	}
-	scope := syzlang.NewScope(r.Arch, append(slices.Clip(r.Context), r.source))
 	file := &syzlang.File{Decls: []*syzlang.Decl{d}}
 	for i := 0; i < len(file.Decls); i++ {
 		for e := range file.Decls[i].Exprs() {
@@ -33,7 +32,9 @@ func (r *repairer) fromFacts(c *chunk) {
 	}
 	r.note(c, "replaced by what the rules find")
 	c.text, c.mended, c.rewritten = string(syzlang.Format(file)), false, false
-	r.source.Decls = append(r.source.Decls, file.Decls[1:]...)
+	for _, added := range file.Decls[1:] { // The next chunk must not bring it again.
+		scope.Types[added.Name] = added
+	}
 }
 
 // fact returns a copy of the rules' declaration of a name, or nil.

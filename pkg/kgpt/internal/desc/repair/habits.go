@@ -37,6 +37,8 @@ func Type(e *syzlang.Expr, base string, isArg bool) (mended bool) {
 	case "ptr", "ptr64":
 		if n == 1 { // Both ways is right whichever way the data goes.
 			e.Args = []*syzlang.Expr{syzlang.Name("inout"), e.Args[0]}
+		} else if n > 2 && e.Args[0].Text+e.Args[1].Text == "inout" {
+			e.Args = slices.Replace(e.Args, 0, 2, syzlang.Name("inout"))
 		}
 		if len(e.Args) > 1 {
 			Type(e.Args[1], "", false)

@@ -4,7 +4,6 @@
 package repair
 
 import (
-	"bytes"
 	"fmt"
 	"maps"
 	"regexp"
@@ -15,42 +14,43 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 )
 
-// mechanically says whether it has changed anything.
-func (r *repairer) mechanically(c *chunk) bool {
-	earlier := r.chunks[:slices.Index(r.chunks, c)]
-	if slices.ContainsFunc(earlier, func(other *chunk) bool {
-		return slices.Equal(strings.Fields(other.text), strings.Fields(c.text))
-	}) {
-		r.note(c, "removed, since it stands there twice")
-		c.text = ""
-		return true
+// mechanically makes one change to each of some chunks, and marks those for which it has none.
+func (r *repairer) mechanically(chunks []*chunk) {
+	first := map[string]*chunk{}
+	for _, c := range slices.Backward(r.chunks) {
+		first[strings.Join(strings.Fields(c.text), " ")] = c
 	}
-	file, changed, fault := Parse(r.path, c.text)
-	if fault != nil {
-		return false
+	scope, lacking := r.scope(), map[*chunk][]string{}
+	spelling := newSpelling(scope, r.source.File)
+	for _, c := range chunks {
+		if first[strings.Join(strings.Fields(c.text), " ")] != c {
+			r.note(c, "removed, since it stands there twice")
+			c.text = ""
+			continue
+		}
+		file, changed, fault := Parse(r.path, c.text)
+		if c.mended = true; fault != nil {
+			continue
+		}
+		for _, d := range file.Decls {
+			changed = Decl(d) || spelling.mend(d) || Attributes(d, scope) || changed
+			lacking[c] = append(lacking[c], d.Constants(func(name string) bool {
+				return scope.Consts[name].Defined || scope.Flags[name] != nil || scope.Types[name] != nil
+			})...)
+		}
+		if text := string(syzlang.Format(file)); changed && text != c.text {
+			r.note(c, "mended")
+			c.text, c.mended, lacking[c] = text, false, nil
+		}
 	}
-	scope := syzlang.NewScope(r.Arch, append(slices.Clip(r.Context), r.source))
-	for _, d := range file.Decls {
-		changed = Decl(d) || Attributes(d, scope) || changed
-	}
-	if text := string(syzlang.Format(file)); changed && text != c.text {
-		r.note(c, "mended")
-		c.text = text
-		return true
-	}
-	return r.addConstants(c, file, scope)
+	r.addConstants(chunks, lacking)
 }
 
-// addConstants gives the constants that a chunk lacks their includes and their values.
-func (r *repairer) addConstants(c *chunk, file *syzlang.File, scope *syzlang.Scope) bool {
-	var names []string
-	for _, d := range file.Decls {
-		names = append(names, d.Constants(func(name string) bool {
-			return scope.Consts[name].Defined || scope.Flags[name] != nil || scope.Types[name] != nil
-		})...)
-	}
+// addConstants gives the constants that chunks lack their includes and their values.
+func (r *repairer) addConstants(chunks []*chunk, lacking map[*chunk][]string) {
+	names := slices.Compact(slices.Sorted(slices.Values(slices.Concat(slices.Collect(maps.Values(lacking))...))))
 	if r.Constants == nil || len(names) == 0 {
-		return false
+		return
 	}
 	found := r.Constants(names)
 	for _, name := range slices.Sorted(maps.Keys(found)) {
@@ -60,11 +60,17 @@ func (r *repairer) addConstants(c *chunk, file *syzlang.File, scope *syzlang.Sco
 		}
 		r.addDirective(directive)
 		r.Consts = withConstant(r.Consts, r.Arch, name, uint64(found[name].Value))
-		c.steps = append(c.steps, fmt.Sprintf("%v:%v: %v had no value; added it from the kernel", r.path, c.line, name))
 	}
-	r.source.Consts, _ = syzlang.ParseConsts(r.path+".const", r.Consts, r.Arch)
 	// A .const file that is not for this architecture gives them no value even now.
-	return slices.ContainsFunc(names, func(name string) bool { return r.source.Consts[name].Defined })
+	now, _ := syzlang.ParseConsts(r.path+".const", r.Consts, r.Arch)
+	for _, c := range chunks {
+		for _, name := range slices.Compact(slices.Sorted(slices.Values(lacking[c]))) {
+			if _, isFound := found[name]; isFound && now[name].Defined {
+				c.steps = append(c.steps, fmt.Sprintf("%v:%v: %v had no value; added it from the kernel", r.path, c.line, name))
+				c.mended = false
+			}
+		}
+	}
 }
 
 // addDirective puts an include or a define after the file's last include, or else before its first declaration.
@@ -89,9 +95,6 @@ func (r *repairer) addDirective(d *syzlang.Decl) {
 func withConstant(consts []byte, arch, name string, value uint64) []byte {
 	if len(consts) == 0 {
 		return syzlang.Values{arch: {name: value}}.Format()
-	}
-	if unix := bytes.ReplaceAll(consts, []byte("\r"), nil); bytes.Contains(consts, []byte("\r\n")) {
-		return bytes.ReplaceAll(withConstant(unix, arch, name, value), []byte("\n"), []byte("\r\n"))
 	}
 	lines := strings.Split(strings.TrimRight(string(consts), "\n"), "\n")
 	entry := fmt.Sprintf("%v:%v", arch, value)

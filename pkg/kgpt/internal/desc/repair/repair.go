@@ -69,11 +69,13 @@ type repairer struct {
 
 // File repairs a description. It changes only the declarations that have errors.
 func File(path string, text, consts []byte, opts Options) (*Result, error) {
-	const mark = "\xef\xbb\xbf"
-	body, marked := strings.CutPrefix(string(text), mark)
-	r := &repairer{Options: opts, Result: Result{Consts: consts}, path: path}
+	r := &repairer{Options: opts, Result: Result{Consts: []byte(syzlang.Normalize(consts))}, path: path}
+	for _, fault := range syzlang.Misread(&syzlang.Source{File: &syzlang.File{Name: path}, Text: text, ConstText: consts}) {
+		cause, _, _ := strings.Cut(fault.Error(), ";")
+		r.Steps = append(r.Steps, cause+"; mended")
+	}
 	line := 1
-	for _, part := range Split(body) {
+	for _, part := range Split(syzlang.Normalize(text)) {
 		r.chunks, line = append(r.chunks, &chunk{line: line, original: part, text: part}), line+strings.Count(part, "\n")
 	}
 	for faulty := r.check(); len(faulty) != 0; faulty = r.check() {
@@ -81,13 +83,7 @@ func File(path string, text, consts []byte, opts Options) (*Result, error) {
 			return nil, err
 		}
 	}
-	if marked {
-		r.Text = []byte(mark)
-	}
 	for _, c := range r.chunks {
-		if c.text != c.original && strings.Contains(body, "\r\n") {
-			c.text = strings.ReplaceAll(strings.ReplaceAll(c.text, "\r", ""), "\n", "\r\n")
-		}
 		r.Text, r.Steps = append(r.Text, c.text...), append(r.Steps, c.steps...)
 	}
 	return &r.Result, nil
@@ -143,7 +139,7 @@ func (r *repairer) check() []*chunk {
 
 // checkLayouts holds what a model has written against the kernel. What the author wrote is the author's business.
 func (r *repairer) checkLayouts(owners []*chunk) (errs []*syzlang.Error) {
-	scope := syzlang.NewScope(r.Arch, append(slices.Clip(r.Context), r.source))
+	scope := r.scope()
 	for _, d := range r.source.Decls {
 		if c := owners[d.Pos.Line-1]; r.Layout == nil || !c.rewritten || d.Params != nil ||
 			d.Kind != syzlang.Struct && d.Kind != syzlang.Union {
@@ -165,14 +161,13 @@ func (r *repairer) step(faulty []*chunk) error {
 		c.first = c.errors
 	}
 	if fresh := only(func(c *chunk) bool { return !c.mended }); len(fresh) != 0 {
-		for _, c := range fresh {
-			c.mended = !r.mechanically(c)
-		}
+		r.mechanically(fresh)
 	} else if open := only(func(c *chunk) bool { return r.Ask != nil && c.tries < maxTries }); len(open) != 0 {
 		return r.ask(open)
 	} else if open := only(func(c *chunk) bool { return r.Facts != nil && !c.facts }); len(open) != 0 {
+		scope := r.scope()
 		for _, c := range open {
-			r.fromFacts(c)
+			r.fromFacts(c, scope)
 		}
 	} else {
 		for _, c := range faulty {
@@ -180,6 +175,11 @@ func (r *repairer) step(faulty []*chunk) error {
 		}
 	}
 	return nil
+}
+
+// scope has the file as it last parsed. It takes time to make, so all chunks of a step share one.
+func (r *repairer) scope() *syzlang.Scope {
+	return syzlang.NewScope(r.Arch, append(slices.Clip(r.Context), r.source))
 }
 
 func (r *repairer) note(c *chunk, done string) {

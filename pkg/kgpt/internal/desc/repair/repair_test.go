@@ -4,6 +4,7 @@
 package repair
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -55,4 +56,48 @@ func TestWithConstant(t *testing.T) {
 	consts = withConstant(withConstant(withConstant(consts, "amd64", "C", 3), "amd64", "B", 2), "amd64", "D", 4)
 	assert.Equal(t, "# Generated.\narches = amd64, arm64\nA = 1\nB = amd64:2\nC = ???, amd64:3\nD = amd64:4\n",
 		string(consts))
+}
+
+func mend(t testing.TB, text string) *Result {
+	result, err := File("a.txt", []byte(text), nil,
+		Options{Validator: validate.New(nil, "amd64", nil), Context: []*syzlang.Source{syzlang.Core()}})
+	require.NoError(t, err)
+	return result
+}
+
+func TestSlipsOfOneToken(t *testing.T) {
+	right := strings.Replace(sound, "ptr[in,", "ptr[inout,", 1)
+	for _, slip := range [][2]string{{"inout", "intour"}, {"inout", "in,out"}, {"ptr[", "prt["}, {"array", "aray"},
+		{"[modes]", "[mode]"}, {"varlen", "varlne"}, {"fd fd_a", "fd fda"}, {"]) fd_a", "] fd_a"}, {"const[1]", "const[1"},
+		{"fd_a, cmd", "fd_a cmd"}, {"array[b]", "array[b]]"}, {"data, int32", "data, in32"}} {
+		result := mend(t, strings.Replace(right, slip[0], slip[1], 1))
+		assert.Equal(t, strings.Fields(right), strings.Fields(string(result.Text)), slip[1])
+	}
+	assert.NotZero(t, mend(t, strings.Replace(right, "int8", "int46", 1)).LeftOut, "int16 or int64")
+}
+
+func brokenStructs(n int) (text string) {
+	for i := range n {
+		text += fmt.Sprintf("write$a%v(fd fd, buf ptr[in, s%[1]v])\ns%[1]v {\n\tx u32\n\ty int8\n}\n", i)
+	}
+	return text
+}
+
+func TestWorkGrowsLinearly(t *testing.T) {
+	work := func(n int) float64 {
+		text := brokenStructs(n)
+		return testing.AllocsPerRun(1, func() { assert.Zero(t, mend(t, text).LeftOut) })
+	}
+	assert.Less(t, work(800), 5*work(200))
+}
+
+func BenchmarkBrokenStructs(b *testing.B) {
+	for _, n := range []int{500, 2000} {
+		text := brokenStructs(n)
+		b.Run(fmt.Sprint(n), func(b *testing.B) {
+			for b.Loop() {
+				mend(b, text)
+			}
+		})
+	}
 }

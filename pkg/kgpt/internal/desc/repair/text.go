@@ -46,6 +46,9 @@ func Parse(name, text string) (file *syzlang.File, mended bool, err *syzlang.Err
 	if file, more := syzlang.Parse(name, []byte(tidy(text))); len(more) == 0 {
 		return file, true, nil
 	}
+	if file := withToken(name, syzlang.Normalize([]byte(text)), errs[0]); file != nil {
+		return file, true, nil
+	}
 	return nil, false, errs[0]
 }
 

@@ -180,7 +180,8 @@ func (c *checker) length(t *Type, parents []*Type) {
 	}
 	if target == parents[0] {
 		c.errorf(t.Pos, "%v refers to the call itself", t.Name)
-	} else if t.Name == "len" && len(path) != 0 && target.Kind == "array" && target.Elem.Varlen {
+	} else if t.Name == "len" && len(path) != 0 && target.Kind == "array" && target.Elem.Varlen &&
+		IsGenerated(t.Pos.File) {
 		c.errorf(t.Pos, "len cannot count the elements of %v, since they vary in size; only bytesize can measure it",
 			path[len(path)-1])
 	} else if target == t {

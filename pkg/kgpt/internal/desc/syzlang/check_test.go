@@ -12,7 +12,7 @@ import (
 )
 
 func source(t *testing.T, text string) *Source {
-	s, errs := NewSource("f", []byte(strings.ReplaceAll(text, ";", "\n")),
+	s, errs := NewSource("f"+GeneratedSuffix, []byte(strings.ReplaceAll(text, ";", "\n")),
 		[]byte("arches = 386, amd64\nONE = 1\nBIG = 7, amd64:256\nOTHER = 386:5\nLOST = ???\n"+
 			"__NR_f = 1\n__NR_ioctl = 2\n__NR_socket = 3\n__NR_openat = 4\n"), "amd64")
 	require.Empty(t, errs)
@@ -87,7 +87,7 @@ func TestCheck(t *testing.T) {
 		if want == "" {
 			assert.Empty(t, errs, text)
 		} else if assert.NotEmpty(t, errs, text) {
-			assert.ErrorContains(t, errs[0], want, text)
+			assert.Contains(t, strings.ReplaceAll(errs[0].Error(), GeneratedSuffix, ""), want, text)
 		}
 	}
 }

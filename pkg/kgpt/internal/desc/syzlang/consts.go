@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
 // Const is a line of a .const file, as one architecture sees it.
@@ -64,4 +66,21 @@ func parseConst(values, arch string, listed bool) (Const, error) {
 		c.Elsewhere = c.Elsewhere || err == nil
 	}
 	return c, nil
+}
+
+// constsByArch reads the files NAME_ARCH.const, in which a few of syzkaller's descriptions have their constants.
+func constsByArch(path, arch string) map[string]Const {
+	consts := map[string]Const{}
+	for _, own := range iface.ArchNames() {
+		name := strings.TrimSuffix(path, ".txt") + "_" + own + ".const"
+		data, _ := ReadFile(name) // One that cannot be read shows as missing constants.
+		values, _ := ParseConsts(name, append([]byte("arches = "+own+"\n"), data...), arch)
+		for name, c := range values {
+			if !consts[name].Defined {
+				c.Pos.Line--
+				consts[name] = c
+			}
+		}
+	}
+	return consts
 }

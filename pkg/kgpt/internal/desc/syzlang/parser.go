@@ -4,6 +4,7 @@
 package syzlang
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"os"
@@ -51,6 +52,22 @@ func Normalize(data []byte) string {
 		return strings.ReplaceAll(text, "\r", "\n")
 	}
 	return strings.ReplaceAll(text, "\r", "")
+}
+
+// Misread finds what Normalize takes away from a description and its constants, and syzkaller does not.
+func Misread(s *Source) (errs []*Error) {
+	for i, data := range [][]byte{s.Text, s.ConstText} {
+		at := Pos{s.Name + []string{"", ".const"}[i], 1}
+		const cure = ", which syzkaller's build refuses or misreads; 'syz-kgpt check -repair -w' mends that"
+		if bytes.HasPrefix(data, []byte("\ufeff")) {
+			errs = append(errs, &Error{Pos: at, Message: "the file starts with a byte order mark" + cure})
+		}
+		if before, _, ok := bytes.Cut(data, []byte("\r")); ok {
+			at.Line += bytes.Count(before, []byte("\n"))
+			errs = append(errs, &Error{Pos: at, Message: "the lines end in carriage returns" + cure})
+		}
+	}
+	return errs
 }
 
 // ReadFile reads no more of a file than it takes to see that it is too large.

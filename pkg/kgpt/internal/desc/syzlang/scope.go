@@ -48,6 +48,9 @@ func Load(path, arch string) (*Source, []*Error, error) {
 		return nil, nil, err
 	}
 	source, errs := NewSource(path, text, consts, arch)
+	if consts == nil && !IsGenerated(path) {
+		source.Consts = constsByArch(path, arch)
+	}
 	return source, errs, nil
 }
 
@@ -100,6 +103,12 @@ func (s *Scope) errorf(pos Pos, format string, args ...any) {
 
 // Errors lists what has been found wrong so far, in the declarations and the types that were resolved.
 func (s *Scope) Errors() []*Error { return s.errors }
+
+// GeneratedSuffix ends the name of every generated description.
+const GeneratedSuffix = "_kgpt.txt"
+
+// IsGenerated tells the files in which a warning of the compiler is an error. People may mean what it warns of.
+func IsGenerated(file string) bool { return strings.HasSuffix(file, GeneratedSuffix) }
 
 // IsWeak says whether a file's constants yield to those of others.
 func IsWeak(file string) bool { return strings.HasPrefix(filepath.Base(file), "auto.txt") }

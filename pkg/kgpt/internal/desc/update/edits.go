@@ -5,6 +5,7 @@ package update
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -27,10 +28,47 @@ func (u *update) loadBases() error {
 		e, err := u.Catalog.Get(name)
 		if err != nil {
 			return err
-		} else if e != nil && e.Base != "" && outdir.Checksum([]byte(e.Base)) == outdir.Checksum(old.Text) {
-			u.bases[name], _ = syzlang.NewSource(name, []byte(e.Base), nil, u.Arch)
+		} else if e != nil && e.Base != "" {
+			u.bases[name] = old.Original([]byte(e.Base), []byte(e.BaseConsts), u.Arch)
 		}
 	}
+	return nil
+}
+
+// findBases takes a printed file for what its stored one was generated as, if the checksum says so. Thus a clone of
+// the output folder needs no work folder. An edited file with no base is omitted, and the result is then false.
+func (u *update) findBases(printed []*syzlang.Source) (bool, error) {
+	found := true
+	for _, theirs := range printed {
+		name, old := theirs.Name, u.Stored[theirs.Name]
+		if old == nil || !old.Edited || u.bases[name] != nil && len(u.bases[name].ConstText) != 0 {
+			continue
+		}
+		if u.bases[name] = cmp.Or(old.Original(theirs.Text, theirs.ConstText, u.Arch), u.bases[name]); u.bases[name] != nil {
+			continue
+		}
+		found = false
+		if err := u.keepEdited(name, "its driver has changed too, and only the work folder that generated it can tell "+
+			"which changes are yours; name that folder with -workdir, or compare it with a run into an empty -out"); err != nil {
+			return false, err
+		}
+	}
+	return found, nil
+}
+
+// keepEdited leaves an edited file as it is. That must be sound, since the others are then written to go with it.
+func (u *update) keepEdited(name, why string) error {
+	context := slices.Clip(u.Upstream.Context())
+	for _, other := range slices.Sorted(maps.Keys(u.Stored)) {
+		if other != name {
+			context = append(context, u.Stored[other].Source)
+		}
+	}
+	if errs := syzlang.Check(u.Arch, context, []*syzlang.Source{u.Stored[name].Source}); len(errs) != 0 {
+		return outdir.Broken(errs[0])
+	}
+	u.omitted[name] = true
+	u.note("%v has been edited, and is kept as it is: %v", name, why)
 	return nil
 }
 
@@ -43,53 +81,76 @@ func (u *update) merge(printed []*syzlang.Source) (merged []*syzlang.Source) {
 			merged = append(merged, theirs)
 			continue
 		}
-		text := mine.Text
+		text, conflicts := []byte(syzlang.Normalize(mine.Text)), []merge.Conflict(nil)
 		if !bytes.Equal(base.Text, theirs.Text) {
-			file, found := merge.Files(base.File, mine.File, theirs.File)
+			var file *syzlang.File
+			file, conflicts = merge.Files(base.File, mine.File, theirs.File)
 			text = syzlang.Format(file)
-			for _, c := range found {
-				u.conflicts[theirs.Name] = append(u.conflicts[theirs.Name],
-					fmt.Sprintf("%v: yours is kept: %v; generated: %v", c.Name, c.Mine, c.Theirs))
-			}
 		}
-		source, _ := syzlang.NewSource(theirs.Name, text, u.mergeConsts(mine.Source, theirs, text), u.Arch)
+		values, more := mergeValues(base, mine.Source, theirs)
+		u.evaluate(values, text, theirs)
+		for _, c := range slices.Concat(conflicts, more) {
+			u.conflicts[theirs.Name] = append(u.conflicts[theirs.Name],
+				fmt.Sprintf("%v: yours is kept: %v; generated: %v", c.Name, c.Mine, c.Theirs))
+		}
+		source, _ := syzlang.NewSource(theirs.Name, text, values.Format(), u.Arch)
 		merged = append(merged, source)
 	}
 	return merged
 }
 
-// mergeConsts gives the values for a merged text. Those that only the edits need are kept. They are worked out for an
-// architecture that is new to the file, and so are those whose defines have been edited.
-func (u *update) mergeConsts(mine, theirs *syzlang.Source, text []byte) []byte {
-	values, old := syzlang.ValuesOf(theirs.ConstText), syzlang.ValuesOf(mine.ConstText)
+// mergeValues carries over the constants that somebody has added or changed.
+func mergeValues(base, mine, theirs *syzlang.Source) (syzlang.Values, []merge.Conflict) {
+	was, own, now := syzlang.ValuesOf(base.ConstText), syzlang.ValuesOf(mine.ConstText), syzlang.ValuesOf(theirs.ConstText)
+	if !outdir.HasEditedConsts(mine) && len(was) == 0 {
+		// An earlier release has written them, and has kept only those that it did not generate.
+		for arch := range own {
+			was[arch] = maps.Clone(own[arch])
+			maps.DeleteFunc(was[arch], func(name string, _ uint64) bool { return !theirs.Consts[name].Elsewhere })
+		}
+	}
+	return merge.Values(was, own, now)
+}
+
+// evaluate works out the constants that a merged text has and the generated one has not, and those whose defines differ.
+func (u *update) evaluate(values syzlang.Values, text []byte, theirs *syzlang.Source) {
 	file, _ := syzlang.Parse(theirs.Name, text)
 	includes, defines := file.Preamble()
 	_, generated := theirs.Preamble()
-	for arch := range values {
-		var unknown []string
-		for _, name := range slices.Sorted(maps.Keys(mine.Consts)) {
-			_, isGenerated := theirs.Consts[name]
-			if value, isKnown := old[arch][name]; isKnown && !isGenerated {
-				values[arch][name] = value
-			} else if !isGenerated && old[arch] == nil || isGenerated && defines[name] != generated[name] {
-				unknown = append(unknown, name)
-			}
+	known := map[string]bool{}
+	for _, d := range theirs.Decls {
+		for e := range d.Exprs() {
+			known[e.Text] = true
 		}
-		if code, _ := u.Arches.Open(arch); code != nil && unknown != nil { // A failure ends the run elsewhere.
-			probed, _ := code.ExtractFile(includes, defines, unknown)
+	}
+	var added []string
+	for _, d := range file.Decls {
+		added = append(added, d.Constants(func(name string) bool { return known[name] })...)
+	}
+	edited := slices.DeleteFunc(slices.Sorted(maps.Keys(defines)),
+		func(name string) bool { return defines[name] == generated[name] })
+	for arch := range values {
+		names := slices.Concat(edited, slices.DeleteFunc(slices.Clone(added), func(name string) bool {
+			_, has := values[arch][name]
+			return has
+		}))
+		if code, _ := u.Arches.Open(arch); code != nil && len(names) != 0 { // A failure ends the run elsewhere.
+			probed, _ := code.ExtractFile(includes, defines, slices.Compact(slices.Sorted(slices.Values(names))))
 			for name, n := range probed {
 				values[arch][name] = uint64(n.Val)
 			}
 		}
 	}
-	return values.Format()
 }
 
 // mergeEdits sets what is to be written. If a merged file does not compile, it is omitted, and the result is false.
-func (u *update) mergeEdits(context, printed []*syzlang.Source) bool {
+func (u *update) mergeEdits(context, printed []*syzlang.Source) (bool, error) {
+	if found, err := u.findBases(printed); !found {
+		return false, err
+	}
 	u.generated, u.merged = printed, u.merge(printed)
 	if slices.Equal(u.merged, printed) {
-		return true
+		return true, nil
 	}
 	errs := u.Validator.Check(context, u.merged)
 	isAtFault := func(s *syzlang.Source) bool {
@@ -102,11 +163,12 @@ func (u *update) mergeEdits(context, printed []*syzlang.Source) bool {
 		edited = slices.DeleteFunc(edited, func(s *syzlang.Source) bool { return !isAtFault(s) })
 	}
 	for i := 0; i < len(edited) && len(errs) != 0; i++ {
-		u.omitted[edited[i].Name] = true
-		u.note("%v has been edited, and is kept as it is, since with its new version it would not compile (%v); move it "+
-			"away to see that version", edited[i].Name, errs[0].Message)
+		if err := u.keepEdited(edited[i].Name, fmt.Sprintf("with its new version it would not compile (%v); a run into an "+
+			"empty -out shows that version", errs[0].Message)); err != nil {
+			return false, err
+		}
 	}
-	return len(errs) == 0
+	return len(errs) == 0, nil
 }
 
 // changes compares what is written with what it replaces. A first run has none.

@@ -35,11 +35,6 @@ func (u *update) keep() {
 		case old == nil || u.omitted[name]:
 		case u.Spared[name]:
 			u.omitted[name] = true
-		case len(old.Errors) != 0:
-			keep(name, fmt.Sprint("has been edited, and does not parse: ", old.Errors[0]))
-		case old.Edited && u.bases[name] == nil:
-			keep(name, "has been edited, and this work folder lacks what it was generated as, so it is kept as it is; "+
-				"delete it to have it written again")
 		case old.IsAssisted() && !u.hasAnswers(old.Base) && !u.wasTrial(name) && (!u.Forgets || !group.IsSelected()):
 			keep(name, fmt.Sprintf("is kept as it is, since the language model's statements in it are not in %v; "+
 				"-model asks for them again, and '-forget model' does without", filepath.Base(outdir.StatementsPath("", old.Base))))

@@ -111,10 +111,13 @@ func (u *update) print() error {
 			continue
 		}
 		printed, errs := emit.Check(u.Validator, context, u.files...)
-		if len(errs) == 0 && u.mergeEdits(context, printed) {
-			return u.checkStaying(staying, u.merged)
-		}
-		if len(errs) != 0 && !u.reject(errs) {
+		if len(errs) == 0 {
+			if done, err := u.mergeEdits(context, printed); err != nil {
+				return err
+			} else if done {
+				return u.checkStaying(staying, u.merged)
+			}
+		} else if !u.reject(errs) {
 			// A file that stays may be broken by itself, or only by what would be written.
 			return cmp.Or(u.checkStaying(staying, printed),
 				fmt.Errorf("nothing was written, since %v refuses another file: %w; mend that first", u.Validator, errs[0]))
@@ -208,6 +211,11 @@ func (u *update) record() error {
 			e.Print(u.files[i], u.generated[i], u.Reader.Text)
 			e.Trial = len(e.Models) != 0 && !u.hasAnswers(emit.FileName(g))
 			e.Arches, e.Refused = u.Served[emit.FileName(g)], u.ports[i].Refused
+			if u.merged[i] != u.generated[i] {
+				e.Recount(u.merged[i])
+			}
+		} else if old := u.Stored[e.Name]; old != nil && old.Edited && u.omitted[e.Name] {
+			e.Recount(old.Source)
 		}
 		return e, nil
 	})
@@ -217,8 +225,8 @@ func (u *update) record() error {
 	gone := slices.DeleteFunc(u.Catalog.Names(), func(name string) bool {
 		return u.isDescribed(name) || len(u.Selectors) != 0 && !slices.Contains(u.obsolete, name) || stays(name)
 	})
-	return u.Catalog.Save(slices.DeleteFunc(slices.Clone(u.Entries), func(e *catalog.Entry) bool { return stays(e.Name) }),
-		gone)
+	kept := slices.DeleteFunc(slices.Clone(u.Entries), func(e *catalog.Entry) bool { return stays(e.Name) })
+	return cmp.Or(u.Catalog.Save(kept, gone), u.Catalog.Note(catalog.Generated, u.Settings))
 }
 
 func (u *update) isDescribed(name string) bool {

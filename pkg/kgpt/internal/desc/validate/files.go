@@ -31,7 +31,7 @@ type Files struct {
 // The files are compiled with the generated ones next to them, and with the syzkaller tree if there is one.
 func (f Files) Check(out io.Writer, paths []string) error {
 	var targets []*syzlang.Source
-	var errs []*syzlang.Error
+	var errs, misread []*syzlang.Error
 	given := map[string]bool{}
 	for _, path := range paths {
 		path = strings.TrimSuffix(path, ".const")
@@ -46,10 +46,7 @@ func (f Files) Check(out io.Writer, paths []string) error {
 		if !source.Supports(f.Arch) && !slices.ContainsFunc(f.Arches, source.Supports) {
 			fmt.Fprintf(out, "%v is not for %v, so only its syntax is checked; see -arch\n", path, f.Arch)
 		}
-		if syzlang.Normalize(source.Text) != string(source.Text) {
-			fmt.Fprintf(out, "%v has carriage returns or a byte order mark, which syzkaller itself misreads; "+
-				"run dos2unix on it before you build or reload\n", path)
-		}
+		misread = append(misread, syzlang.Misread(source)...)
 		targets, errs = append(targets, source), append(errs, faults...)
 	}
 	context, err := f.Context(given)
@@ -60,6 +57,7 @@ func (f Files) Check(out io.Writer, paths []string) error {
 	if len(errs) == 0 {
 		errs = validator.Check(context, targets)
 	}
+	errs = append(misread, errs...)
 	for _, err := range errs {
 		fmt.Fprintln(out, err)
 	}
@@ -69,7 +67,7 @@ func (f Files) Check(out io.Writer, paths []string) error {
 	}
 	if len(errs) != 0 {
 		hint := ""
-		if f.Checkout == "" {
+		if f.Checkout == "" && len(errs) != len(misread) {
 			hint = "; if the files use a checkout's types, pass -syzkaller"
 		}
 		return fmt.Errorf("%v found %v%v%v", validator, phrase.Plural(len(errs), "error"), where, hint)

@@ -26,9 +26,11 @@ import (
 type Options struct {
 	Selectors []string
 	// Lenient is set if a selector may match nothing.
-	Lenient  bool
-	Jobs     int
-	Progress func(what string, done, total int)
+	Lenient bool
+	// SkipsUncompiled is set if one that is not compiled is only noted, as long as another is.
+	SkipsUncompiled bool
+	Jobs            int
+	Progress        func(what string, done, total int)
 	// Paths are for the handlers whose nodes the rules do not find, by their groups and their symbols.
 	Paths map[string]map[string][]string
 	// Former are the handlers of the groups that were described before, and keep their names.

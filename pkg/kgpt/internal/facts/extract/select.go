@@ -54,17 +54,26 @@ func (x *extractor) selectFiles(texts []string) (*selection, error) {
 		left := slices.DeleteFunc(slices.Clone(uncompiled), func(f string) bool { return !under(f, sel.prefix) })
 		rust := x.rustFiles(sel.prefix)
 		s.notRead = appendNew(s.notRead, rust...)
+		if sel.prefix != "" && path.Ext(sel.prefix) == ".c" && x.Host(sel.prefix) == "" && len(rust) == 0 {
+			sel.files, left = nil, []string{sel.prefix}
+		}
 		if len(sel.files) == 0 && x.opts.Lenient {
+			continue
+		} else if len(sel.files) == 0 && len(left) != 0 && x.opts.SkipsUncompiled {
+			s.notCompiled = append(s.notCompiled, left...)
 			continue
 		} else if len(sel.files) == 0 && len(rust) != 0 {
 			return nil, fmt.Errorf("%v is written in Rust, which is not read; describe it by hand", rust[0])
 		} else if len(sel.files) == 0 && len(left) != 0 {
-			return nil, fmt.Errorf("this configuration does not compile %v; pass a -config that enables it", left[0])
+			return nil, x.Tree.WhyNotCompiled(left[0])
 		} else if len(sel.files) == 0 {
 			return nil, x.unknownSelector(sel)
 		}
 		s.selectors, s.files, s.notCompiled = append(s.selectors, sel), append(s.files, sel.files...),
 			append(s.notCompiled, left...)
+	}
+	if s.selectors == nil && s.notCompiled != nil {
+		return nil, x.Tree.WhyNotCompiled(s.notCompiled[0])
 	}
 	slices.Sort(s.files)
 	slices.Sort(s.notCompiled)
@@ -292,6 +301,9 @@ func (x *extractor) unknownSelector(sel *selector) error {
 	var known []string
 	for _, file := range x.candidates.all() {
 		known = append(known, file, path.Dir(file), x.candidates.group(file))
+		if module, _ := x.Tree.Object(file); x.candidates.netlink[file] {
+			known = append(known, module.Module)
+		}
 	}
 	for _, h := range x.handlers {
 		known = append(known, h.Name)
@@ -304,9 +316,8 @@ func (x *extractor) unknownSelector(sel *selector) error {
 		sel.text, x.Tree.Arch.Name)
 	if sel.prefix == "." {
 		return fmt.Errorf("this configuration compiles no driver or socket; pass another -config, or none")
-	} else if path.Ext(sel.prefix) == ".c" && x.Host(sel.prefix) == "" {
-		return fmt.Errorf("%v is not compiled for %v in this configuration; pass another -arch or -config", sel.text,
-			x.Tree.Arch.Name)
+	} else if err := x.Tree.WhyNotRead(sel.prefix, sel.text); err != nil {
+		return err
 	} else if sel.prefix != "" {
 		problem = fmt.Sprintf("%v holds no driver or socket in this configuration", sel.text)
 	}

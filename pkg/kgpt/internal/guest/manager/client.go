@@ -209,13 +209,31 @@ func (c Client) Lines(ctx context.Context, addresses []string) (map[string][]Fra
 	return reply.Lines, nil
 }
 
-// Nodes lists the files in a guest's /dev.
+// Nodes lists the files in a guest's /dev. It lists none if the manager cannot tell.
 func (c Client) Nodes(ctx context.Context) ([]string, error) {
 	reply, err := request[struct{ Nodes []string }](ctx, c, http.MethodPost, "/nodes", "")
-	if err != nil {
+	if isUnsupported(err) {
+		return nil, nil
+	} else if err != nil {
 		return nil, err
 	}
 	return reply.Nodes, nil
+}
+
+// isUnsupported tells a request that a manager in snapshot mode cannot serve.
+func isUnsupported(err error) bool {
+	refusal, ok := errors.AsType[*Refusal](err)
+	return ok && refusal.Code == http.StatusConflict
+}
+
+// Reboot returns when all guests that fuzz have been started anew. Fuzzing waits until just after the next run.
+func (c Client) Reboot(ctx context.Context) error {
+	_, err := request[struct{}](ctx, c, http.MethodPost, "/reboot", "")
+	if refusal, ok := errors.AsType[*Refusal](err); ok && refusal.NoJSON {
+		return errors.New("the manager cannot reboot its guests, so programs cannot be tried alone; " +
+			"run 'make fork' with this release, and build syz-manager again")
+	}
+	return err
 }
 
 func (c Client) AddSeed(ctx context.Context, program string) (*Verdict, error) {

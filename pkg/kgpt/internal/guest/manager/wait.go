@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"syscall"
 	"time"
 )
 
@@ -39,10 +40,19 @@ func Connect(ctx context.Context, address string, patience time.Duration, log fu
 	}
 	s := &Session{Client: Client(strings.TrimSuffix(address, "/")), Log: log, Patience: patience, Absence: absence}
 	_, err := s.Status(ctx)
+	for start, first := time.Now(), true; errors.Is(err, syscall.ECONNREFUSED) && time.Since(start) < patience; first = false {
+		if first {
+			log(fmt.Sprintf("nothing listens at %v yet; waiting up to %v for the manager to start", address, patience))
+		}
+		time.Sleep(pollPause)
+		_, err = s.Status(ctx)
+	}
 	refusal, isRefusal := errors.AsType[*Refusal](err)
 	switch {
 	case err == nil:
 		return s, nil
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
 	case !isRefusal:
 		return nil, fmt.Errorf("the manager is unreachable: %w; start syz-manager, and give -manager the \"http\" of its "+
 			"config", err)
@@ -137,6 +147,11 @@ func (s *Session) Lines(ctx context.Context, addresses []string) (map[string][]F
 
 func (s *Session) Nodes(ctx context.Context) ([]string, error) {
 	return again(ctx, s, func() ([]string, error) { return s.Client.Nodes(ctx) })
+}
+
+func (s *Session) Reboot(ctx context.Context) error {
+	_, err := again(ctx, s, func() (any, error) { return nil, s.Client.Reboot(ctx) })
+	return err
 }
 
 func (s *Session) AddSeed(ctx context.Context, program string) (*Verdict, error) {

@@ -5,6 +5,7 @@ package manager
 
 import (
 	"fmt"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"testing"
@@ -52,4 +53,17 @@ func TestManagerStartsAndGoes(t *testing.T) {
 	s.Patience, s.Absence = time.Hour, 0
 	_, err = s.Run(t.Context(), "getpid()")
 	assert.ErrorContains(t, err, "the manager has gone")
+}
+
+func TestPortOpensLate(t *testing.T) {
+	early := serve(t, map[string]string{"/reload": `{"version": 1}`})
+	early.Close()
+	_, err := Connect(t.Context(), early.URL, time.Hour, func(string) {
+		listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", early.Listener.Addr().String())
+		require.NoError(t, err)
+		late := &httptest.Server{Listener: listener, Config: &http.Server{Handler: early.Config.Handler}}
+		late.Start()
+		t.Cleanup(late.Close)
+	})
+	require.NoError(t, err)
 }

@@ -81,9 +81,10 @@ type Program struct {
 type Builder struct {
 	Scope *syzlang.Scope
 	// Enabled tells the calls that the manager runs.
-	Enabled   func(call string) bool
-	args      store.Memo[string, *syzlang.Type]
-	resources store.Memo[string, [2][]string]
+	Enabled     func(call string) bool
+	args        store.Memo[string, *syzlang.Type]
+	resources   store.Memo[string, [2][]string]
+	socketCalls store.Memo[string, []string]
 }
 
 // Args gives the arguments of a call, as the members of a record.
@@ -148,10 +149,10 @@ func (w *writer) newName() string {
 	return fmt.Sprint("r", w.count-1)
 }
 
-// latest returns the last variable that holds a resource, or one derived from it.
+// latest returns the last variable that holds a resource, or one that stands for it.
 func (w *writer) latest(resource string) string {
 	for _, v := range slices.Backward(w.variables) {
-		if slices.Contains(w.Scope.Ancestry(v.resource), resource) {
+		if w.standsFor(v.resource, resource) {
 			return v.name
 		}
 	}

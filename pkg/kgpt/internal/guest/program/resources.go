@@ -6,7 +6,6 @@ package program
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -68,11 +67,7 @@ func (b *Builder) Closure(calls, own []string) []string {
 			if IsCore(resource) {
 				core = append(core, resource)
 			} else if !seen[resource] {
-				makers := b.Makers(resource, own)
-				if len(makers) != 0 && !slices.Contains(own, makers[0]) {
-					makers = makers[:1] // More of another subsystem's would only take executions from these calls.
-				}
-				seen[resource], names = true, append(names, makers[:min(len(makers), MaxMakers)]...)
+				seen[resource], names = true, append(names, b.fewMakers(resource, own)...)
 			}
 		}
 	}
@@ -82,6 +77,16 @@ func (b *Builder) Closure(calls, own []string) []string {
 		}
 	}
 	return slices.Compact(slices.Sorted(slices.Values(names)))
+}
+
+// fewMakers takes only one of another subsystem's, since more would only take executions from the own calls.
+func (b *Builder) fewMakers(resource string, own []string) (few []string) {
+	for i, maker := range b.Makers(resource, own) {
+		if (i == 0 || slices.Contains(own, maker)) && len(few) < MaxMakers {
+			few = append(few, maker)
+		}
+	}
+	return few
 }
 
 // CoreCalls shows the enabled ways to make the core resources.
@@ -233,38 +238,6 @@ func (b *Builder) Records(call string) []string {
 		walk(m.Type)
 	}
 	return names
-}
-
-// MaxMakers is how many ways to make a resource are worth trying.
-const MaxMakers = 6
-
-// Makers lists the calls that make a resource: the given ones if any does, or else those of the checkout,
-// the simplest first.
-func (b *Builder) Makers(resource string, own []string) []string {
-	makes := func(call string) bool {
-		_, made := b.Resources(call)
-		return slices.ContainsFunc(made, func(name string) bool {
-			return slices.Contains(b.Scope.Ancestry(name),
-				resource)
-		})
-	}
-	if makers := slices.DeleteFunc(slices.Clone(own), func(call string) bool { return !makes(call) }); len(makers) != 0 {
-		return makers
-	}
-	declared := b.Scope.Types[resource]
-	makers := slices.DeleteFunc(slices.Sorted(maps.Keys(b.Scope.Calls)), func(call string) bool {
-		d := b.Scope.Calls[call]
-		// Resolving all calls would take seconds, and a resource is nearly always made in the file that declares it.
-		return declared == nil || syzlang.IsWeak(d.Pos.File) || d.Pos.File != declared.Pos.File && d.Type == nil ||
-			!makes(call)
-	})
-	slices.SortStableFunc(makers, func(x, y string) int {
-		takesX, makesX := b.Resources(x)
-		takesY, makesY := b.Resources(y)
-		return cmp.Or(len(slices.DeleteFunc(takesX, IsCore))-len(slices.DeleteFunc(takesY, IsCore)),
-			len(makesX)-len(makesY))
-	})
-	return makers
 }
 
 // Descriptor names the resource that a call works on.

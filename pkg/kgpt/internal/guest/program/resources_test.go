@@ -40,3 +40,20 @@ content [
 		assert.Equal(t, want, b.Closure([]string{"bake"}, []string{"bake", call}), call)
 	}
 }
+
+func TestCallsGetTheirOwnKindOfSocket(t *testing.T) {
+	source, errs := syzlang.NewSource("a.txt", []byte(`resource sock_a[sock]
+resource sock_stream[sock_a]
+socket$a() sock_a
+socket$stream() sock_stream
+sendto$a(fd sock_a)
+sendto$stream(fd sock_stream)
+`), nil, "amd64")
+	require.Empty(t, errs)
+	b := &Builder{Scope: syzlang.NewScope("amd64", []*syzlang.Source{syzlang.Core(), source})}
+	own := []string{"sendto$a", "sendto$stream", "socket$stream"}
+	assert.Contains(t, b.Closure(own, own), "socket$a")
+	assert.Equal(t, []string{"socket$a"}, b.Makers("sock_a", own))
+	assert.Contains(t, b.Build(Recipe{{Call: "socket$a"}, {Call: "socket$stream"}}, Step{Call: "sendto$a"}).Text,
+		"sendto$a(r0)")
+}

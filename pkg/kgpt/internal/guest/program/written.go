@@ -88,7 +88,7 @@ func (b *Builder) Provides(recipe Recipe, resource string) bool {
 	return slices.ContainsFunc(recipe, func(s Step) bool {
 		return s.Written != nil &&
 			slices.ContainsFunc(s.Written.made,
-				func(made string) bool { return slices.Contains(b.Scope.Ancestry(made), resource) })
+				func(made string) bool { return b.standsFor(made, resource) })
 	})
 }
 

@@ -13,13 +13,15 @@ import (
 
 var (
 	// A call may have a list's marker, a quote and a C type before it.
-	callStart = regexp.MustCompile("^\\s*((?:[-*>]\\s+|#?\\d+[.):]\\s*)?`?(?:(?:unsigned|int|long|let|var|\\w+_t) +)*)" +
+	callStart = regexp.MustCompile("^\\s*((?:[-*]\\s+|#?\\d+[.):]\\s*)?`?(?:(?:unsigned|int|long|let|var|\\w+_t) +)*)" +
 		`(?:(\w+)\s*:?=\s*)?([A-Za-z_][\w$]*)(\s*)\(`)
-	cutStart = regexp.MustCompile(`^\s*(r\d+(\s*=\s*[\w$]*)?|\w+\$\w*)\s*$`)
-	fence    = regexp.MustCompile("^\\s*(```|~~~)[^`]*$")
-	goesOn   = regexp.MustCompile(`[,(\[{=|\\]\s*((#|//|/\*).*)?$`)
-	mention  = regexp.MustCompile(`([A-Za-z_][\w$]*)\(|^\w+ \(.*\);?$`)
-	isInside = regexp.MustCompile(`^(\s+\S|[)\]}])`)
+	cutStart   = regexp.MustCompile(`^\s*(r\d+(\s*=\s*[\w$]*)?|\w+\$\w*)\s*$`)
+	fence      = regexp.MustCompile("^\\s*(```|~~~)[^`]*$")
+	goesOn     = regexp.MustCompile(`[,(\[{=|\\]\s*((#|//|/\*).*)?$`)
+	mention    = regexp.MustCompile(`([A-Za-z_][\w$]*)\(|^\w+ \(.*\);?$`)
+	quotation  = regexp.MustCompile(`^\s*(> ?)+`)
+	loneResult = regexp.MustCompile(`^\s*r\d+\s*=\s*$`)
+	isInside   = regexp.MustCompile(`^(\s+\S|[)\]}])`)
 )
 
 // MaxCalls is about as many as Parse reads.
@@ -44,6 +46,7 @@ func Parse(text string, known func(call string) bool) *Program {
 		r.change(0, "changed the line ends")
 	}
 	r.lines = strings.Split(strings.TrimSuffix(strings.ReplaceAll(text, "\r\n", "\n"), "\n"), "\n")
+	r.unquote()
 	for n, line := range r.lines {
 		if rest := strings.TrimLeftFunc(line, unicode.IsSpace); rest != strings.TrimLeft(line, " \t") {
 			r.lines[n] = " " + rest
@@ -60,6 +63,24 @@ func Parse(text string, known func(call string) bool) *Program {
 	}
 	slices.SortStableFunc(r.Changes, func(a, b Note) int { return a.Line - b.Line })
 	return &r.Program
+}
+
+// unquote undoes what a mail does to a program: it takes the marks of a quotation away, and brings a call back to the
+// variable that a wrapped line has parted it from.
+func (r *reader) unquote() {
+	isQuoted := false
+	for n, line := range r.lines {
+		if mark := quotation.FindString(line); mark != "" {
+			if r.lines[n] = line[len(mark):]; !isQuoted {
+				r.change(n, "removed the marks of a quotation")
+			}
+			isQuoted = true
+		}
+		if n > 0 && loneResult.MatchString(r.lines[n-1]) && callStart.MatchString(r.lines[n]) {
+			r.lines[n-1], r.lines[n] = "", strings.TrimSpace(r.lines[n-1])+" "+strings.TrimSpace(r.lines[n])
+			r.change(n, "joined it to the line before")
+		}
+	}
 }
 
 func (r *reader) change(index int, format string, args ...any) {

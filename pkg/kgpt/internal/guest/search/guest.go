@@ -25,6 +25,7 @@ type Manager interface {
 	Comparisons(ctx context.Context, program string) (*manager.Run, error)
 	Lines(ctx context.Context, addresses []string) (map[string][]manager.Frame, error)
 	Nodes(ctx context.Context) ([]string, error)
+	Reboot(ctx context.Context) error
 }
 
 // errRejected is for a program that the manager does not take. It costs only that program.

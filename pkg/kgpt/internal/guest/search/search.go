@@ -98,7 +98,7 @@ func (s *Search) Verify(ctx context.Context, calls []string) error {
 		s.findOption(call)
 	}
 	s.doubtOpens(calls)
-	return s.findLeftovers(ctx, calls)
+	return nil
 }
 
 func inTurn[T any](ctx context.Context, arg T, first, second func(context.Context, T) error) error {

@@ -12,6 +12,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/progress"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/corpus"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verdict"
 )
 
 // Seed is a program that a manager has been given.
@@ -25,20 +26,26 @@ type Seed struct {
 	Known bool
 	// Kept is what has joined the corpus.
 	Kept []string
+
+	// works is set if its call succeeds, and isAlone if it has done so in a fresh guest.
+	works, isAlone bool
 }
 
 // Deliver hands over the best program of each target, if that has succeeded or covers more than the corpus does.
 func (s *Seeder) Deliver(ctx context.Context) error {
-	return s.each("handing over seeds", s.Targets, func(t *Target) (err error) {
-		seed := &Seed{Name: t.Name, Text: t.best.Program, First: t.Successes == 0 && t.works()}
-		if t.seed != nil && (t.seed.First || !seed.First) || !seed.First && t.best.Blocks <= t.Coverage {
-			return nil
-		}
-		if t.works() {
-			if seed.Text, err = s.shortest(ctx, t.Name); err != nil {
-				return err
-			}
-		}
+	isFirst := func(t *Target) bool { return t.Successes == 0 && t.works() }
+	targets := slices.DeleteFunc(slices.Clone(s.Targets), func(t *Target) bool {
+		return t.seed != nil && (t.seed.First || !isFirst(t)) || !isFirst(t) && t.best.Blocks <= t.Coverage
+	})
+	var calls []string
+	for _, t := range targets {
+		calls = append(calls, t.Name)
+	}
+	if err := s.settle(ctx, calls); err != nil {
+		return err
+	}
+	return s.each("handing over seeds", targets, func(t *Target) (err error) {
+		seed := s.seedOf(t.Name, isFirst(t))
 		old, err := s.Manager.Verdict(ctx, corpus.Key(seed.Text))
 		seed.Known = err == nil && old.Status == "added"
 		if seed.Verdict, err = s.Manager.AddSeed(ctx, seed.Text); err == nil {
@@ -46,6 +53,24 @@ func (s *Seeder) Deliver(ctx context.Context) error {
 		}
 		return err
 	})
+}
+
+// settle gives those of some calls that work short programs, which need nothing that others have left.
+func (s *Seeder) settle(ctx context.Context, calls []string) error {
+	s.way = ""
+	for i, call := range calls {
+		s.Meter.Count("shortening programs", i, len(calls))
+		if err := s.search.Shorten(ctx, call); err != nil {
+			return err
+		}
+	}
+	return s.search.Isolate(ctx, calls, func(done, total int) { s.Meter.Count("trying seeds in fresh guests", done, total) })
+}
+
+func (s *Seeder) seedOf(call string, isFirst bool) *Seed {
+	v := s.search.Verdicts[call]
+	return &Seed{Name: call, Text: v.Program, First: isFirst, works: v.Outcome == verdict.Succeeded,
+		isAlone: v.Alone != nil && *v.Alone}
 }
 
 // Seeds lists those that have been handed over.
@@ -64,7 +89,7 @@ func (s *Seeder) Rescue() []*Seed {
 	seeds := s.Seeds()
 	for _, t := range s.Targets {
 		if t.works() && t.Successes == 0 && t.Outcome() != FirstSuccess {
-			seeds = append(seeds, &Seed{Name: t.Name, Text: t.best.Program, First: true})
+			seeds = append(seeds, s.seedOf(t.Name, true))
 		}
 	}
 	return seeds
@@ -113,11 +138,13 @@ func (seed *Seed) collect(ctx context.Context, m *manager.Session) error {
 	return nil
 }
 
-// shared lists the programs that others should get.
+// shared lists the programs that others should get. The manager minimizes for coverage in a guest that others have
+// changed, so its version of a program that succeeds may not.
 func (seed *Seed) shared() []string {
-	if seed.First {
-		// The manager minimizes for coverage, which may cost the success.
-		return append([]string{seed.Text}, seed.Kept...)
+	if !seed.works {
+		return seed.Kept
+	} else if seed.isAlone && (seed.First || len(seed.Kept) != 0) {
+		return []string{seed.Text}
 	}
-	return seed.Kept
+	return nil
 }

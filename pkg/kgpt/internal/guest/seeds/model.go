@@ -121,14 +121,14 @@ func (w *Writer) take(ctx context.Context, c *conversation, drafts map[string][]
 		return nil, nil
 	}
 	c.messages = append(c.messages, llm.Message{Role: llm.Assistant, Text: c.reply.Text})
-	if reason, ok := strings.CutPrefix(strings.Trim(c.reply.Text, "` \n"), "impossible:"); ok {
+	if reason, ok := strings.CutPrefix(strings.Trim(llm.Answer(c.reply.Text), "` \n"), "impossible:"); ok {
 		c.Trouble = "the model sees no way: " + phrase.Brief(reason)
 		return nil, nil
 	} else if c.reply.Fault != "" && c.reply.Fault != llm.CutOff {
-		c.Trouble = "the model has not answered: " + string(c.reply.Fault)
+		c.Trouble = "the model has not answered: " + c.reply.Trouble().Error()
 		return nil, nil
 	}
-	repaired := w.Repairer.Repair(c.reply.Text, progrepair.Options{Enabled: w.Enabled, Constants: true})
+	repaired := w.Repairer.Repair(llm.Answer(c.reply.Text), progrepair.Options{Enabled: w.Enabled, Constants: true})
 	notes := slices.Concat(repaired.Faults, slices.DeleteFunc(repaired.Changes,
 		func(n progtext.Note) bool { return n.Routine }))
 	f, lines := &feedback{Call: c.Name, Notes: notes[:min(len(notes), maxNotes)]}, program.Lines(repaired.Text)

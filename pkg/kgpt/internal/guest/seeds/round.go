@@ -255,6 +255,18 @@ func (s *round) try(ctx context.Context, seeder *Seeder, journal *Journal) error
 }
 
 func (s *round) share(list []*Seed) error {
+	unproven := map[string][]string{}
+	for _, seed := range list {
+		if seed.First && !seed.isAlone {
+			unproven[seed.Name] = []string{seed.Text}
+		}
+	}
+	if count, err := s.shelf.SaveUntried(unproven); err != nil {
+		return err
+	} else if count != 0 {
+		fmt.Fprintf(s.out, "%v in %v, which no fresh guest has run with success\n", phrase.Plural(count, "program"),
+			s.shelf.Untried())
+	}
 	count, err := s.shelf.Save(list)
 	if err == nil && count != 0 {
 		fmt.Fprintf(s.out, "%v; %v in %v and %v\n", s.Meter.Elapsed(), phrase.Plural(count, "program"), s.shelf.Programs(),

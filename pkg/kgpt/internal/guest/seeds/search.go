@@ -209,13 +209,6 @@ func (s *Seeder) tryValues(ctx context.Context) error {
 	})
 }
 
-// shortest returns the program of a call that works, with few other calls.
-func (s *Seeder) shortest(ctx context.Context, call string) (string, error) {
-	s.way = ""
-	err := s.search.Shorten(ctx, call)
-	return s.search.Verdicts[call].Program, err
-}
-
 // plan returns the recipe that the search would try first.
 func (s *Seeder) plan(state program.Recipe, call string, depth int) program.Recipe {
 	const maxDepth = 6

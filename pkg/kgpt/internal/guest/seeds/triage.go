@@ -25,21 +25,29 @@ func (s *round) triage(ctx context.Context, library *Library) error {
 		return err
 	}
 	seeder := New(library, s.session, s.Meter, nil)
-	var offered, all []*Seed
+	var offered []*Seed
+	var calls []string
+	share := func() error {
+		all := slices.Clone(offered)
+		for _, call := range calls {
+			all = append(all, seeder.seedOf(call, true))
+		}
+		return s.share(all)
+	}
 	gained := map[*Seed][]string{}
 	for i, name := range names {
 		s.Meter.Count("trying programs", i, len(names))
 		seed, firsts, err := seeder.Offer(ctx, name, texts[i])
 		if err != nil {
-			return errors.Join(err, s.share(all))
+			return errors.Join(err, share())
 		}
-		offered, all = append(offered, seed), append(append(all, seed), firsts...)
-		for _, first := range firsts {
-			gained[seed] = append(gained[seed], first.Name)
-		}
+		offered, calls, gained[seed] = append(offered, seed), append(calls, firsts...), firsts
 	}
-	if err := Collect(ctx, s.session, s.Meter, offered); err != nil {
-		return errors.Join(err, s.share(all))
+	if err = Collect(ctx, s.session, s.Meter, offered); err == nil {
+		err = seeder.settle(ctx, calls)
+	}
+	if err != nil {
+		return errors.Join(err, share())
 	}
 	s.Meter.Clear()
 	w := tabwriter.NewWriter(s.out, 0, 0, 2, ' ', 0)
@@ -55,7 +63,7 @@ func (s *round) triage(ctx context.Context, library *Library) error {
 	for _, name := range unusable {
 		fmt.Fprintf(w, "%v\tnot tried\t\n", name)
 	}
-	return cmp.Or(w.Flush(), s.share(all))
+	return cmp.Or(w.Flush(), share())
 }
 
 // readPrograms returns those that can be used, and the names of the other files. In the fork, it mends them.
@@ -101,22 +109,15 @@ func (s *round) readPrograms() (names, texts, unusable []string, err error) {
 	return names, texts, unusable, nil
 }
 
-// Offer runs a program that somebody else has written, and hands it over. It also returns the shortened programs
-// of the calls that succeed in it for the first time.
-func (s *Seeder) Offer(ctx context.Context, name, text string) (seed *Seed, firsts []*Seed, err error) {
+// Offer runs a program that somebody else has written, and hands it over. It also returns the calls that
+// succeed in it for the first time.
+func (s *Seeder) Offer(ctx context.Context, name, text string) (seed *Seed, firsts []string, err error) {
 	calls := slices.DeleteFunc(slices.Compact(slices.Sorted(progtext.Names(text))),
 		func(call string) bool { return s.search.Works(call) || s.Calls[call].Successes != 0 })
 	if _, err := s.search.Observe(ctx, text); err != nil {
 		return nil, nil, err
 	}
-	for _, call := range calls {
-		if s.search.Works(call) {
-			firsts = append(firsts, &Seed{Name: call, First: true})
-			if firsts[len(firsts)-1].Text, err = s.shortest(ctx, call); err != nil {
-				return nil, nil, err
-			}
-		}
-	}
+	firsts = slices.DeleteFunc(calls, func(call string) bool { return !s.search.Works(call) })
 	seed = &Seed{Name: name, Text: text}
 	seed.Verdict, err = s.Manager.AddSeed(ctx, text)
 	return seed, firsts, err

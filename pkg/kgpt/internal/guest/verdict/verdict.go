@@ -52,6 +52,8 @@ type Verdict struct {
 	Program string       `json:"program,omitempty"`
 	Lines   []iface.Line `json:"lines,omitempty"`
 	Fixes   []Fix        `json:"fixes,omitempty"`
+	// Alone says whether the program succeeds in a guest that has run no other. It is nil if that has not been tried.
+	Alone *bool `json:"alone,omitempty"`
 	// Recipe is the program as its steps, with the call last.
 	Recipe program.Recipe `json:"recipe,omitempty"`
 }
@@ -87,6 +89,9 @@ func (f Fix) String() string {
 // Reached says whether the call has run code of its own.
 func (v *Verdict) Reached() bool { return v.Rank() < slices.Index(Outcomes, Missed) }
 
+// Leans says whether the program is known to need what others have left in the kernel.
+func (v *Verdict) Leans() bool { return v.Alone != nil && !*v.Alone }
+
 // IsFault says whether the description is shown to be wrong.
 func (v *Verdict) IsFault() bool { return v.Outcome == Missed || len(v.Fixes) != 0 }
 
@@ -109,6 +114,9 @@ func (v *Verdict) Why() string {
 	}
 	for _, fix := range v.Fixes {
 		parts = append(parts, fix.String())
+	}
+	if v.Leans() {
+		parts = append(parts, "only after other programs")
 	}
 	if v.Cause == NoNode {
 		parts = append(parts, "the kernel's config may lack its driver")

@@ -5,6 +5,7 @@ package verify
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/search"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verdict"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
@@ -22,30 +24,68 @@ func SeedDir(workdir string) string { return filepath.Join(workdir, "seeds") }
 const seedStamp = "# syz-kgpt seed format 1, for "
 
 // Seeds gives the programs of the calls that have succeeded, but for those that are a part of another.
-func (s *Set) Seeds() []store.File {
-	var seeds []store.File
+func (s *Set) Seeds() (seeds []store.File) {
 	for _, f := range s.Files {
-		inner := map[string]bool{}
-		works := slices.DeleteFunc(f.names(nil), func(call string) bool {
-			return f.Verdicts.Calls[call] == nil || f.Verdicts.Calls[call].Outcome != verdict.Succeeded
-		})
-		// The longest go first, so that two which have each other's calls do not both drop out.
-		slices.SortStableFunc(works, func(a, b string) int {
-			return len(f.Verdicts.Calls[b].Recipe) - len(f.Verdicts.Calls[a].Recipe)
-		})
-		for _, call := range works {
-			if inner[call] {
-				continue
-			}
-			for _, step := range f.Verdicts.Calls[call].Recipe {
-				inner[step.Call] = true
-			}
+		for _, call := range f.seeded() {
 			text := fmt.Sprintf("# requires: arch=%v\n%v%v\n\n%v", cmp.Or(f.Verdicts.Calls[call].Arch, s.Arch), seedStamp,
 				f.Name, f.Verdicts.Calls[call].Program)
 			seeds = append(seeds, store.File{Path: filepath.Join(SeedDir(s.Workdir), f.seedName(call)), Data: []byte(text)})
 		}
 	}
 	return seeds
+}
+
+// seeded lists the calls that have such a program.
+func (f *File) seeded() (calls []string) {
+	works := slices.DeleteFunc(f.names(nil), func(call string) bool {
+		v := f.Verdicts.Calls[call]
+		return v == nil || v.Outcome != verdict.Succeeded || v.Leans()
+	})
+	// The longest go first, so that two which have each other's calls do not both drop out.
+	slices.SortStableFunc(works, func(a, b string) int {
+		return len(f.Verdicts.Calls[b].Recipe) - len(f.Verdicts.Calls[a].Recipe)
+	})
+	inner := map[string]bool{}
+	for _, call := range works {
+		if !inner[call] {
+			calls = append(calls, call)
+			for _, step := range f.Verdicts.Calls[call].Recipe {
+				inner[step.Call] = true
+			}
+		}
+	}
+	return calls
+}
+
+// isolate has each seed succeed in a fresh guest, or else be none. Those that were a part of it then take its place.
+func (v *verification) isolate(ctx context.Context) (err error) {
+	files := map[string]*File{}
+	s := &search.Search{Manager: v.session, Builder: v.set.Builder, Verdicts: map[string]*verdict.Verdict{},
+		Changed: func(call string) { err = cmp.Or(err, files[call].Verdicts.Save(v.Workdir)) }}
+	s.Start(v.set.targets(v.set.Files[0]))
+	var verdicts []*verdict.File
+	for _, f := range v.set.Files {
+		verdicts = append(verdicts, f.Verdicts)
+		for call, result := range f.Verdicts.Calls {
+			if !v.set.isGone(call) {
+				files[call], s.Verdicts[call] = f, result
+			}
+		}
+	}
+	for err == nil {
+		var open []string
+		for _, f := range v.set.Files {
+			open = append(open, slices.DeleteFunc(f.seeded(), func(call string) bool {
+				return f.Verdicts.Calls[call].Alone != nil || !slices.Contains(f.Selected, call)
+			})...)
+		}
+		if len(open) == 0 {
+			return v.Record(verdicts...)
+		}
+		failure := s.Isolate(ctx, open, func(done, total int) { v.Meter.Count("trying seeds in fresh guests", done, total) })
+		err = cmp.Or(failure, err)
+	}
+	return err
 }
 
 func (f *File) seedName(call string) string {

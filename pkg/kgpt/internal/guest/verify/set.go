@@ -49,6 +49,12 @@ func Load(workdir, checkout, arch string, selectors []string) (*Set, error) {
 		return nil, fmt.Errorf("%v knows of no generated description; run 'syz-kgpt generate' first, or give its -workdir",
 			workdir)
 	}
+	// The selectors mean the folder of the last generate, if that has them all.
+	last := catalog.In(workdir).Last(catalog.Generated, entries).Out
+	latest := slices.DeleteFunc(slices.Clone(entries), func(e *catalog.Entry) bool { return e.Settings.Out != last })
+	if _, err := catalog.Select(latest, selectors); err == nil {
+		entries = latest
+	}
 	selected, err := catalog.Select(entries, selectors)
 	if err != nil {
 		return nil, err

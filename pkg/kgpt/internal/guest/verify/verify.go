@@ -84,6 +84,9 @@ func Run(ctx context.Context, opts Options, out io.Writer) (_ *Set, err error) {
 	if err == nil && v.Regenerate != nil {
 		err = v.repair(ctx)
 	}
+	if err == nil {
+		err = v.isolate(ctx)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -116,6 +119,9 @@ func (v *verification) try(ctx context.Context, anew bool) (err error) {
 		}
 	}
 	if anew {
+		if err := catalog.In(v.Workdir).Note(catalog.Tried, v.set.Settings()); err != nil {
+			return err
+		}
 		if resumes, err := v.set.begin(); err != nil {
 			return err
 		} else if resumes {

@@ -33,15 +33,30 @@ func (r Repo) git(ctx context.Context, env []string, input []byte, args ...strin
 
 // Base resolves a revision. With none, it is HEAD, or in the fork what that is laid over.
 func (r Repo) Base(ctx context.Context, revision string) (string, error) {
-	if branch, _ := r.git(ctx, nil, nil, "branch", "--show-current"); revision == "" && branch == "kgpt" {
-		revision = "refs/kgpt/base"
+	resolve := func(revision string) (string, error) {
+		return r.git(ctx, nil, nil, "rev-parse", "--verify", "--end-of-options", revision+"^{commit}")
 	}
-	commit, err := r.git(ctx, nil, nil, "rev-parse", "--verify", "--end-of-options", cmp.Or(revision, "HEAD")+"^{commit}")
+	head, err := resolve("HEAD")
 	if err != nil {
-		return "", fmt.Errorf("%w; -syzkaller must be a git checkout, and -base one of its commits", err)
+		return "", fmt.Errorf("%w; -syzkaller must be a git checkout with a commit", err)
+	} else if revision != "" {
+		if head, err = resolve(revision); err != nil {
+			return "", fmt.Errorf("%v has no commit %v; give -base one of its branches or commits", r, revision)
+		}
+		return head, nil
+	} else if _, err := r.git(ctx, nil, nil, "cat-file", "-e", "HEAD:"+firstOfFork); err != nil {
+		return head, nil
 	}
-	return commit, nil
+	// A clone of the fork has only its branch, so the history must tell.
+	first, _ := r.git(ctx, nil, nil, "log", "-1", "--diff-filter=A", "--format=%H", "--", firstOfFork)
+	if head, err = resolve(first + "^"); err != nil {
+		return "", fmt.Errorf("%v lacks the commit that the fork is laid over; run 'git fetch --unshallow' there", r)
+	}
+	return head, nil
 }
+
+// firstOfFork is a file that the first commit of the fork adds.
+const firstOfFork = "prog/derive.go"
 
 // Stage unpacks the descriptions of a commit into a folder, and keeps an index of its own there.
 func (r Repo) Stage(ctx context.Context, commit, dir string) error {

@@ -23,6 +23,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/validate"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verify"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
 // Options are the settings of Submit.
@@ -120,23 +121,34 @@ func convert(ctx context.Context, f *verify.File, dir string, compiler validate.
 }
 
 func describeFile(f *verify.File) *Facts {
-	calls := slices.DeleteFunc(f.Printed(), func(c catalog.Call) bool {
-		return !slices.ContainsFunc(f.Source.Decls, func(d *syzlang.Decl) bool { return d.Name == c.Name })
-	})
+	f.Recount(f.Source)
+	calls := f.Printed()
 	facts := &Facts{Driver: f.Group.Name, Arch: strings.Join(f.Source.Arches(), ", "), Verdicts: f.Verdicts,
 		Edited: f.Edited, Kernel: f.Kernel,
-		Models: f.Models, Calls: len(calls)}
+		Models: f.Models, Calls: len(calls), LeftOut: leftOut(f.Entry)}
 	for _, c := range calls {
 		facts.HasNodes = facts.HasNodes || len(c.Handler.Paths) != 0
 		if strings.HasSuffix(c.Site.File, ".c") && !slices.Contains(facts.Sources, c.Site.File) {
 			facts.Sources = append(facts.Sources, c.Site.File)
 		}
 	}
-	if facts.Sources == nil {
+	if facts.Sources == nil && len(calls) != 0 {
 		facts.Sources = slices.Compact(calls[0].Files())
 	}
 	facts.Options = configOptions(f.Settings.SourceDir, facts.Sources...)
 	return facts
+}
+
+// leftOut names the handlers of a driver that have something to describe, and no call here or in the checkout.
+func leftOut(e *catalog.Entry) (handlers []string) {
+	for _, h := range e.Group.Handlers {
+		if h.Outcome == iface.Failed {
+			handlers = append(handlers, fmt.Sprintf("%v (%v)", h.Symbol, h.Reasons[0]))
+		} else if len(e.Calls[h.Name]) == 0 && e.ByHand[h.Name] < len(h.Calls) {
+			handlers = append(handlers, h.Symbol)
+		}
+	}
+	return handlers
 }
 
 // testPrograms gives the seeds of verify the names that they have upstream.

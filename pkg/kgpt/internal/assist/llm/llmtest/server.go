@@ -23,8 +23,9 @@ type Request struct {
 	Format   json.RawMessage `json:"response_format"`
 	// Temperature, Limit and OldLimit are 0 if they were left out.
 	Temperature float64
-	Limit       int `json:"max_completion_tokens"`
-	OldLimit    int `json:"max_tokens"`
+	Effort      string `json:"reasoning_effort"`
+	Limit       int    `json:"max_completion_tokens"`
+	OldLimit    int    `json:"max_tokens"`
 }
 
 // Last returns the text of the last message.

@@ -37,11 +37,14 @@ func Compile(arch string, context, checked []*syzlang.Source) []*syzlang.Error {
 func compile(arch string, context, checked []*syzlang.Source, exercise bool) []*syzlang.Error {
 	files, paths := descset.Files{}, map[string]string{}
 	var calls, renames []string
+	focus := map[string]bool{}
 	for i, source := range slices.Concat(context, checked) {
 		name := filepath.Base(source.Name)
 		if i >= len(context) {
-			name = fmt.Sprintf("%v%05d-%v", checkedPrefix, i, name)
-			renames = append(renames, name, source.Name)
+			if !syzlang.IsWeak(name) { // The compiler knows that by its name.
+				name = fmt.Sprintf("%v%05d-%v", checkedPrefix, i, name)
+			}
+			renames, focus[name] = append(renames, name, source.Name), syzlang.IsGenerated(name)
 			for _, d := range source.Decls {
 				if d.Kind == syzlang.Call {
 					calls = append(calls, d.Name)
@@ -56,8 +59,7 @@ func compile(arch string, context, checked []*syzlang.Source, exercise bool) []*
 		}
 	}
 	addOldConstFiles(files, paths)
-	compiled, faults := descset.Compile(files, targets.Linux, arch,
-		func(file string) bool { return strings.HasPrefix(file, checkedPrefix) })
+	compiled, faults := descset.Compile(files, targets.Linux, arch, focus)
 	if faults == nil && exercise {
 		targetMu.Lock()
 		defer targetMu.Unlock()

@@ -4,6 +4,8 @@
 package progrepair
 
 import (
+	"bytes"
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -87,7 +89,10 @@ func (f *shaper) record(t *prog.StructType, v *value, at place) *value {
 	case v.Kind == progtext.Array:
 		f.note(at.path, "changed [] to {}, since it is a struct")
 	case v.Kind != progtext.Struct:
-		if f.clashes(t.Fields[0].Type, v) {
+		if values = splitText(t, v); values != nil {
+			f.note(at.path, "split %v, since it has a field for its start", progtext.Quote(v.String()))
+			break
+		} else if f.clashes(t.Fields[0].Type, v) {
 			return f.giveUp(t, v, at)
 		}
 		f.lose(loss)
@@ -101,6 +106,23 @@ func (f *shaper) record(t *prog.StructType, v *value, at place) *value {
 		return out
 	}
 	return &value{Kind: progtext.Struct, Kids: f.fields(t.Fields, values, at)}
+}
+
+// splitText cuts a string in two, for a struct of one of some prefixes and any rest. It returns nil for another.
+func splitText(t *prog.StructType, v *value) []*value {
+	start, isBuffer := t.Fields[0].Type.(*prog.BufferType)
+	if _, hasRest := t.Fields[len(t.Fields)-1].Type.(*prog.BufferType); len(t.Fields) != 2 || !isBuffer || !hasRest ||
+		v.Kind != progtext.Data {
+		return nil
+	}
+	data, _ := progtext.Bytes(v.Text, true)
+	for _, prefix := range start.Values {
+		if rest, ok := bytes.CutPrefix(data, []byte(prefix)); ok {
+			return []*value{{Kind: progtext.Data, Text: progtext.Literal([]byte(prefix))},
+				{Kind: progtext.Data, Text: progtext.Literal(rest)}}
+		}
+	}
+	return nil
 }
 
 func takesAuto(t prog.Type) bool {
@@ -183,20 +205,28 @@ func (f *shaper) union(t *prog.UnionType, v *value, at place) *value {
 	return out
 }
 
-// option returns the one of a name, or else the one that a value fits best.
+// option takes the one that is named, unless that would change a value which another holds as it is.
 func (f *shaper) option(t *prog.UnionType, name string, v *value, at place) prog.Field {
-	if i := slices.IndexFunc(t.Fields, func(field prog.Field) bool { return field.Name == name }); i >= 0 {
-		return t.Fields[i]
-	}
-	best, most := 0, 0
-	for i, field := range t.Fields {
+	try := func(field prog.Field) *shaper {
 		trial := &shaper{mending: f.mending, at: f.at, dry: true, score: likeness(name, field.Name)}
 		if v != nil {
 			trial.fit(field.Type, v, place{at.path, field.Dir(at.dir), at.wraps, at.depth + 1})
 		}
-		if i == 0 || trial.score > most {
-			best, most = i, trial.score
+		return trial
+	}
+	named := slices.IndexFunc(t.Fields, func(field prog.Field) bool { return field.Name == name })
+	if named >= 0 && (v == nil || v.Kind != progtext.Data || try(t.Fields[named]).harm == 0) {
+		return t.Fields[named]
+	}
+	best, most := 0, try(t.Fields[0])
+	for i, field := range t.Fields[1:] {
+		trial := try(field)
+		if cmp.Or(min(most.harm, 1)-min(trial.harm, 1), trial.score-most.score) > 0 {
+			best, most = i+1, trial
 		}
+	}
+	if named >= 0 && most.harm != 0 {
+		best = named
 	}
 	return t.Fields[best]
 }

@@ -61,7 +61,7 @@ func (f *shaper) constrain(t prog.Type, v *value, at place) *value {
 		if !t.BitMask && slices.Contains(t.Vals, n) && at.depth == 1 {
 			f.score += sameResource
 		} else if !t.BitMask && at.depth == 1 {
-			f.score += otherValue
+			f.score, f.denied = f.score+otherValue, f.denied+1
 		}
 	case *prog.CsumType:
 		if n != 0 {
@@ -80,12 +80,12 @@ func (f *shaper) constant(t *prog.ConstType, v *value, n uint64, at place) *valu
 	switch isSame := uint32(n) == uint32(t.Val); {
 	case t.Val == 0 || isSame && int32(n) < 0 && int32(n) > -4096: // Neither 0 nor AT_FDCWD tells calls apart.
 	case isSame:
-		f.score += sameConstant
+		f.score, f.selected = f.score+sameConstant, f.selected+1
 	case f.Constants:
 		f.lose(otherValue)
 		return f.replace(at, v, word(fmt.Sprintf("%#x", t.Val)), "it is a constant")
 	default:
-		f.score += otherValue
+		f.score, f.denied = f.score+otherValue, f.denied+1
 	}
 	return v
 }
@@ -222,9 +222,14 @@ func (f *shaper) text(t *prog.BufferType, out *value, data []byte, size uint64, 
 		i = slices.IndexFunc(t.Values, func(known string) bool { return strings.TrimRight(known, "\x00") == pattern })
 	}
 	if i >= 0 {
-		f.score += sameString
-	} else if f.lose(otherValue); strings.HasPrefix(bare, "/") && !strings.HasPrefix(t.Values[0], bare) {
+		f.score, f.selected = f.score+sameString, f.selected+1
+	} else if f.lose(otherValue); strings.HasPrefix(t.Values[0], bare) && (len(t.Values) == 1 || bare == "") {
+		i = 0 // It is cut off.
+	} else if f.denied++; strings.HasPrefix(bare, "/") {
 		f.fail(at, "no description opens %v; this one has %v", progtext.Quote(bare), progtext.Literal([]byte(t.Values[0])))
+	} else {
+		f.fail(at, "%v is none of the strings that it takes, such as %v; use one of those, or another call",
+			progtext.Quote(bare), progtext.Literal([]byte(t.Values[0])))
 	}
 	if !isSame {
 		known := t.Values[max(0, i)]

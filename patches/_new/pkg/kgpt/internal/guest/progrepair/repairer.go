@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/google/syzkaller/pkg/ast"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/progtext"
 	"github.com/google/syzkaller/pkg/reload/descset"
@@ -22,6 +23,7 @@ import (
 type repairer struct {
 	*prog.Target
 	variants map[string][]*prog.Syscall // By the names of their system calls.
+	places   map[string]ast.Pos
 }
 
 var registered store.Memo[string, bool]
@@ -55,7 +57,7 @@ func Open(arch string, folders ...string) (Repairer, error) {
 		return nil, fmt.Errorf("%w; mend the descriptions in %v first", errs[0], strings.Join(folders, " and "))
 	}
 	register(arch)
-	m := &repairer{Target: compiled.Target(), variants: map[string][]*prog.Syscall{}}
+	m := &repairer{Target: compiled.Target(), variants: map[string][]*prog.Syscall{}, places: compiled.Calls}
 	for _, call := range m.Syscalls {
 		m.variants[call.CallName] = append(m.variants[call.CallName], call)
 	}

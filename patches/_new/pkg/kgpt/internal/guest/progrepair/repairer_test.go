@@ -4,6 +4,7 @@
 package progrepair
 
 import (
+	"fmt"
 	"math/rand"
 	"os"
 	"path/filepath"
@@ -45,7 +46,9 @@ var slips = map[string]string{
 	"undefined":     strings.TrimPrefix(ppp, "r0 = ") + unit,
 	"no address":    strings.ReplaceAll(ppp+unit, "&AUTO=", ""),
 	"cut off":       ppp + unit + "ioctl$PPPIO",
-	"C":             "int fd = openat(AT_FDCWD, \"/dev/ppp\", O_RDWR, 0);\nioctl(fd, PPPIOCNEWUNIT, &1);\n",
+	"mail": "On Monday, somebody wrote:\n> " + strings.NewReplacer("\n", "\n> ", " 0x2,", "\n> 0x2,", "r0 = ",
+		"r0 =\n> ").Replace(ppp+unit),
+	"C": "int fd = openat(AT_FDCWD, \"/dev/ppp\", O_RDWR, 0);\nioctl(fd, PPPIOCNEWUNIT, &1);\n",
 }
 
 func TestSlips(t *testing.T) {
@@ -75,6 +78,26 @@ func TestMeaningOfC(t *testing.T) {
 	} {
 		assert.Equal(t, want+"\n", newLinux(t).Repair(text, Options{}).Text)
 	}
+}
+
+func TestMeaningStays(t *testing.T) {
+	const file, socket = "&AUTO='./file0\\x00'", "r0 = socket$inet_tcp(0x2, 0x1, 0x0)\n"
+	const mine = "getxattr(" + file + `, &AUTO=@random={'user.', 'mine\x00'}, 0x0, 0x0)`
+	for text, want := range map[string]string{
+		"getxattr(" + file + `, &AUTO='user.mine\x00', 0x0, 0x0)`:        mine,
+		"getxattr(" + file + `, &AUTO=@known='user.mine\x00', 0x0, 0x0)`: mine,
+		"getxattr$x(" + file + `, &AUTO='user.mine\x00', 0x0, 0x0)`:      mine,
+		socket + "ioctl$x(r0, 0x1234567, 0x0)":                           socket + "ioctl(r0, 0x1234567, 0x0)",
+		socket + "ioctl$x(r0, 0x5421, &AUTO=0x1)":                        socket + "ioctl$int_in(r0, 0x5421, &AUTO=0x1)",
+		socket + "setsockopt$x(r0, 0x6, 0x777, 0x0, 0x0)":                socket + "setsockopt(r0, 0x6, 0x777, 0x0, 0x0)",
+		"socket$x(0x2, 0x2, 0x77)":                                       "socket$inet(0x2, 0x2, 0x77)",
+	} {
+		result := newLinux(t).Repair(text, Options{})
+		assert.Equal(t, want+"\n", result.Text)
+		assert.Empty(t, result.Faults)
+	}
+	result := newLinux(t).Repair("getxattr("+file+`, &AUTO='my.own\x00', 0x0, 0x0)`, Options{})
+	assert.Contains(t, fmt.Sprint(result.Faults), "my.own is none of the strings")
 }
 
 func TestFaults(t *testing.T) {

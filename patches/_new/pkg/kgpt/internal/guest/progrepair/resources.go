@@ -95,7 +95,7 @@ func (f *shaper) resource(t *prog.ResourceType, v *value, at place) *value {
 		if out = word(*known.name + ops); slices.Equal(known.kind, t.Desc.Kind) && len(t.Desc.Kind) > 1 {
 			f.sameKind = sameResource
 		} else if !derives(known.kind, t.Desc.Kind) && !derives(t.Desc.Kind, known.kind) {
-			f.score += loss
+			f.score, f.denied = f.score+loss, f.denied+1
 		}
 	default:
 		if out = word(f.supply(t, name)); !f.dry {

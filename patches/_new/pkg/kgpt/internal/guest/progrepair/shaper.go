@@ -24,8 +24,9 @@ type shaper struct {
 	dry, plain      bool
 	changes, faults []progtext.Note
 	outputs         []*variable
-	// harm counts the changes that lose something.
-	score, sameKind, harm int
+	// harm counts the changes that lose something. selected and denied count the values that are just what the
+	// description asks for, and those that it has no place for.
+	score, sameKind, harm, selected, denied int
 }
 
 type place struct {

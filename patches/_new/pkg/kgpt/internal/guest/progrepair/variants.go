@@ -4,12 +4,14 @@
 package progrepair
 
 import (
+	"cmp"
 	"maps"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/progtext"
 	"github.com/google/syzkaller/prog"
 )
@@ -46,19 +48,7 @@ func (w *mending) choose(c *progtext.Call) *prog.Syscall {
 		}
 	}
 	syscall, variant, _ := strings.Cut(c.Name, "$")
-	for _, meta := range w.candidates(strings.ToLower(syscall), variant) {
-		if meta == written || !w.usable(meta) {
-			continue
-		}
-		// A call that exists is not a slip for another, so only the arguments can speak for that.
-		score := w.try(c, meta, glance).score
-		if written == nil {
-			score += likeness(c.Name, meta.Name)
-		}
-		if score > most {
-			best, most = meta, score
-		}
-	}
+	best = cmp.Or(w.selected(c, written, w.candidates(strings.ToLower(syscall), variant), most), best)
 	if generic := w.SyscallMap[syscall]; best == nil && w.usable(generic) && w.try(c, generic, maxSteps).harm == 0 {
 		best = generic
 	}
@@ -71,6 +61,39 @@ func (w *mending) choose(c *progtext.Call) *prog.Syscall {
 			phrase.Hint(progtext.Quote(c.Name), slices.Collect(maps.Keys(w.SyscallMap))))
 	}
 	return best
+}
+
+// selected returns the candidate that a call's name or its arguments speak for by more than some score, or nil. One
+// that people have written goes before a generated one, unless the name is that one's.
+func (w *mending) selected(c *progtext.Call, written *prog.Syscall, candidates []*prog.Syscall,
+	least int) (best *prog.Syscall) {
+	var most []int
+	for _, meta := range candidates {
+		if meta == written || !w.usable(meta) {
+			continue
+		}
+		f, alike := w.try(c, meta, glance), 0
+		if written == nil { // A call that exists is not a slip for another, so only the arguments can speak for that.
+			alike = likeness(c.Name, meta.Name)
+		}
+		if f.score+alike <= least || alike == 0 && (f.selected == 0 || f.denied != 0) {
+			continue
+		}
+		if rank := []int{alike / sameName, -w.origin(meta), f.score + alike}; slices.Compare(rank, most) > 0 {
+			best, most = meta, rank
+		}
+	}
+	return best
+}
+
+// origin is 0 for a hand-written call, 1 for one of ours, and 2 for one of syz-declextract's.
+func (w *mending) origin(meta *prog.Syscall) int {
+	if meta.Attrs.Automatic {
+		return 2
+	} else if syzlang.IsGenerated(w.places[meta.Name].File) {
+		return 1
+	}
+	return 0
 }
 
 func (w *mending) try(c *progtext.Call, meta *prog.Syscall, steps int) *shaper {
@@ -94,13 +117,7 @@ func (w *mending) candidates(syscall, variant string) []*prog.Syscall {
 		calls = slices.DeleteFunc(slices.Clone(w.Syscalls),
 			func(meta *prog.Syscall) bool { return !strings.HasSuffix(meta.Name, "$"+variant) })
 	}
-	rank := func(meta *prog.Syscall) int {
-		if meta.Attrs.Automatic {
-			return 1000 + len(meta.Name)
-		}
-		return len(meta.Name)
-	}
-	slices.SortStableFunc(calls, func(a, b *prog.Syscall) int { return rank(a) - rank(b) })
+	slices.SortStableFunc(calls, func(a, b *prog.Syscall) int { return len(a.Name) - len(b.Name) })
 	return calls
 }
 
