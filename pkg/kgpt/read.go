@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"path/filepath"
 	"slices"
 
@@ -16,6 +17,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/catalog"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/emit"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verify"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/google/syzkaller/pkg/kgpt/internal/present/audit"
@@ -67,7 +69,11 @@ func Audit(ctx context.Context, cfg Config, out io.Writer, opts AuditOptions) er
 	}
 	return audit.Run(cfg.Workdir, out, opts, func() (found *audit.Report, err error) {
 		err = cfg.withFacts(ctx, func(r *reading, facts *iface.Kernel, gap *existing.Gap) error {
-			found = audit.Find(r.code, facts, gap)
+			var generated []*syzlang.Source
+			for _, name := range slices.Sorted(maps.Keys(r.stored)) {
+				generated = append(generated, r.stored[name].Source)
+			}
+			found = audit.Find(r.code, facts, gap, generated)
 			return nil
 		})
 		return found, err

@@ -161,6 +161,8 @@ type Call struct {
 	Sleep int64 `json:"sleep,omitzero"`
 	// Parsed is set if the kernel gives a meaning to what it writes or sends.
 	Parsed bool `json:"parsed,omitzero"`
+	// Forwarded is set if Arg goes on to code that is not followed, and so may be more than a number.
+	Forwarded bool `json:"forwarded,omitzero"`
 	// Untyped is set while nothing is known of Arg.
 	Untyped bool `json:"untyped,omitzero"`
 }

@@ -24,6 +24,8 @@ type Gap struct {
 	bases     map[string]string
 	groups    map[string]*iface.Group // By the keys of their handlers.
 	byCommand map[command][]*Call
+	// takers has the hand-written resources, each with the commands of the handler that is opened as it is.
+	takers map[[2]string]bool
 }
 
 type command struct {
@@ -38,7 +40,7 @@ func (t *Tree) Compare(ifaces *iface.Kernel) *Gap {
 		return nil
 	}
 	g := &Gap{Tree: t, Resources: map[string]string{}, bases: map[string]string{}, groups: map[string]*iface.Group{},
-		Narrower: map[string]string{}, byCommand: map[command][]*Call{}}
+		Narrower: map[string]string{}, byCommand: map[command][]*Call{}, takers: map[[2]string]bool{}}
 	for _, c := range t.Calls {
 		for _, v := range c.Commands {
 			// By name too, since the tree's values may be those of a later kernel.
@@ -57,6 +59,11 @@ func (t *Tree) Compare(ifaces *iface.Kernel) *Gap {
 				g.bases[h.Resource], g.Resources[h.Resource] = h.Base, g.match(h)
 			} else if h.Resource == "fd" {
 				g.Narrower[h.Key()] = g.match(h)
+			}
+			for _, c := range h.Calls {
+				if c.Command != nil && h.Base != "" {
+					g.takers[[2]string{g.Resources[h.Resource], c.Command.Name}] = true
+				}
 			}
 		}
 	}
@@ -120,17 +127,18 @@ func has(values []Value, c iface.Const) bool {
 // Opens says whether a hand-written call opens a path as the handler's resource.
 func (g *Gap) Opens(h *iface.Handler, path iface.Path) bool {
 	return slices.ContainsFunc(g.Calls, func(c *Call) bool {
-		return opensAny(c, []iface.Path{path}) && g.related(g.Resources[h.Resource], c.Returns)
+		return opensAny(c, []iface.Path{path}) && g.Related(g.Resources[h.Resource], c.Returns)
 	})
 }
 
-func (g *Gap) related(a, b string) bool {
+// Related says whether one of two resources of drivers is the other, or is derived from it.
+func (g *Gap) Related(a, b string) bool {
 	return !isCore(a) && !isCore(b) &&
 		(slices.Contains(g.Scope.Ancestry(a), b) || slices.Contains(g.Scope.Ancestry(b), a))
 }
 
-// nearest returns the hand-written resource for a resource of the model, or for its nearest base.
-func (g *Gap) nearest(resource string) string {
+// Nearest returns the hand-written resource for a resource of the model, or for its nearest base.
+func (g *Gap) Nearest(resource string) string {
 	for ; g.bases[resource] != "" && g.Resources[resource] == ""; resource = g.bases[resource] {
 	}
 	if match := g.Resources[resource]; match != "" {
@@ -144,20 +152,23 @@ func (g *Gap) Covers(h *iface.Handler, c *iface.Call) bool {
 	if c.Request != nil {
 		return g.Netlink().Covers(g.groups[h.Key()], h, c)
 	}
-	resource := cmp.Or(g.Narrower[h.Key()], g.nearest(h.Resource))
+	resource := cmp.Or(g.Narrower[h.Key()], g.Nearest(h.Resource))
 	if c.Command == nil {
 		// Plain bytes add nothing to the generic calls, which take any descriptor.
 		plain := len(c.Messages) == 0 && (c.Arg == nil || c.Arg.Elem.IsRaw()) && !c.HasTypedPayload()
 		return g.Resources[h.Resource] != "" && (plain || slices.ContainsFunc(g.Calls, func(other *Call) bool {
-			return other.Syscall == c.Syscall && g.related(resource, other.Takes)
+			return other.Syscall == c.Syscall && g.Related(resource, other.Takes)
 		}))
 	}
 	atLevel := func(other *Call) bool { return c.Level == nil || c.Level.Name == "" || has(other.Levels, *c.Level) }
 	byName := func(other *Call) bool {
-		return atLevel(other) && (c.Variant == c.Command.Name || isCore(other.Takes) || g.related(resource, other.Takes))
+		// A command that two handlers have, each with its own resource, takes a call for each.
+		isOthers := c.Syscall == "ioctl" && g.Resources[h.Resource] != "" && g.takers[[2]string{other.Takes, c.Command.Name}]
+		return atLevel(other) && (c.Variant == c.Command.Name && !isOthers || isCore(other.Takes) ||
+			g.Related(resource, other.Takes))
 	}
 	byValue := func(other *Call) bool {
-		return atLevel(other) && (other.Takes == resource && !isCore(resource) || g.related(resource, other.Takes) &&
+		return atLevel(other) && (other.Takes == resource && !isCore(resource) || g.Related(resource, other.Takes) &&
 			(c.Command.Expr != "" || c.Level != nil))
 	}
 	if c.Arg != nil && c.Arg.Elem != nil && c.Arg.Elem.Kind == iface.Fixed && c.Variant != c.Command.Name {
@@ -165,7 +176,20 @@ func (g *Gap) Covers(h *iface.Handler, c *iface.Call) bool {
 		return g.Scope.Consts[c.Arg.Elem.Values[0].Name].Defined
 	}
 	return slices.ContainsFunc(g.byCommand[command{c.Syscall, c.Command.Name, 0}], byName) ||
-		slices.ContainsFunc(g.byCommand[command{c.Syscall, "", uint32(c.Command.Value)}], byValue)
+		slices.ContainsFunc(g.byCommand[command{c.Syscall, "", uint32(c.Command.Value)}], byValue) ||
+		g.hasOtherForm(resource, c)
+}
+
+// hasOtherForm says whether a command that a macro makes is described with other arguments of that, such as another
+// length, or another number of a range.
+func (g *Gap) hasOtherForm(resource string, c *iface.Call) bool {
+	macro, _, _ := strings.Cut(c.Command.Expr, "(")
+	return c.Syscall == "ioctl" && c.Command.Expr != "" && slices.ContainsFunc(g.Calls, func(other *Call) bool {
+		return other.Syscall == c.Syscall && slices.ContainsFunc(other.Commands, func(v Value) bool {
+			return v.Known && uint16(v.Value) == uint16(c.Command.Value) ||
+				macro != "" && !strings.HasPrefix(macro, "_IO") && strings.HasPrefix(g.defines[v.Name], macro+"(")
+		}) && g.Related(resource, other.Takes)
+	})
 }
 
 // Reusable says whether the tree has a struct of that name and layout that can stand anywhere.

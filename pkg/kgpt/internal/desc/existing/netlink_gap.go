@@ -67,7 +67,7 @@ func (n *Netlink) Missing(g *iface.Group, h *iface.Handler, c *iface.Call) func(
 		})
 	}
 	namesKind := func(a iface.Attr) bool { return slices.Equal(a.Elem.Texts, []string{h.Netlink.Name}) }
-	if messages == nil || h.Netlink.Registry != "" && !texts[h.Netlink.Name] &&
+	if len(messages) == 0 || h.Netlink.Registry != "" && !texts[h.Netlink.Name] &&
 		slices.ContainsFunc(g.Attrs(c.Payload), namesKind) {
 		return nil
 	}

@@ -27,6 +27,7 @@ type Tree struct {
 	Scope *syzlang.Scope
 	Calls []*Call
 
+	defines     map[string]string
 	hazards     []Value
 	netlink     *Netlink
 	readNetlink sync.Once
@@ -101,15 +102,24 @@ func Load(root, arch string, skip func(path string) bool) (*Tree, error) {
 		name := entry.Name()
 		return !strings.HasSuffix(name, ".txt") || strings.HasSuffix(name, outdir.Suffix) || skip != nil && skip(name)
 	})
-	t := new(Tree)
-	t.Sources, err = parallel.Map(entries,
+	sources, err := parallel.Map(entries,
 		func(entry os.DirEntry) (*syzlang.Source, error) {
 			return load(filepath.Join(Dir(root), entry.Name()), arch)
 		})
 	if err != nil {
 		return nil, err
 	}
+	return NewTree(arch, sources), nil
+}
+
+// NewTree takes some descriptions for those of a checkout.
+func NewTree(arch string, sources []*syzlang.Source) *Tree {
+	t := &Tree{Sources: sources, defines: map[string]string{}}
 	byHand := slices.DeleteFunc(slices.Clone(t.Sources), func(s *syzlang.Source) bool { return syzlang.IsWeak(s.Name) })
+	for _, s := range byHand {
+		_, defines := s.Preamble()
+		maps.Copy(t.defines, defines)
+	}
 	t.Scope = syzlang.NewScope(arch, byHand)
 	t.Calls = Calls(t.Scope)
 	for _, c := range t.Calls {
@@ -117,8 +127,11 @@ func Load(root, arch string, skip func(path string) bool) (*Tree, error) {
 			t.hazards = append(t.hazards, c.Commands...)
 		}
 	}
-	return t, nil
+	return t
 }
+
+// Defines says whether a description gives a constant its value, and not the kernel.
+func (t *Tree) Defines(name string) bool { return t.defines[name] != "" }
 
 // Context returns the descriptions that ours are compiled with: for a nil tree, stand-ins for the core types.
 func (t *Tree) Context() []*syzlang.Source {

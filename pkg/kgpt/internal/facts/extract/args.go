@@ -51,6 +51,7 @@ func (b *builder) ioctlArg() *iface.Type {
 		}
 		return t
 	case slot.AsValue || slot.Read || c.trace.Escaped:
+		c.Forwarded = c.trace.Escaped
 		return b.scalar(&ctree.Type{Kind: ctree.Int, Size: b.Tree.Arch.Word, Word: true},
 			place{name: name, uses: b.usageAlone(slot)})
 	}

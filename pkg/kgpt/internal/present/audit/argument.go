@@ -39,6 +39,8 @@ type spot struct {
 	dir  string
 	// isElement is set in an array, whose elements need not all mean the same.
 	isElement bool
+	// measuresNumber is set for the length of a field that has none.
+	measuresNumber bool
 }
 
 func (c *comparison) add(severity Severity, kind string, at spot, why iface.Evidence, format string,
@@ -80,6 +82,8 @@ func (c *comparison) run() {
 	}
 	args, evidence := c.scope.Args(c.call.Decl).Members, why(ours, c.Call.Evidence)
 	switch {
+	case c.Call.Forwarded && ours.Kind != iface.Pointer:
+	case evidence.Claimed && (len(args) <= i || !c.isClaimedStruct(args[i].Type, ours)): // It may be a placeholder.
 	case len(args) <= i && isSure(ours) && !isZero(ours):
 		c.add(Error, "argument", at, evidence, "it has no argument, and the kernel uses one")
 	case len(args) <= i:
@@ -90,6 +94,12 @@ func (c *comparison) run() {
 	default:
 		c.value(args[i].Type, ours, at, evidence)
 	}
+}
+
+// isClaimedStruct says whether a call points to the struct that its command's macro names.
+func (c *comparison) isClaimedStruct(theirs *syzlang.Type, ours *iface.Type) bool {
+	return theirs.Kind == "ptr" && ours.Kind == iface.Pointer && ours.Elem.Kind == iface.Record &&
+		baseName(theirs.Elem) == c.Group.Struct(ours.Elem.Name).CName
 }
 
 // isZero tells a value that must be 0, as one that is left out is.
@@ -123,7 +133,7 @@ func (c *comparison) command(at spot) bool {
 // isMisnamed tells a call that has the name of one command, and the number of another.
 func isMisnamed(c *existing.Call, s existing.Site) bool {
 	ours := s.Call.Command
-	return ours != nil && ours.Expr == "" && c.Decl.Name == c.Syscall+"$"+ours.Name && len(c.Commands) == 1 &&
+	return ours != nil && ours.Expr == "" && slices.Contains(namesIn(c), ours.Name) &&
 		c.Commands[0].Name != ours.Name && uint32(c.Commands[0].Value) != uint32(ours.Value)
 }
 
@@ -137,12 +147,20 @@ func (c *comparison) pointer(theirs *syzlang.Type, ours *iface.Type, at spot, ev
 		c.add(Warning, "direction", at, evidence, "it is an input, and the kernel only writes it").fix =
 			replace(at.pos, `(ptr(64)?\[)in\b`, "${1}out")
 	}
-	at.dir = theirs.Dir
+	if at.dir = theirs.Dir; at.dir != "out" && isBytes(theirs.Elem) && ours.Elem.Kind == iface.Record &&
+		c.isRead(ours) && !c.isVariant {
+		c.add(Warning, "untyped", at, evidence, "it is plain bytes, and the kernel checks the fields of a %v",
+			c.Group.Struct(ours.Elem.Name).CName)
+	}
 	before := len(c.findings)
 	c.value(theirs.Elem, ours.Elem, at, evidence)
 	if !slices.ContainsFunc(c.findings[before:], func(f *Finding) bool { return f.Kind == "offset" }) {
 		c.size(theirs.Elem, ours.Elem, at, evidence)
 	}
+}
+
+func isBytes(t *syzlang.Type) bool {
+	return t.Kind == "array" && t.Varlen && t.Elem.Kind == "int" && t.Elem.Size == 1
 }
 
 func hasInput(t *syzlang.Type) bool {
@@ -158,7 +176,11 @@ func (c *comparison) isRead(pointer *iface.Type) bool {
 	} else if pointer.Elem.Kind != iface.Record {
 		return false
 	}
-	return slices.ContainsFunc(c.Group.Struct(pointer.Elem.Name).Fields, func(f *iface.Field) bool {
+	s := c.Group.Struct(pointer.Elem.Name)
+	return slices.ContainsFunc(s.Fields, func(f *iface.Field) bool {
+		if s.Union && f.Type.Kind == iface.Record { // A tag picks one of its forms.
+			return c.isRead(&iface.Type{Elem: f.Type})
+		}
 		// That a field is an enumeration shows in its declaration, and says nothing of its use.
 		isUsed := isSure(f.Type) && !strings.Contains(why(f.Type, iface.Evidence{}).File, "uapi/")
 		return f.Dir != iface.Out && f.Type.Kind != iface.Int && f.Type.Kind <= iface.Pointer && isUsed && !isZero(f.Type)
@@ -181,6 +203,7 @@ func (c *comparison) size(theirs *syzlang.Type, ours *iface.Type, at spot, evide
 	severity := Warning
 	switch encoded := c.Call.Encoded; {
 	case c.Call.Level != nil && len(theirs.Members) != 0: // The kernel may take several lengths of an option.
+		severity = Note
 	case c.isVariant && theirs.Size < size, encoded == theirs.Size && theirs.Size < size:
 	case theirs.Size < used && (at.dir != "out" || len(theirs.Members) != 0):
 		severity = Error

@@ -18,36 +18,42 @@ import (
 
 type auditor struct {
 	*existing.Gap
-	code     *source.Code
-	text     *excerpt.Text
-	ifaces   *iface.Kernel
-	sites    map[string][]existing.Site
-	findings []*Finding
+	code   *source.Code
+	text   *excerpt.Text
+	ifaces *iface.Kernel
+	// generated is the gap that is left with the generated descriptions.
+	generated *existing.Gap
+	// named has for each call all that the kernel has under its names, and sites those that it can reach.
+	named, sites map[*existing.Call][]existing.Site
+	votes        map[vote]int
+	commands     map[string]int // How many calls on each resource have one.
+	findings     []*Finding
 	// handlers has, for each hand-written resource, those that its commands go to.
 	handlers map[string][]*iface.Handler
 	// otherArches gives the case labels in arch/, of which the index has only one architecture.
 	otherArches func() map[string]bool
 }
 
-// Find audits the descriptions of the selected handlers.
-func Find(code *source.Code, ifaces *iface.Kernel, gap *existing.Gap) *Report {
+// Find audits the descriptions of the selected handlers. What the generated ones have is not missing.
+func Find(code *source.Code, ifaces *iface.Kernel, gap *existing.Gap, generated []*syzlang.Source) *Report {
 	a := &auditor{Gap: gap, code: code, text: excerpt.NewText(code.Tree.Root), ifaces: ifaces,
-		sites: existing.Locate(ifaces, gap.Calls), handlers: map[string][]*iface.Handler{},
+		generated: existing.NewTree(ifaces.Arch, slices.Concat(gap.Sources, generated)).Compare(ifaces),
+		named:     map[*existing.Call][]existing.Site{}, sites: map[*existing.Call][]existing.Site{}, votes: map[vote]int{},
+		commands: map[string]int{}, handlers: map[string][]*iface.Handler{},
 		otherArches: sync.OnceValue(func() map[string]bool { return caseLabels(filepath.Join(code.Tree.Dir, "arch")) })}
 	r := &Report{Version: version, Kernel: ifaces.Version, Arch: ifaces.Arch, Findings: []*Finding{}, Unread: a.unread()}
+	a.locate()
 	for _, c := range gap.Calls {
-		sites := a.sitesOf(c)
-		if !slices.ContainsFunc(sites, func(s existing.Site) bool { return s.Handler.Selected }) {
-			continue
+		if sites := a.sites[c]; slices.ContainsFunc(sites, func(s existing.Site) bool { return s.Handler.Selected }) {
+			if r.Calls++; !slices.Contains(a.handlers[c.Takes], sites[0].Handler) {
+				a.handlers[c.Takes] = append(a.handlers[c.Takes], sites[0].Handler)
+			}
+			a.call(c, sites)
 		}
-		r.Calls++
-		if len(c.Commands) != 0 && !slices.Contains(a.handlers[c.Takes], sites[0].Handler) {
-			a.handlers[c.Takes] = append(a.handlers[c.Takes], sites[0].Handler)
-		}
-		a.call(c, sites)
 	}
-	r.Calls += a.netlink()
+	r.Calls += a.netlink() + a.sockets()
 	a.staleCommands()
+	a.wrongDescriptors()
 	a.missingCommands()
 	a.paths()
 	seen := map[string]bool{}
@@ -72,14 +78,6 @@ func (a *auditor) unread() (files []string) {
 		}
 	}
 	return slices.Compact(slices.Sorted(slices.Values(files)))
-}
-
-// sitesOf leaves out the options of other levels, and netlink messages.
-func (a *auditor) sitesOf(c *existing.Call) []existing.Site {
-	return slices.DeleteFunc(slices.Clone(a.sites[c.Decl.Name]), func(s existing.Site) bool {
-		return s.Call.Request != nil || s.Call.Level != nil && len(c.Levels) != 0 && !slices.ContainsFunc(c.Levels,
-			func(v existing.Value) bool { return uint32(v.Value) == uint32(s.Call.Level.Value) })
-	})
 }
 
 func newFinding(severity Severity, kind, subject string, h *iface.Handler, at syzlang.Pos, why iface.Evidence,
@@ -114,6 +112,6 @@ func (a *auditor) hasSibling(c *existing.Call) bool {
 	return slices.ContainsFunc(a.Calls, func(other *existing.Call) bool {
 		isSlip := func(s existing.Site) bool { return isMisnamed(other, s) }
 		return other != c && other.Syscall == c.Syscall && other.Takes == c.Takes &&
-			slices.Equal(other.Commands, c.Commands) && !slices.ContainsFunc(a.sites[other.Decl.Name], isSlip)
+			slices.Equal(other.Commands, c.Commands) && !slices.ContainsFunc(a.sites[other], isSlip)
 	})
 }

@@ -60,6 +60,9 @@ func Run(workdir string, out io.Writer, opts Options, find func() (*Report, erro
 	if err == nil && rep.Calls == 0 && len(rep.Unread) != 0 {
 		err = fmt.Errorf("nothing was audited, since %v does not parse; 'syz-kgpt list' shows why", rep.Unread[0])
 	}
+	if err == nil && rep.Calls == 0 {
+		err = errors.New("nothing was audited, since the checkout describes no call of the selected handlers by hand")
+	}
 	if err := cmp.Or(err, store.Write(file.Path, file.Data)); err != nil || len(rep.Open(fail)) == 0 {
 		return err
 	}

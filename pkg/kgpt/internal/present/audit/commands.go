@@ -37,8 +37,8 @@ func (a *auditor) staleCommands() {
 	}
 	for _, c := range a.Calls {
 		handlers := a.handlers[c.Takes]
-		if isGeneric(c.Takes) || handlers == nil || len(c.Commands) != 1 || a.sites[c.Decl.Name] != nil ||
-			slices.ContainsFunc(handlers, func(h *iface.Handler) bool { return h.Incomplete || h.LacksCommands }) {
+		if isGeneric(c.Takes) || handlers == nil || len(c.Commands) != 1 || len(a.sites[c]) != 0 ||
+			slices.ContainsFunc(handlers, isOpenEnded) {
 			continue
 		}
 		if command := c.Commands[0]; command.Known && (c.Syscall != "ioctl" || !numbers[uint32(command.Value)]) {
@@ -53,7 +53,7 @@ func (a *auditor) stale(c *existing.Call, name string, h *iface.Handler) {
 		return !strings.HasPrefix(file, "tools/") && !strings.HasPrefix(file, "samples/") &&
 			(strings.HasSuffix(file, ".c") || !strings.Contains(file, "uapi/") && !idx.Has(file, index.Constant, name))
 	}
-	if name[0] <= '9' || a.isDefinedByHand(name) || slices.ContainsFunc(idx.Files(index.Mention, name), isCode) ||
+	if name[0] <= '9' || a.Defines(name) || slices.ContainsFunc(idx.Files(index.Mention, name), isCode) ||
 		a.otherArches()[name] {
 		return
 	}
@@ -89,14 +89,6 @@ func caseLabels(dir string) map[string]bool {
 	return labels
 }
 
-func (a *auditor) isDefinedByHand(name string) bool {
-	return slices.ContainsFunc(a.Sources, func(s *syzlang.Source) bool {
-		return slices.ContainsFunc(s.Decls, func(d *syzlang.Decl) bool {
-			return d.Kind == syzlang.Define && d.Name == name
-		})
-	})
-}
-
 // missingCommands finds those of the handlers that are described by hand in part.
 func (a *auditor) missingCommands() {
 	for _, g := range a.ifaces.Groups {
@@ -105,14 +97,43 @@ func (a *auditor) missingCommands() {
 			if d == nil || !h.Selected || !slices.Contains(a.handlers[d.Name], h) {
 				continue
 			}
+			a.missingPaths(h, d)
 			for _, c := range h.Calls {
-				if c.Command != nil && !a.Covers(h, c) {
+				if c.Command != nil && !a.Covers(h, c) && !a.generated.Covers(h, c) && !a.isWritten(h, c) {
 					a.findings = append(a.findings, newFinding(Warning, "missing-command", c.Name(), h, d.Pos, c.Evidence,
 						fmt.Sprintf("no call on %v has it; 'syz-kgpt generate %v' writes one", d.Name, h.Name)))
 				}
 			}
 		}
 	}
+}
+
+// missingPaths finds a node that is never opened, while two calls open another.
+func (a *auditor) missingPaths(h *iface.Handler, resource *syzlang.Decl) {
+	opened := map[string]bool{}
+	for _, c := range a.Calls {
+		if c.Returns != resource.Name || len(c.Paths) != 1 {
+			continue
+		}
+		for _, p := range h.Paths {
+			if opened[c.Paths[0]] && !strings.Contains(p.Pattern, "#") && !a.generated.Opens(h, p) {
+				a.findings = append(a.findings, newFinding(Warning, "path", c.Decl.Name, h, c.Decl.Pos, p.Evidence,
+					fmt.Sprintf("another call opens %v too, and none opens %v", c.Paths[0], p.Pattern)))
+			}
+		}
+		opened[c.Paths[0]] = true
+	}
+}
+
+// isWritten says whether a call has the command on a descriptor that can be the handler's.
+func (a *auditor) isWritten(h *iface.Handler, c *iface.Call) bool {
+	resource := a.resourceOf(h)
+	return slices.ContainsFunc(a.generated.Calls, func(other *existing.Call) bool {
+		return other.Syscall == c.Syscall && hasValue(other.Commands, *c.Command) &&
+			(c.Level == nil || hasValue(other.Levels, *c.Level)) &&
+			(a.generated.Related(resource, other.Takes) || slices.ContainsFunc(a.named[other],
+				func(s existing.Site) bool { return s.Call == c && h.Triple != nil && a.votes[vote{other.Takes, h}] > 1 }))
+	})
 }
 
 // paths finds the calls that open none of the nodes of the handlers which their descriptors go to.
@@ -150,7 +171,13 @@ func (a *auditor) path(c *existing.Call, h *iface.Handler, p iface.Path) {
 		fmt.Sprintf("it opens %v, and the kernel makes %v", c.Paths[0], p.Pattern))
 	theirs, ours := iface.NodeName(path.Base(c.Paths[0])), iface.NodeName(path.Base(p.Pattern))
 	// A descriptor that stands for the nodes of several drivers has paths that look alike.
-	if phrase.Distance(theirs, ours) <= slip && len(h.Paths) == 1 && len(a.handlers[c.Returns]) <= 2 {
+	if phrase.Distance(theirs, ours) > slip || len(h.Paths) != 1 || len(a.handlers[c.Returns]) > 2 {
+		// Of several paths, some are those of links, and of drivers that share the commands.
+		if len(a.handlers[c.Returns]) > 1 || slices.ContainsFunc(a.Calls,
+			func(other *existing.Call) bool { return other != c && other.Returns == c.Returns && other.Paths != nil }) {
+			f.Severity = Note
+		}
+	} else {
 		f.Severity = Error
 		if strings.Contains(c.Paths[0], "#") == strings.Contains(p.Pattern, "#") {
 			f.fix = replace(c.Decl.Pos, regexp.QuoteMeta(c.Paths[0]), syzlang.Openable(p.Pattern))

@@ -37,10 +37,17 @@ func (c *comparison) value(theirs *syzlang.Type, ours *iface.Type, at spot, evid
 			c.seen[[2]string{theirs.Name, s.Name}] = true
 			c.record(theirs, s, at.dir)
 		}
-	case at.dir == "out" || !isSure(ours):
+	case at.dir == "out":
+	case theirs.Kind == "len" && ours.Kind <= iface.Range && at.measuresNumber:
+		c.add(Warning, "length", at, evidence, "it is the length of the number %v, and so never changes", theirs.Path[0])
+	case !isSure(ours):
 	case ours.Kind == iface.Pointer && theirs.Kind == "int":
 		c.add(errorIf(!at.isElement && !c.isVariant && !isAnyValue(at.name)), "pointer", at, evidence,
 			"it is a number, and the kernel follows it as a pointer")
+	case ours.Kind == iface.Range && theirs.Kind == "const", theirs.Kind == "int":
+		if severity, message := compareRanges(c.scope, theirs, ours); message != "" && !c.isVariant {
+			c.add(severity, "range", at, evidence, "%v", message)
+		}
 	case ours.Kind == iface.Fixed && theirs.Kind == "const":
 		c.constant(theirs, ours.Values[0], at, evidence)
 	case ours.Kind == iface.Flags && theirs.Kind == "flags" && c.scope.Flags[theirs.Name] != nil:
@@ -74,7 +81,7 @@ func (c *comparison) flags(theirs *syzlang.Type, ours *iface.Type, evidence ifac
 		if slices.ContainsFunc(values, isSame) {
 			shared++
 		} else if k.Name != "" && k.Expr == "" && value != 0 && strings.Contains(k.Header, "uapi/") &&
-			(!isMask || value&^all != 0) {
+			(!isMask || value&^all != 0 && value&(value-1) == 0) {
 			missing = append(missing, k.Name)
 		}
 	}
@@ -167,6 +174,9 @@ func (c *comparison) record(theirs *syzlang.Type, s *iface.Struct, dir string) {
 				f.BitOffset/8)
 			return
 		}
+		at.measuresNumber = m.Type.Name == "len" && slices.ContainsFunc(members, func(other *syzlang.Member) bool {
+			return slices.Equal(m.Type.Path, []string{other.Name}) && isNumber(other.Type)
+		})
 		c.field(members, m, f, s, at)
 		if f.Dir == iface.Out {
 			at.dir = "out"

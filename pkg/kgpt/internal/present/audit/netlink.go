@@ -61,11 +61,11 @@ func (a *auditor) netlink() int {
 
 func (a *auditor) message(s existing.Site, messages []*existing.Message) {
 	h, c := s.Handler, s.Call
-	isMissing := a.Netlink().Missing(s.Group, h, c)
+	isMissing := a.generated.Netlink().Missing(s.Group, h, c)
 	cure := fmt.Sprintf("'syz-kgpt generate %v' writes one", h.Name)
 	if isMissing == nil {
 		id := existing.FamilyID(a.Calls, h.Netlink.Name)
-		if messages != nil && !a.misnamedKind(s, writtenAttrs(messages)) {
+		if len(messages) != 0 && !a.misnamedKind(s, writtenAttrs(messages)) {
 			a.findings = append(a.findings, newFinding(Warning, "missing-command", c.Name(), h, messages[0].Call.Decl.Pos,
 				c.Evidence, fmt.Sprintf("no message has the %v %q; %v", h.Netlink.Registry, h.Netlink.Name, cure)))
 		} else if id != nil && h.Netlink.IsGeneric() {
@@ -73,10 +73,14 @@ func (a *auditor) message(s existing.Site, messages []*existing.Message) {
 				c.Evidence, "no message of the family has it; "+cure))
 		}
 		return
+	} else if len(messages) == 0 {
+		return
 	}
-	theirs := writtenAttrs(messages)
-	for _, ours := range s.Group.Attrs(c.Payload) {
-		if isMissing(ours) && !slices.ContainsFunc(ours.Around, func(t *iface.Type) bool {
+	theirs, all := writtenAttrs(messages), s.Group.Attrs(c.Payload)
+	for _, ours := range all {
+		// An attribute that is only in a policy may never be read.
+		isRead := len(ours.Evidence) == 1 || ours.Evidence[0].Line != ours.Evidence[1].Line
+		if isRead && isMissing(ours) && !slices.ContainsFunc(ours.Around, func(t *iface.Type) bool {
 			return isMissing(iface.Attr{Type: t})
 		}) {
 			a.findings = append(a.findings, newFinding(Warning, "missing-attribute", ours.Name(), h, messages[0].Call.Decl.Pos,
@@ -85,9 +89,18 @@ func (a *auditor) message(s existing.Site, messages []*existing.Message) {
 		for _, w := range theirs {
 			if isSameAttr(h, ours, w) {
 				a.attribute(h, ours, w)
+			} else if skipsNest(h, ours, w) && !slices.ContainsFunc(all, func(other iface.Attr) bool { return isSameAttr(h, other, w) }) {
+				a.findings = append(a.findings, newFinding(Error, "nesting", w.Name, h, w.Pos, ours.Evidence[0],
+					fmt.Sprintf("it is right in %v, and the kernel looks for it in a nest in that", w.parent)))
 			}
 		}
 	}
+}
+
+// skipsNest tells an attribute that is written in the nest around its own.
+func skipsNest(h *iface.Handler, ours iface.Attr, theirs writtenAttr) bool {
+	n := len(ours.Around)
+	return n > 1 && theirs.parent != "" && isSameAttr(h, iface.Attr{Type: ours.Type, Around: ours.Around[:n-1]}, theirs)
 }
 
 func isSameAttr(h *iface.Handler, ours iface.Attr, theirs writtenAttr) bool {
@@ -106,9 +119,14 @@ func (a *auditor) attribute(h *iface.Handler, ours iface.Attr, theirs writtenAtt
 	case ours.Strict && !theirs.Nested:
 		a.findings = append(a.findings, newFinding(Error, "nest-flag", subject, h, theirs.Pos, ours.Evidence[0],
 			"it lacks NLA_F_NESTED, and the kernel refuses it without; write it with nlnest"))
-	case hasPolicy && isNumber && ours.Elem.Kind <= iface.Resource && theirs.Payload.Size < ours.Elem.Size:
+	case isSure(ours.Elem) && theirs.Payload.Kind == "int" && theirs.Payload.Size >= ours.Elem.Size:
+		if severity, message := compareRanges(a.Scope, theirs.Payload, ours.Elem); message != "" {
+			a.findings = append(a.findings, newFinding(severity, "range", subject, h, theirs.Pos, why, message))
+		}
+	case hasPolicy && isNumber && (ours.Elem.Kind <= iface.Resource || ours.Elem.Kind == iface.Core) &&
+		theirs.Payload.Size < ours.Elem.Size:
 		a.findings = append(a.findings, newFinding(Error, "attribute-size", subject, h, theirs.Pos, why,
-			fmt.Sprintf("it has %v bytes, and its policy refuses less than %v", theirs.Payload.Size, ours.Elem.Size)))
+			fmt.Sprintf("it has %v bytes, and the kernel wants %v", theirs.Payload.Size, ours.Elem.Size)))
 	}
 }
 

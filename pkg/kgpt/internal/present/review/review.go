@@ -56,6 +56,8 @@ type overview struct {
 	Subsystems []*subsystem
 	All        subsystem
 	Largest    int
+	Audit      *audit.Report
+	Findings   []*audit.Finding // Those that no handler's page has.
 }
 
 // Input is what is shown. Scope has the descriptions, and may be nil.
@@ -69,12 +71,16 @@ type Input struct {
 
 // Load reads the results of a work folder.
 func Load(workdir string) (in Input, err error) {
-	if !store.Exists(report.Path(workdir)) {
-		return in, fmt.Errorf("%v holds no results; run 'syz-kgpt generate' first, or give its -workdir", workdir)
-	}
 	var errs [3]error
-	in.Report, errs[0] = report.Load(workdir)
 	in.Audit, errs[1] = audit.Load(workdir)
+	switch {
+	case store.Exists(report.Path(workdir)):
+		in.Report, errs[0] = report.Load(workdir)
+	case store.Exists(audit.Path(workdir)):
+		in.Report = &report.Report{Kernel: in.Audit.Kernel, Arch: in.Audit.Arch}
+	default:
+		return in, fmt.Errorf("%v holds no results; run 'syz-kgpt generate' or 'audit' first, or give its -workdir", workdir)
+	}
 	in.Entries, errs[2] = catalog.In(workdir).Load()
 	in.edited = map[string]bool{}
 	for _, e := range in.Entries {
@@ -106,7 +112,7 @@ func (in Input) newPage(h *report.Handler, b *program.Builder) *page {
 }
 
 func (in Input) overview() *overview {
-	o, subsystems := &overview{Report: in.Report}, map[string]*subsystem{}
+	o, subsystems := &overview{Report: in.Report, Audit: in.Audit}, map[string]*subsystem{}
 	b := &program.Builder{Scope: in.Scope}
 	for _, h := range in.Report.Handlers {
 		p := in.newPage(h, b)
@@ -121,6 +127,11 @@ func (in Input) overview() *overview {
 			}
 		}
 		o.Largest = max(o.Largest, subsystems[p.Subsystem].Total())
+	}
+	for _, severity := range audit.Severities {
+		o.Findings = append(o.Findings, slices.DeleteFunc(slices.Clone(in.Audit.Findings), func(f *audit.Finding) bool {
+			return f.Severity != severity || slices.ContainsFunc(o.Pages, func(p *page) bool { return p.Name == f.Handler })
+		})...)
 	}
 	slices.SortStableFunc(o.Pages, func(a, b *page) int { return len(b.Doubts) - len(a.Doubts) })
 	o.Subsystems = slices.SortedFunc(maps.Values(subsystems),
