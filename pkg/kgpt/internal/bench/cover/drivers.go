@@ -152,6 +152,12 @@ var messages = map[string][]*driver{
 		family("nbd", "drivers/block/nbd.c"),
 		family("IPVS", "net/netfilter/ipvs/*"),
 	},
+	"netlink-known": {
+		family("gtp", "drivers/net/gtp.c"),
+		family("fou", "net/ipv4/fou_*"),
+		family("wireguard", "drivers/net/wireguard/*"),
+		family("mptcp_pm", "net/mptcp/*"),
+	},
 	"netlink-new": {
 		{name: "ovs", selectors: list("net/openvswitch"), files: list("net/openvswitch/*"), family: "ovs_"},
 		{name: "vxlan", selectors: list("drivers/net/vxlan"), files: list("drivers/net/vxlan/*"), family: "vxlan"},

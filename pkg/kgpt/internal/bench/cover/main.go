@@ -58,7 +58,7 @@ func main() {
 	flag.StringVar(&o.warm, "seeding", "", "measure seeds, from the corpus in this folder; one is made if there is none")
 	ways := flag.String("ways", strings.Join([]string{fuzzing, byRule}, ";"), "with -seeding, the rows; also: "+withModel)
 	part := flag.String("part", "", "measure these drivers of the wide guest: known, first, second or third; "+
-		"or of that with netlink: netlink or netlink-new")
+		"or of that with netlink: netlink, netlink-known or netlink-new")
 	flag.Parse()
 	parseModel()
 	if o.cfg.Syzkaller == "" || os.Getenv("KGPT_GUEST") == "" {

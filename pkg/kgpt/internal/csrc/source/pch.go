@@ -34,8 +34,9 @@ const (
 	tierExtract
 )
 
-// openings are the slow includes that many descriptions start with.
-var openings = []string{"", "linux/socket.h", "linux/net.h", "linux/kernel.h linux/fs.h"}
+// openings are the slow includes that many descriptions start with. The first that fits is taken.
+var openings = []string{"", "linux/socket.h uapi/linux/rtnetlink.h", "linux/socket.h", "linux/net.h",
+	"linux/kernel.h linux/fs.h", "uapi/linux/rtnetlink.h", "uapi/linux/netfilter.h"}
 
 // tierFor returns the tier that has the first of some includes.
 func tierFor(includes []string) tier {
@@ -89,7 +90,9 @@ func (p *Code) baseFlags() []string {
 func (p *Code) precompiled(t tier) *precompiled {
 	return p.tiers.Get(t, func() *precompiled {
 		pch, err := p.precompile(t)
-		if err != nil {
+		if err != nil && t > tierExtract { // The opening may not compile alone in this kernel, which the unit then shows.
+			return p.precompiled(tierExtract)
+		} else if err != nil {
 			p.fail(err)
 			return new(precompiled)
 		}

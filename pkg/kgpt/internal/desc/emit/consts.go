@@ -79,6 +79,10 @@ func (pr *printer) includeSets() [][]string {
 	for _, list := range [][]string{uapi, public, private, needed} {
 		slices.Sort(list)
 	}
+	// It brings most of the network's headers, which are precompiled for the descriptions that start with it.
+	if i := slices.Index(uapi, "uapi/linux/rtnetlink.h"); i >= 0 {
+		uapi = slices.Insert(uapi, 0, uapi[i])
+	}
 	light, heavy := append([]string{"linux/types.h", "uapi/linux/ioctl.h"}, needed...),
 		append([]string{"linux/kernel.h", "linux/fs.h", "linux/if.h"}, needed...)
 	var sets [][]string

@@ -215,6 +215,9 @@ func (b *builder) ofNetlinkHeader(t *ctree.Type, at place) *iface.Type {
 		if values = numbers(priority|0x300, 2*priority|0x8, 0x300, 0); isQdisc || !isFilter {
 			return fixedType(iface.Const{}, t.Size)
 		}
+	case "inet_diag_req_v2.sdiag_protocol":
+		values = b.seenBy(b.call.route.functions[0].Unit(), "IPPROTO_TCP", "IPPROTO_UDP", "IPPROTO_UDPLITE", "IPPROTO_SCTP",
+			"IPPROTO_DCCP", "IPPROTO_RAW")
 	case "ifinfomsg.ifi_type":
 		return fixedType(iface.Const{}, t.Size)
 	case "ifinfomsg.ifi_flags", "ifinfomsg.ifi_change": // The others are the kernel's to set.

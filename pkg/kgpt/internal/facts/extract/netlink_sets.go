@@ -218,7 +218,7 @@ func (b *builder) attrFields(run attrRun) (fields []*iface.Field) {
 		if e.isNeeded {
 			fields = append(fields, e.field())
 		}
-		if isWalked || !e.isNeeded && (run.inKind || e.isPayload || e.number.Name == linkName) {
+		if isWalked || !e.isNeeded && !isAlternative(e, further) && (run.inKind || e.isPayload || e.number.Name == linkName) {
 			options = append(options, e.field())
 		}
 	}
@@ -230,6 +230,15 @@ func (b *builder) attrFields(run attrRun) (fields []*iface.Field) {
 			Type: &iface.Type{Kind: iface.Array, Elem: b.attrRecord(run.stem()+"_attr", true, options)}})
 	}
 	return fields
+}
+
+// isAlternative tells one of several attributes that each say the same, as a device's index and its name do. The kernel
+// refuses a second, or passes over it.
+func isAlternative(e *attrEntry, further [][]*attrEntry) bool {
+	const pair = 2
+	return len(further) == pair && len(further[0]) == 1 && len(further[1]) == 1 && e.number.Name != linkName &&
+		slices.Contains(slices.Concat(further...), e) &&
+		slices.ContainsFunc(further, func(way []*attrEntry) bool { return strings.HasSuffix(way[0].name(), "NAME") })
 }
 
 // typeEntries gives the entries their types, and drops those that the call is better without.
@@ -345,7 +354,7 @@ func (b *builder) attribute(run attrRun, e *attrEntry) *iface.Type {
 		if head := b.headOfNest(e, in); head != nil {
 			fields, mayNest = withHeader(head, fields), e.rule.isNest()
 		}
-		if fields != nil {
+		if fields = b.withRegisterFilled(e, fields); fields != nil {
 			t.Elem, t.Nested = b.attrRecord(in.name+"_nest", false, fields), mayNest
 			t.Strict = mayNest && in.code != nil && in.code.Strict
 			return t

@@ -128,7 +128,7 @@ func (b *builder) attrNumber(e *attrEntry, size int64) *iface.Type {
 	at := b.attrPlace(e, limited(valueSlot(a), e.rule.limits))
 	defer func(was bool) { b.enclosed = was }(b.enclosed)
 	b.enclosed = false
-	found := cmp.Or(b.namedNumber(e, at, size, isBig), b.handle(t, at))
+	found := cmp.Or(b.register(e, at), b.namedNumber(e, at, size, isBig), b.handle(t, at))
 	if found == nil {
 		found = b.meeting(e, at, b.number(t, at, 8*size))
 	}
@@ -153,7 +153,8 @@ func (b *builder) namedNumber(e *attrEntry, at place, size int64, isBig bool) *i
 		}
 	case size == 2 && isBig && isLast("port", "sport", "dport"):
 		name = "sock_port"
-	case size == 4 && (slices.Contains(e.reading().Getters, "in_addr") ||
+	case size == 4 && (slices.Equal(e.reading().Getters, []string{"in_addr"}) ||
+		slices.Contains(e.reading().Getters, "in_addr") && isAddressName(lastWord(at.field)) ||
 		isBig && e.reading().Swapped == nil && isAddressName(at.field)):
 		name = "ipv4_addr"
 	}
@@ -172,25 +173,32 @@ func isAddressName(name string) bool {
 
 // narrowDevice has a device that a message needs be one of its family's own, if that has such.
 func (b *builder) narrowDevice(t *iface.Type) {
-	if t.Kind == iface.Resource && t.Name == "ifindex" && b.handler.Netlink.Devices != nil {
+	switch devices := b.handler.Netlink.Devices; {
+	case devices == nil:
+	case t.Kind == iface.Resource && t.Name == "ifindex":
 		t.Name = iface.OwnDevice
+	case t.Kind == iface.String && t.Name == "devname":
+		t.Name, t.Texts, t.Count = b.group.Name+"_device_names", devices, 0
 	}
 }
 
 // meeting gives a free number that names an object few values, so that one message finds what another has made.
 func (b *builder) meeting(e *attrEntry, at place, t *iface.Type) *iface.Type {
-	const few = 3
+	const few, firstPort = 3, 20000 // That is the first of syzkaller's sock_port.
 	word := lastWord(at.field)
 	isName := isNumberName(at.field) && word != "addr" && word != "offset" && word != "address" ||
 		slices.Contains([]string{"index", "idx", "handle", "no", "vni", "doi", "wiphy", "phy"}, word) ||
 		len(at.uses.facts(flow.Key, flow.Takes)) != 0
 	// The kernel fixes which bits there are, and a few addresses would be no valid ones.
 	isGiven := slices.Contains(words(at.field), "bit") || isAddressName(word)
-	if t.Kind != iface.Int || !isName || isGiven {
+	isPort := word == "port" && e.rule.size() == 2
+	if t.Kind != iface.Int || !isName && !isPort || isGiven {
 		return t
 	}
 	low := int64(0)
-	if !at.uses.admits(0) {
+	if isPort {
+		low = firstPort
+	} else if !at.uses.admits(0) {
 		low = 1
 	}
 	if !at.uses.admits(low) || !at.uses.admits(low+few) {
@@ -290,7 +298,13 @@ func (b *builder) attrBytes(e *attrEntry) *iface.Type {
 	const macSize, ipv4Size, ipv6Size = 6, 4, 16
 	a, name := e.reading(), strings.ToLower(e.name())
 	least, most := e.rule.sizes()
-	if t := b.recordIn(e); t != nil && t.Name == "sockaddr" {
+	core := func(name string, size int64) *iface.Type {
+		return &iface.Type{Kind: iface.Core, Name: name, Size: size, Evidence: e.guess("an address, by its size and name")}
+	}
+	if isAddressName(name) && takesBothVersions(a, least, most) {
+		return b.attrRecord(b.group.Name+"_ip", true, []*iface.Field{{Name: "ipv4", Type: core("ipv4_addr", ipv4Size)},
+			{Name: "ipv6", Type: core("ipv6_addr", ipv6Size)}})
+	} else if t := b.recordIn(e); t != nil && t.Name == "sockaddr" {
 		return b.internetAddress()
 	} else if t != nil && (t.Size >= least || t.Flexible()) {
 		defer func(was bool) { b.enclosed = was }(b.enclosed)
@@ -298,9 +312,6 @@ func (b *builder) attrBytes(e *attrEntry) *iface.Type {
 		return b.record(t, name, nil)
 	}
 	size := exactSize(e, least, most)
-	core := func(name string, size int64) *iface.Type {
-		return &iface.Type{Kind: iface.Core, Name: name, Size: size, Evidence: e.guess("an address, by its size and name")}
-	}
 	switch {
 	case size == macSize, size == 0 && isHardwareAddress(name, most):
 		return core("mac_addr", macSize)
@@ -324,6 +335,16 @@ func (b *builder) attrBytes(e *attrEntry) *iface.Type {
 		t.MaxCount = min(cmp.Or(most, least+usual), least+usual)
 	}
 	return t
+}
+
+// takesBothVersions tells an address that is of IPv4 or of IPv6, as its length or another attribute says.
+func takesBothVersions(a *flow.Attr, least, most int64) bool {
+	const ipv4Size, ipv6Size = 4, 16
+	has := func(size int64) bool {
+		return slices.ContainsFunc(a.Length.Facts, func(f flow.Fact) bool { return f.Value == size }) ||
+			slices.ContainsFunc(a.Views(), func(t *ctree.Type) bool { return t.Size == size })
+	}
+	return least <= ipv4Size && (most == 0 || most >= ipv6Size) && has(ipv4Size) && has(ipv6Size)
 }
 
 // exactSize is the one that an attribute must have, or that the code takes of it. It is 0 if there is none.
@@ -351,4 +372,7 @@ func isHardwareAddress(name string, most int64) bool {
 }
 
 // deviceNames are those for the links of a kind. syzkaller names its own devices so too, and the last is free.
-func deviceNames(kind string) []string { return []string{kind + "0", kind + "1", kind + "9"} }
+func deviceNames(kind string) []string {
+	kind = cmp.Or(map[string]string{"wireguard": "wg"}[kind], kind) // So its executor abbreviates.
+	return []string{kind + "0", kind + "1", kind + "9"}
+}
