@@ -65,6 +65,9 @@ func TestAuditFindsEachKind(t *testing.T) {
 		{"key_hi\tint16", "key_hi\tint64", `:14: error: lathe_setup.speed: it is at byte 16, and at 4 .*\[offset`, false},
 		{"\tspeed\tint32\n\tmore\tint32\n", "", `:5: error: .*lathe_setup has 4 bytes`, false},
 		{"LATHE_FUTURE", "LATHE_OLD", `:9: error: .*\[stale-command\]\n.*lathe.h:\d+: #define LATHE_OLD`, false},
+		{"cmd const[LATHE_POLISH], arg ptr[in, int32]", "cmd const[0x40046c04], arg int32", `:7: error: .*\[argument`, false},
+		{"$LATHE_POWER(fd fd_lathe, cmd const[LATHE_POWER]", "$shop_LATHE_POWER(fd fd_lathe, cmd const[LATHE_START]",
+			`:6: error: .*\[command`, false},
 		{"ioctl$LATHE_POWER", "# ", `:1: warning: ioctl\$LATHE_POWER: .*\[missing-command`, false},
 	} {
 		write(t, path, strings.ReplaceAll(latheByHand, c.from, c.to))

@@ -115,6 +115,14 @@ func TestAuditOfNetlink(t *testing.T) {
 	assert.Contains(t, read(t, cfg.Workdir, "audit.json"), `"subject": "sendmsg$FERRY_CMD_LOAD"`)
 }
 
+func TestAuditOfAFamilyWithNoMessage(t *testing.T) {
+	t.Parallel()
+	cfg, _ := halfDescribed(t)
+	generate(t, cfg, "Tug-1")
+	cfg.Selectors = []string{"ferry", "Tug-1"}
+	assert.Contains(t, audited(t, cfg), "2 calls: 2 errors")
+}
+
 func TestDiffOfNetlink(t *testing.T) {
 	t.Parallel()
 	cfg, _ := halfDescribed(t)
