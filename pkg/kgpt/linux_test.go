@@ -41,7 +41,8 @@ func linuxDrivers() []string {
 
 func TestLinux(t *testing.T) {
 	cfg := debianKernel(t)
-	generate(t, cfg, linuxDrivers()...)
+	generate(t, cfg, append(linuxDrivers(), "net/tipc/netlink_compat.c", "net/tipc/netlink.c", "net/netfilter/nft_cmp.c",
+		"drivers/net/wireguard")...)
 	var text strings.Builder
 	for _, file := range contents(t, cfg.Out) {
 		text.WriteString(file)

@@ -226,7 +226,7 @@ func (r *refiner) repeats(old, t *iface.Type) bool {
 
 func (r *refiner) narrows(old, t *iface.Type) bool {
 	switch {
-	case isGuess(old) || old.Kind == iface.Int || old.IsRaw() || old.Name == "sockaddr_storage":
+	case isGuess(old) || old.Kind == iface.Int || old.IsRaw():
 		return true
 	case t.Kind == iface.Resource && isScalar(old) && len(old.Evidence) != 0 &&
 		old.Evidence[len(old.Evidence)-1].By == iface.ByModel:

@@ -91,6 +91,17 @@ func (b *builder) internetAddresses() (options []*iface.Field) {
 	return options
 }
 
+// storedAddress types a sockaddr_storage of which nothing more is known. syzkaller's type of that name has the ids of
+// NFC devices in it, so a manager would disable the call in a guest that has none.
+func (b *builder) storedAddress(t *ctree.Type) *iface.Type {
+	why := evidence(flow.Pos{File: t.File, Line: t.Line}, "most such addresses are the Internet's")
+	found := b.intern(&iface.Struct{CName: "inet_storage", Union: true, Size: t.Size, Align: t.Align, Evidence: why,
+		Fields: []*iface.Field{{Name: "ipv4", Type: &iface.Type{Kind: iface.Core, Name: "sockaddr_in", Size: ipv4Size}},
+			{Name: "ipv6", Type: &iface.Type{Kind: iface.Core, Name: "sockaddr_in6", Size: ipv6Size}}}})
+	found.Evidence = guessed([]iface.Evidence{why})
+	return found
+}
+
 // chainLength is the most records that a counted chain gets. syzkaller cannot count records of different sizes.
 const chainLength = 2
 

@@ -31,7 +31,7 @@ func recordName(t *ctree.Type, fallback string) string {
 // coreRecord returns syzkaller's type for a record, where it knows which values the test machine has.
 func coreRecord(t *ctree.Type) string {
 	return map[string]string{"sockaddr_in": "sockaddr_in", "sockaddr_in6": "sockaddr_in6", "in_addr": "ipv4_addr",
-		"in6_addr": "ipv6_addr", "__kernel_sockaddr_storage": "sockaddr_storage", "bdaddr_t": "bdaddr_t",
+		"in6_addr": "ipv6_addr", "bdaddr_t": "bdaddr_t",
 		"ax25_address": "ax25_address", "rose_address": "rose_address", "x25_address": "x25_address"}[t.Name]
 }
 
@@ -39,6 +39,8 @@ func coreRecord(t *ctree.Type) string {
 func (b *builder) record(t *ctree.Type, fallback string, tail *flow.Buffer) *iface.Type {
 	if core := coreRecord(t); core != "" {
 		return &iface.Type{Kind: iface.Core, Name: core, Size: t.Size}
+	} else if t.Name == "__kernel_sockaddr_storage" {
+		return b.storedAddress(t)
 	}
 	if flexible := flexibleOption(t); flexible != nil && len(t.Fields) == 1 && !b.enclosed {
 		named := *flexible

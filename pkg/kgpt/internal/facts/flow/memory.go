@@ -193,7 +193,9 @@ func (f *frame) given(o *object) (value, bool) {
 	if input, ok := f.query.Members[member]; ok {
 		return f.input(input), true
 	}
-	if v := cmp.Or(f.ofPacket(member), f.ofMessage(member)); v != nil {
+	if o.stored && !o.inSummary() && f.ofMessage(member) != nil {
+		return nil, false // The code has made a message of its own.
+	} else if v := cmp.Or(f.ofPacket(member), f.ofMessage(member)); v != nil {
 		return v, true
 	}
 	bound, ok := f.query.Bindings[member]
