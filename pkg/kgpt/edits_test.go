@@ -51,7 +51,8 @@ func TestConstantsFollowTheText(t *testing.T) {
 func TestAddedArchStays(t *testing.T) {
 	cfg, path := editable(t)
 	replace(t, path, `arches["amd64"]`, `arches["amd64", "arm64"]`)
-	write(t, path+".const", strings.NewReplacer("= amd64\n", "= amd64, arm64\n", "amd64:", "").Replace(read(t, path+".const")))
+	write(t, path+".const",
+		strings.NewReplacer("= amd64\n", "= amd64, arm64\n", "amd64:", "").Replace(read(t, path+".const")))
 	before := contents(t, cfg.Out)
 	generate(t, cfg)
 	assert.Equal(t, before, contents(t, cfg.Out))

@@ -75,7 +75,8 @@ func TestLiveServer(t *testing.T) {
 	require.NoError(t, err)
 	assert.NoError(t, llm.Decode(reply.Text, new(struct{ Yes bool }), "yes"))
 	assert.Positive(t, min(reply.Usage.Input, reply.Usage.Output))
-	reply, err = s.ask(s.settings(), "Count.", json.RawMessage(`{"type":"array","items":{"type":"boolean"},"minItems":300}`))
+	reply, err = s.ask(s.settings(), "Count.",
+		json.RawMessage(`{"type":"array","items":{"type":"boolean"},"minItems":300}`))
 	require.NoError(t, err)
 	assert.Equal(t, llm.CutOff, reply.Fault)
 

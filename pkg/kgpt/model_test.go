@@ -227,9 +227,10 @@ func TestFaultsCostOneQuestion(t *testing.T) {
 		requests int
 		reason   string
 	}{
-		"5xx":       {just(llmtest.Fail(503, "", "down, "+apiKey)), 5, "failed 5 times"},
-		"dropped":   {just(llmtest.Drop), 5, "failed 5 times"},
-		"refusal":   {just(llmtest.Raw(200, `{"choices":[{"message":{"refusal":"no"}}]}`)), 1, "under its policy (\"no\"); the facts stand"},
+		"5xx":     {just(llmtest.Fail(503, "", "down, "+apiKey)), 5, "failed 5 times"},
+		"dropped": {just(llmtest.Drop), 5, "failed 5 times"},
+		"refusal": {just(llmtest.Raw(200, `{"choices":[{"message":{"refusal":"no"}}]}`)), 1,
+			"under its policy (\"no\"); the facts stand"},
 		"thoughts":  {just(llmtest.Say(`<think>{"statements":[]}`)), 2, "no JSON object"},
 		"a draft":   {just(llmtest.Raw(200, llmtest.Body(`{"statements":[]} No, `, "length"))), 2, "it was cut off"},
 		"empty":     {just(llmtest.Say("")), 2, "it was empty"},

@@ -76,5 +76,6 @@ const struct file_operations hidden_fops = { .unlocked_ioctl = hidden_ioctl };
 	cfg.Selectors = []string{"drivers/extra.c"}
 	generate(t, cfg, cfg.Selectors...)
 	require.NoError(t, Submit(t.Context(), cfg, io.Discard, SubmitOptions{}))
-	assert.Regexp(t, `left out: hidden_fops \(path: .* no language model. upstream$`, flat(git("log --format=%B describe-extra")))
+	assert.Regexp(t, `left out: hidden_fops \(path: .* no language model. upstream$`,
+		flat(git("log --format=%B describe-extra")))
 }

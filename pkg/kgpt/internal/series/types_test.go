@@ -110,7 +110,8 @@ func (c *forkChecker) check(path string) {
 func TestFilesOfTheForkHaveSoundTypes(t *testing.T) {
 	skipInFork(t)
 	c := &forkChecker{T: t, fset: token.NewFileSet(), files: map[string][]*ast.File{}, known: map[string]*types.Package{}}
-	require.NoError(t, filepath.WalkDir(filepath.Join(root, "patches/_new"), func(path string, e os.DirEntry, err error) error {
+	added := filepath.Join(root, "patches/_new")
+	require.NoError(t, filepath.WalkDir(added, func(path string, e os.DirEntry, err error) error {
 		if err == nil && e.IsDir() {
 			c.read(path)
 		}

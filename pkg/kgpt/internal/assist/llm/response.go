@@ -26,7 +26,8 @@ func (e *endpoint) reply(req *Request, resp *openai.ChatCompletionResponse) *Rep
 func newReply(resp *openai.ChatCompletionResponse) *Reply {
 	// Gemini counts its thoughts only in the total.
 	input := max(resp.Usage.PromptTokens, 0)
-	reply := &Reply{Model: resp.Model, Usage: Usage{input, max(resp.Usage.CompletionTokens, resp.Usage.TotalTokens-input, 0)}}
+	reply := &Reply{Model: resp.Model,
+		Usage: Usage{input, max(resp.Usage.CompletionTokens, resp.Usage.TotalTokens-input, 0)}}
 	if len(resp.Choices) == 0 {
 		return reply
 	}

@@ -70,7 +70,8 @@ type repairer struct {
 // File repairs a description. It changes only the declarations that have errors.
 func File(path string, text, consts []byte, opts Options) (*Result, error) {
 	r := &repairer{Options: opts, Result: Result{Consts: []byte(syzlang.Normalize(consts))}, path: path}
-	for _, fault := range syzlang.Misread(&syzlang.Source{File: &syzlang.File{Name: path}, Text: text, ConstText: consts}) {
+	saved := &syzlang.Source{File: &syzlang.File{Name: path}, Text: text, ConstText: consts}
+	for _, fault := range syzlang.Misread(saved) {
 		cause, _, _ := strings.Cut(fault.Error(), ";")
 		r.Steps = append(r.Steps, cause+"; mended")
 	}

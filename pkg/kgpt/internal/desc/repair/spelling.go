@@ -18,8 +18,8 @@ import (
 
 var (
 	directions = []string{"in", "out", "inout"}
-	typeWords  = strings.Fields("array buffer bytesize const filename flags len offsetof proc ptr ptr64 string stringnoz " +
-		"void vma vma64 int8 int16 int32 int64 intptr int16be int32be int64be bool8 bool16 bool32 bool64")
+	typeWords  = strings.Fields("array buffer bytesize const filename flags len offsetof proc ptr ptr64 string " +
+		"stringnoz void vma vma64 int8 int16 int32 int64 intptr int16be int32be int64be bool8 bool16 bool32 bool64")
 	attributes = map[syzlang.DeclKind][]string{syzlang.Struct: {"packed", "align", "size"},
 		syzlang.Union: {"varlen", "size"}}
 )

@@ -112,7 +112,7 @@ func mergeValues(base, mine, theirs *syzlang.Source) (syzlang.Values, []merge.Co
 	return merge.Values(was, own, now)
 }
 
-// evaluate works out the constants that a merged text has and the generated one has not, and those whose defines differ.
+// evaluate works out the constants that only the merged text has, and those whose defines differ.
 func (u *update) evaluate(values syzlang.Values, text []byte, theirs *syzlang.Source) {
 	file, _ := syzlang.Parse(theirs.Name, text)
 	includes, defines := file.Preamble()

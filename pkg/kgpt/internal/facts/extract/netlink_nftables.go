@@ -41,12 +41,13 @@ func (b *builder) register(e *attrEntry, at place) *iface.Type {
 // withRegisterFilled puts an expression that writes the first register before a rule's own, if those read one.
 func (b *builder) withRegisterFilled(list *attrEntry, fields []*iface.Field) []*iface.Field {
 	const registerSize = 16
-	if list.number.Name != "NFTA_RULE_EXPRESSIONS" || len(fields) != 1 || !slices.ContainsFunc(b.group.Attrs(fields[0].Type),
-		func(a iface.Attr) bool { return registerUse(a.Name()) == "SREG" }) {
+	if list.number.Name != "NFTA_RULE_EXPRESSIONS" || len(fields) != 1 ||
+		!slices.ContainsFunc(b.group.Attrs(fields[0].Type),
+			func(a iface.Attr) bool { return registerUse(a.Name()) == "SREG" }) {
 		return fields
 	}
-	c := b.standard(nftablesHeader, "NFTA_LIST_ELEM", "NFTA_EXPR_NAME", "NFTA_EXPR_DATA", "NFTA_IMMEDIATE_DREG", "NFT_REG_1",
-		"NFTA_IMMEDIATE_DATA", "NFTA_DATA_VALUE")
+	c := b.standard(nftablesHeader, "NFTA_LIST_ELEM", "NFTA_EXPR_NAME", "NFTA_EXPR_DATA", "NFTA_IMMEDIATE_DREG",
+		"NFT_REG_1", "NFTA_IMMEDIATE_DATA", "NFTA_DATA_VALUE")
 	if c == nil {
 		return fields
 	}
@@ -59,7 +60,8 @@ func (b *builder) withRegisterFilled(list *attrEntry, fields []*iface.Field) []*
 	}
 	first := fixedType(c[4], 4)
 	first.BigEndian = true
-	filler := nest(c[0], "immediate_expr", attr(c[1], &iface.Type{Kind: iface.String, Texts: []string{"immediate"}}, false),
+	filler := nest(c[0], "immediate_expr",
+		attr(c[1], &iface.Type{Kind: iface.String, Texts: []string{"immediate"}}, false),
 		nest(c[2], "immediate_data", attr(c[3], first, false), nest(c[5], "", attr(c[6], iface.Raw(registerSize), false))))
 	filler.Name = "filler"
 	return append([]*iface.Field{filler}, fields...)

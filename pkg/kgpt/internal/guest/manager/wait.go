@@ -40,7 +40,8 @@ func Connect(ctx context.Context, address string, patience time.Duration, log fu
 	}
 	s := &Session{Client: Client(strings.TrimSuffix(address, "/")), Log: log, Patience: patience, Absence: absence}
 	_, err := s.Status(ctx)
-	for start, first := time.Now(), true; errors.Is(err, syscall.ECONNREFUSED) && time.Since(start) < patience; first = false {
+	start := time.Now()
+	for first := true; errors.Is(err, syscall.ECONNREFUSED) && time.Since(start) < patience; first = false {
 		if first {
 			log(fmt.Sprintf("nothing listens at %v yet; waiting up to %v for the manager to start", address, patience))
 		}

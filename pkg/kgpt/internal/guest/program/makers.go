@@ -23,7 +23,8 @@ func (b *Builder) Makers(resource string, own []string) []string {
 	} else if !slices.ContainsFunc(makers, func(call string) bool { return b.Suits(call, resource) }) {
 		makers = append(makers, b.allMakers(resource)...)
 	}
-	if suited := slices.DeleteFunc(slices.Clone(makers), func(call string) bool { return !b.Suits(call, resource) }); len(suited) != 0 {
+	suited := slices.DeleteFunc(slices.Clone(makers), func(call string) bool { return !b.Suits(call, resource) })
+	if len(suited) != 0 {
 		return suited
 	}
 	return makers
@@ -44,7 +45,8 @@ func (b *Builder) Suits(maker, resource string) bool {
 // socket that has its own calls to bind, connect or send.
 func (b *Builder) standsFor(derived, resource string) bool {
 	ancestry := b.Scope.Ancestry(derived)
-	if derived == resource || !slices.Contains(ancestry, resource) || !slices.Contains(b.Scope.Ancestry(resource), "sock") ||
+	if derived == resource || !slices.Contains(ancestry, resource) ||
+		!slices.Contains(b.Scope.Ancestry(resource), "sock") ||
 		resource == "sock" {
 		return slices.Contains(ancestry, resource)
 	}

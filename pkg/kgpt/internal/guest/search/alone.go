@@ -13,10 +13,11 @@ import (
 )
 
 // A call may work only because an earlier program has left something in the kernel, such as a named device. Only a
-// guest that has just booted can show that it does not. A boot takes seconds, so each serves one program of every driver.
+// guest that has just booted can show that it does not. A boot takes seconds, so each serves one program of every
+// driver.
 
-// Isolate runs the programs of some working calls, each as the first of its driver in a guest. One that fails there gets
-// the calls that make what it needs, if those are found. The verdicts say whether each then succeeds alone.
+// Isolate runs the programs of some working calls, each as the first of its driver in a guest. One that fails there
+// gets the calls that make what it needs, if those are found. The verdicts say whether each then succeeds alone.
 func (s *Search) Isolate(ctx context.Context, calls []string, progress func(done, total int)) error {
 	const maxCures = 3
 	cures := map[string]int{}

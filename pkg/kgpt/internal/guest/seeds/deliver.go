@@ -64,7 +64,8 @@ func (s *Seeder) settle(ctx context.Context, calls []string) error {
 			return err
 		}
 	}
-	return s.search.Isolate(ctx, calls, func(done, total int) { s.Meter.Count("trying seeds in fresh guests", done, total) })
+	return s.search.Isolate(ctx, calls,
+		func(done, total int) { s.Meter.Count("trying seeds in fresh guests", done, total) })
 }
 
 func (s *Seeder) seedOf(call string, isFirst bool) *Seed {

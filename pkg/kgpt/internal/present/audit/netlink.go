@@ -89,7 +89,8 @@ func (a *auditor) message(s existing.Site, messages []*existing.Message) {
 		for _, w := range theirs {
 			if isSameAttr(h, ours, w) {
 				a.attribute(h, ours, w)
-			} else if skipsNest(h, ours, w) && !slices.ContainsFunc(all, func(other iface.Attr) bool { return isSameAttr(h, other, w) }) {
+			} else if skipsNest(h, ours, w) &&
+				!slices.ContainsFunc(all, func(other iface.Attr) bool { return isSameAttr(h, other, w) }) {
 				a.findings = append(a.findings, newFinding(Error, "nesting", w.Name, h, w.Pos, ours.Evidence[0],
 					fmt.Sprintf("it is right in %v, and the kernel looks for it in a nest in that", w.parent)))
 			}

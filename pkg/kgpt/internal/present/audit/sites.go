@@ -121,7 +121,7 @@ func (a *auditor) mayOwn(h *iface.Handler, resource string) bool {
 		votes >= few && 2*votes > len(h.Calls)
 }
 
-// wrongDescriptors finds the commands that the checkout's own descriptions give to another driver, and that no handler of
+// wrongDescriptors finds the commands that the checkout gives to another driver, and that no handler of
 // their descriptor has.
 func (a *auditor) wrongDescriptors() {
 	for _, c := range a.Calls {
@@ -132,11 +132,12 @@ func (a *auditor) wrongDescriptors() {
 			continue
 		}
 		s := a.named[c][0]
-		if other := a.Resources[s.Handler.Resource]; other != "" && !slices.ContainsFunc(a.named[c], func(s existing.Site) bool {
+		other := a.Resources[s.Handler.Resource]
+		if other != "" && !slices.ContainsFunc(a.named[c], func(s existing.Site) bool {
 			return a.Resources[s.Handler.Resource] == "" || s.Call.Command.Name != c.Commands[0].Name
 		}) {
-			a.findings = append(a.findings, newFinding(errorIf(s.Call.Level == nil && s.Group.Kind != iface.Socket), "descriptor",
-				c.Decl.Name, own[0], c.Decl.Pos, s.Call.Evidence,
+			severity := errorIf(s.Call.Level == nil && s.Group.Kind != iface.Socket)
+			a.findings = append(a.findings, newFinding(severity, "descriptor", c.Decl.Name, own[0], c.Decl.Pos, s.Call.Evidence,
 				fmt.Sprintf("it takes %v, whose handler lacks the command; that of %v has it", c.Takes, other)))
 		}
 	}

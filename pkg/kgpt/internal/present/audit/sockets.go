@@ -56,6 +56,7 @@ func (a *auditor) missingTypes(h *iface.Handler, written, all []*existing.Call) 
 		return
 	}
 	a.findings = append(a.findings, newFinding(Warning, "missing-socket", "socket$"+h.Name, h, written[i].Decl.Pos,
-		h.Evidence, fmt.Sprintf("no call makes one of the type %v, which has code of its own; 'syz-kgpt generate %v' writes one",
+		h.Evidence, fmt.Sprintf("no call makes one of the type %v, which has code of its own; "+
+			"'syz-kgpt generate %v' writes one",
 			h.Triple.Types[0].Name, h.Name)))
 }
