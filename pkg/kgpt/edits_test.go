@@ -48,6 +48,23 @@ func TestConstantsFollowTheText(t *testing.T) {
 	assert.Contains(t, read(t, path+".const"), "MINE = amd64:64\n")
 }
 
+func TestDefineThatIsChangedBack(t *testing.T) {
+	t.Parallel()
+	cfg := toyKernel(t)
+	unpack(t, cfg.SourceDir, "mills.txtar")
+	generate(t, cfg, "mill")
+	path, before := filepath.Join(cfg.Out, "dev_mill_kgpt.txt"), contents(t, cfg.Out)
+	replace(t, path, "MILL_NAME(256)", "MILL_NAME(64)")
+	generate(t, cfg, "mill")
+	assert.Contains(t, read(t, path+".const"), "amd64:2151705858\n")
+	replace(t, path, "MILL_NAME(64)", "MILL_NAME(no_such_size)")
+	assert.Regexp(t, "is broken: .*MILL_NAME", Generate(t.Context(), Config{SourceDir: cfg.SourceDir, Workdir: cfg.Workdir,
+		Out: cfg.Out, Tools: cfg.Tools, Selectors: []string{"mill"}}, io.Discard))
+	replace(t, path, "MILL_NAME(no_such_size)", "MILL_NAME(256)")
+	generate(t, cfg, "mill")
+	assert.Equal(t, before, contents(t, cfg.Out))
+}
+
 func TestAddedArchStays(t *testing.T) {
 	cfg, path := editable(t)
 	replace(t, path, `arches["amd64"]`, `arches["amd64", "arm64"]`)

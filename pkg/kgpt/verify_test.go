@@ -80,6 +80,28 @@ func TestProgramsDoNotRelyOnEarlierOnes(t *testing.T) {
 		w.verdicts()["ioctl$LATHE_START"].Program)
 }
 
+func TestCrashInAFreshGuest(t *testing.T) {
+	w := newWorkshop(t)
+	w.crashesAlone = "ioctl$LATHE_TURNS"
+	out, err := w.verify(false, "lathe")
+	require.ErrorIs(t, err, ErrFindings)
+	assert.Regexp(t, `LATHE_TURNS +crashed`, out)
+}
+
+func TestVerifyResumesInFreshGuests(t *testing.T) {
+	w := newWorkshop(t)
+	w.cannotReboot = true
+	_, err := w.verify(false, "lathe")
+	require.ErrorContains(t, err, "cannot reboot")
+	assert.NoDirExists(t, filepath.Join(w.cfg.Workdir, "seeds"))
+	first := 0
+	w.change(func() { first, w.runs, w.cannotReboot = w.runs, 0, false })
+	_, err = w.verify(false, "lathe")
+	require.ErrorIs(t, err, ErrFindings)
+	assert.NotEmpty(t, contents(t, filepath.Join(w.cfg.Workdir, "seeds")))
+	w.change(func() { assert.Less(t, w.runs, first/2) })
+}
+
 func TestPlantedFaults(t *testing.T) {
 	w := newWorkshop(t)
 	replace(t, filepath.Join(w.cfg.Out, latheFile), "const[LATHE_POWER]", "const[0x6c09]")

@@ -4,6 +4,7 @@
 package kgpt
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -51,7 +52,9 @@ type workshop struct {
 	runs           int
 	looks          int // At its calls. With lateCalls, it has executed them from the fifth on.
 	lateCalls      bool
-	lifetime       int // In runs, if set.
+	cannotReboot   bool
+	crashesAlone   string // The call that does after a reboot.
+	lifetime       int    // In runs, if set.
 }
 
 func newWorkshop(t *testing.T, more ...string) *workshop {
@@ -111,7 +114,10 @@ func (w *workshop) ServeHTTP(out http.ResponseWriter, r *http.Request) {
 		fmt.Fprint(out, w.added[r.FormValue("sig")])
 		return
 	case "/reboot":
-		w.isOn = false
+		if w.isOn, w.crashes = false, cmp.Or(w.crashesAlone, w.crashes); w.cannotReboot {
+			http.NotFound(out, r)
+			return
+		}
 	case "/nodes":
 		reply["nodes"] = []string{w.node}
 	case "/lines":

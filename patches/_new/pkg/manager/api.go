@@ -9,6 +9,7 @@ import (
 	"io"
 	"net/http"
 	"slices"
+	"sync"
 	"sync/atomic"
 
 	"github.com/google/syzkaller/pkg/flatrpc"
@@ -33,6 +34,7 @@ type API struct {
 	Reboot func() <-chan struct{}
 
 	aloneUntil atomic.Int64
+	rebooting  sync.Mutex
 	aloneNow   atomic.Int32
 }
 

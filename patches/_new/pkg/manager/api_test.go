@@ -9,8 +9,12 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
+	"time"
 
+	"github.com/google/syzkaller/pkg/fuzzer"
 	"github.com/google/syzkaller/pkg/hash"
 	"github.com/google/syzkaller/pkg/mgrconfig"
 	"github.com/google/syzkaller/prog"
@@ -72,4 +76,29 @@ func TestRunProgramParsesStrictly(t *testing.T) {
 	_, text := spellOut(p)
 	_, err = target.Deserialize([]byte(text), prog.Strict)
 	assert.NoError(t, err)
+}
+
+func TestRebootsTakeTurns(t *testing.T) {
+	var booting atomic.Int32
+	api := &API{Seeder: &Seeder{}, Lines: &Lines{Cfg: &mgrconfig.Config{}}}
+	api.Seeder.fuzzer.Store(new(fuzzer.Fuzzer))
+	api.Reboot = func() <-chan struct{} {
+		assert.True(t, api.Alone())
+		assert.Equal(t, int32(1), booting.Add(1))
+		booted := make(chan struct{})
+		time.AfterFunc(time.Millisecond, func() {
+			booting.Add(-1)
+			close(booted)
+		})
+		return booted
+	}
+	var clients sync.WaitGroup
+	for range 8 {
+		clients.Go(func() {
+			reply := httptest.NewRecorder()
+			api.reboot(reply, httptest.NewRequest("POST", "/reboot", nil))
+			assert.Equal(t, http.StatusOK, reply.Code)
+		})
+	}
+	clients.Wait()
 }

@@ -24,19 +24,25 @@ func (api *API) keepAlone() func() {
 
 // reboot gives the next run a VM in which no program has run.
 func (api *API) reboot(w http.ResponseWriter, r *http.Request) {
+	const patience = 15 * time.Minute
 	if api.Seeder.fuzzer.Load() == nil {
 		fail(w, http.StatusServiceUnavailable, "the manager is still starting")
 		return
 	}
+	api.rebooting.Lock() // A second would cancel the boot that the first waits for.
+	defer api.rebooting.Unlock()
 	wasFuzzing := !api.Alone()
 	defer api.keepAlone()()
 	if cfg := api.Lines.Cfg; !cfg.Snapshot { // There, each run starts from the snapshot.
-		if wasFuzzing { // A program that is under way would be run again in the new VM.
-			time.Sleep(cfg.Timeouts.Program)
+		if wasFuzzing { // Each process has a program under way and two queued, which would run again in the new VM.
+			time.Sleep(3 * cfg.Timeouts.Program)
 		}
 		select {
 		case <-api.Reboot():
 		case <-r.Context().Done():
+		case <-time.After(patience):
+			fail(w, http.StatusGatewayTimeout, "no VM has started in %v; see the manager's log", patience)
+			return
 		}
 	}
 	writeJSON(w, http.StatusOK, map[string]any{"version": APIVersion})

@@ -79,16 +79,17 @@ func TestDecode(t *testing.T) {
 	for text, want := range map[string]string{
 		`{"need": 1}`:                 "1",
 		"```json\n{\"need\": 2}\n```": "2",
-		`For struct s { int a; } I say {"need": 3}. Any {more}?`:       "3",
-		`<think>{"need": 0} or?</think>{"need": 4}`:                    "4",
-		"Not {\"need\": 0} but\n{\"need\": \"}{\"} and {\"other\": 1}": `"}{"`,
-		`Maybe {"need": 0}, or {"need": 1}`:                            "several JSON objects",
-		`<think>Perhaps {"need": 0}`:                                   "no JSON object with need",
-		"{\"need\": 5}\nAnother might be:\n{\"need\": 0}":              "5",
-		"Here:\n```json\n{\"need\": 6}\n```\nIf not, {\"need\": 0}":    "6",
-		"{\"need\": [7, }\nOr: {\"need\": 0}":                          "invalid character",
-		`{"need": [1, `:                                                "its JSON is broken",
-		`[1]`:                                                          "no JSON object with need",
+		`For struct s { int a; } I say {"need": 3}. Any {more}?`:    "3",
+		`<think>{"need": 0} or?</think>{"need": 4}`:                 "4",
+		"It is {\"need\": 1}, as in\n{\"need\": 0}":                 "several JSON objects",
+		"So\n{\"need\": \"}{\"} and {\"other\": 1}":                 `"}{"`,
+		`Maybe {"need": 0}, or {"need": 1}`:                         "several JSON objects",
+		`<think>Perhaps {"need": 0}`:                                "no JSON object with need",
+		"{\"need\": 5}\nAnother might be:\n{\"need\": 0}":           "5",
+		"Here:\n```json\n{\"need\": 6}\n```\nIf not, {\"need\": 0}": "6",
+		"{\"need\": [7, }\nOr: {\"need\": 0}":                       "invalid character",
+		`{"need": [1, `:                                             "its JSON is broken",
+		`[1]`:                                                       "no JSON object with need",
 	} {
 		var got struct{ Need json.RawMessage }
 		if err := Decode(text, &got, "need"); err != nil {

@@ -34,7 +34,6 @@ type endpoint struct {
 	dialect dialect
 	reached bool      // It has answered something.
 	resume  time.Time // It has asked all requests to wait until then.
-	whole   int       // The longest prompt that it is known to read whole.
 }
 
 // dialect is the parameters that a server has turned down.

@@ -28,7 +28,7 @@ func Answer(text string) string {
 }
 
 // Decode finds the JSON object in a reply that has one of the given keys, whatever prose, fence or reasoning is around
-// it. Of several, it takes the one that the reply starts with, or else the only one that starts a line.
+// it. Of several, it takes the one that the reply starts with, or else the first if only that starts a line.
 func Decode(text string, value any, keys ...string) error {
 	text = Answer(text)
 	objects, fault := objectsIn(text, keys)
@@ -36,10 +36,13 @@ func Decode(text string, value any, keys ...string) error {
 		return fault
 	}
 	if len(objects) > 1 && !fenceOnly.MatchString(text[:objects[0].start]) {
-		objects = slices.DeleteFunc(objects, func(o object) bool {
+		isInProse := func(o object) bool {
 			return !fenceOnly.MatchString(text[strings.LastIndex(text[:o.start], "\n")+1 : o.start])
-		})
-		if len(objects) == 0 || slices.ContainsFunc(objects, func(o object) bool { return o.text != objects[0].text }) {
+		}
+		if !isInProse(objects[0]) {
+			objects = slices.DeleteFunc(objects, isInProse)
+		}
+		if slices.ContainsFunc(objects, func(o object) bool { return o.text != objects[0].text }) {
 			return errors.New("it has several JSON objects, and only one can be the answer")
 		}
 	}

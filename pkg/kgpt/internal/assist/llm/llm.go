@@ -70,10 +70,12 @@ type Reply struct {
 	Text    string `json:"text"`
 	Fault   Fault  `json:"fault,omitempty"`
 	Usage   Usage  `json:"usage"`
+	// Unchecked is set for as long as the server may have cut the prompt in silence.
+	Unchecked bool `json:"unchecked,omitempty"`
 
 	Stored bool `json:"-"` // It comes from the cache.
-	// thought is set if some of its tokens went into reasoning, and mayBeCut if its server is known to cut prompts.
-	thought, mayBeCut bool
+	// thought is set if some of its tokens went into reasoning.
+	thought bool
 }
 
 // Fault is why a reply is not whole.
@@ -129,6 +131,7 @@ type Client struct {
 	mu       sync.Mutex
 	pending  map[string]*Request
 	reasons  bool  // The model thinks before it replies, so it needs many more tokens.
+	whole    int   // The tokens of the longest prompt that the server has read whole.
 	failures int   // Of the latest requests.
 	stopped  error // Why no more are sent.
 }
@@ -186,9 +189,9 @@ func (c *Client) ask(ctx context.Context, key string, req *Request) (*Reply, err
 	switch {
 	case err != nil:
 		return nil, FatalError{err}
-	case reply != nil && !c.asksAgain(req, reply):
+	case reply != nil && !reply.Unchecked && !c.asksAgain(req, reply):
 		return reply, nil
-	case req.CachedOnly:
+	case req.CachedOnly || reply != nil && reply.Unchecked && !c.Live():
 		return nil, ErrPending
 	case !c.Live():
 		if reply != nil {
@@ -200,11 +203,24 @@ func (c *Client) ask(ctx context.Context, key string, req *Request) (*Reply, err
 		return nil, err
 	}
 	defer c.slots.Release(1)
-	if reply, err = c.send(ctx, req); err != nil {
-		return nil, err
+	return c.fetch(ctx, key, req, reply)
+}
+
+// fetch stores a reply as soon as it is paid for. Of a stored one that is unchecked, it repeats only the check.
+func (c *Client) fetch(ctx context.Context, key string, req *Request, reply *Reply) (_ *Reply, err error) {
+	if reply == nil || !reply.Unchecked {
+		if reply, err = c.send(ctx, req); err != nil {
+			return nil, err
+		} else if err := c.cache.save(key, reply); err != nil {
+			return nil, FatalError{err}
+		}
 	}
-	if err := c.cache.save(key, reply); err != nil {
-		return nil, FatalError{err}
+	if reply.Unchecked {
+		if err := c.checkWhole(ctx, req, reply); err != nil {
+			return nil, err
+		} else if err := c.cache.save(key, reply); err != nil {
+			return nil, FatalError{err}
+		}
 	}
 	return reply, nil
 }
@@ -258,7 +274,7 @@ func (c *Client) sendWithin(ctx context.Context, req *Request, most int) (*Reply
 		return nil, err
 	}
 	limit := 0
-	if c.opts.Budget != (Budget{}) {
+	if c.opts.Budget != (Budget{}) || most == probeReply {
 		limit = held.Output
 	}
 	lost := func() bool {
@@ -269,7 +285,6 @@ func (c *Client) sendWithin(ctx context.Context, req *Request, most int) (*Reply
 	reply, err := c.endpoint.complete(ctx, req, limit, lost)
 	if err == nil {
 		used = reply.Usage
-		err = c.endpoint.checkWhole(ctx, req, reply, lost)
 	}
 	c.count(err)
 	c.account.settle(held, used)

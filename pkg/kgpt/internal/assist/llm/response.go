@@ -18,7 +18,8 @@ func (e *endpoint) reply(req *Request, resp *openai.ChatCompletionResponse) *Rep
 	if reply.Usage == (Usage{}) {
 		reply.Usage = Usage{Tokens(req.Messages), len(reply.Text) / bytesPerToken}
 	} else {
-		reply.mayBeCut = strings.Contains(resp.SystemFingerprint, "ollama") || looksCut(req, reply.Usage.Input)
+		reply.Unchecked = reply.Usage.Input >= smallestWindow &&
+			(strings.Contains(resp.SystemFingerprint, "ollama") || looksCut(req, reply.Usage.Input))
 	}
 	return reply
 }
@@ -58,31 +59,32 @@ func looksCut(req *Request, tokens int) bool {
 	return tokens < Tokens(req.Messages) && (tokens+slack)%step <= 2*slack || 9*tokens < 2*Size(req.Messages)
 }
 
+// probeReply is in tokens. Only the count of a probe's prompt matters.
+const probeReply = 16
+
 // checkWhole finds a prompt that the server has cut in silence, as Ollama does. It sends a doubtful one again with more
 // words in it. If the count does not grow with those, the server has not read it all.
-func (e *endpoint) checkWhole(ctx context.Context, req *Request, reply *Reply, charge func() bool) error {
-	const words, shortestReply = 64, 16
-	e.mu.Lock()
-	isKnown := Tokens(req.Messages) <= e.whole
-	e.mu.Unlock()
-	if !reply.mayBeCut || isKnown || reply.Usage.Input < smallestWindow {
+func (c *Client) checkWhole(ctx context.Context, req *Request, reply *Reply) error {
+	const words = 64
+	c.mu.Lock()
+	reply.Unchecked = Tokens(req.Messages) > c.whole
+	c.mu.Unlock()
+	if !reply.Unchecked {
 		return nil
-	} else if !charge() {
-		return ErrBudget
 	}
 	// The first question is what a server drops first, if it drops whole messages.
 	longer := &Request{Messages: slices.Clone(req.Messages), Schema: req.Schema}
 	longer.Messages[slices.IndexFunc(req.Messages, func(m Message) bool { return m.Role == User })].Text +=
 		strings.Repeat(" and", words)
-	probe, err := e.complete(ctx, longer, shortestReply, charge)
+	probe, err := c.sendWithin(ctx, longer, probeReply)
 	if err != nil {
 		return err
-	} else if probe.Usage.Input < reply.Usage.Input+words/2 {
+	} else if reply.Unchecked = false; probe.Usage.Input < reply.Usage.Input+words/2 {
 		reply.Text, reply.Fault = "", TooLong
 		return nil
 	}
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	e.whole = max(e.whole, Tokens(req.Messages))
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.whole = max(c.whole, Tokens(req.Messages))
 	return nil
 }

@@ -33,6 +33,29 @@ func TestPromptThatIsCutInSilence(t *testing.T) {
 	}
 }
 
+func TestDoubtfulReplyIsPaidForOnce(t *testing.T) {
+	isDown := true
+	server := llmtest.New(t, func(r *llmtest.Request) http.HandlerFunc {
+		if r.Limit == probeReply && isDown {
+			return llmtest.Fail(500, "", "down")
+		}
+		return counted("yes", "stop", len(r.Last())/4, 1, 0)
+	})
+	opts, req := options(t, server.URL), question(strings.Repeat("int ", 4096))
+	opts.Context, opts.Budget.Tokens, opts.Effort = DefaultContext, 100_000, "low"
+	_, err := client(t, opts).Ask(t.Context(), req)
+	require.ErrorContains(t, err, "down")
+	isDown = false
+	sent := len(server.Requests())
+	for range 2 {
+		reply, err := client(t, opts).Ask(t.Context(), req)
+		require.NoError(t, err)
+		assert.Equal(t, "yes", reply.Text)
+	}
+	require.Len(t, server.Requests(), sent+1)
+	assert.Equal(t, probeReply, server.Requests()[sent].Limit)
+}
+
 func TestWhatIsAskedAgain(t *testing.T) {
 	for name, test := range map[string]struct {
 		answer   http.HandlerFunc

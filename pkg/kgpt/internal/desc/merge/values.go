@@ -34,6 +34,21 @@ func Values(base, mine, theirs syzlang.Values) (merged syzlang.Values, conflicts
 			}
 			merged[arch][name] = own
 		}
+		// "???" turns a constant off for one architecture. A line that is gone whole is made again.
+		for name := range base[arch] {
+			if _, has := mine[arch][name]; !has && isOnAny(mine, name) {
+				delete(merged[arch], name)
+			}
+		}
 	}
 	return merged, conflicts
+}
+
+func isOnAny(values syzlang.Values, name string) bool {
+	for _, ofArch := range values {
+		if _, has := ofArch[name]; has {
+			return true
+		}
+	}
+	return false
 }

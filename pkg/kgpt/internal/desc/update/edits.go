@@ -73,7 +73,7 @@ func (u *update) keepEdited(name, why string) error {
 }
 
 // merge carries the edits over to printed files.
-func (u *update) merge(printed []*syzlang.Source) (merged []*syzlang.Source) {
+func (u *update) merge(printed []*syzlang.Source) (merged []*syzlang.Source, err error) {
 	u.conflicts = map[string][]string{}
 	for _, theirs := range printed {
 		mine, base := u.Stored[theirs.Name], u.bases[theirs.Name]
@@ -88,59 +88,18 @@ func (u *update) merge(printed []*syzlang.Source) (merged []*syzlang.Source) {
 			text = syzlang.Format(file)
 		}
 		values, more := mergeValues(base, mine.Source, theirs)
-		u.evaluate(values, text, theirs)
+		derived, err := u.evaluate(values, text, mine.Source, theirs)
+		if err != nil {
+			return nil, err
+		}
 		for _, c := range slices.Concat(conflicts, more) {
 			u.conflicts[theirs.Name] = append(u.conflicts[theirs.Name],
 				fmt.Sprintf("%v: yours is kept: %v; generated: %v", c.Name, c.Mine, c.Theirs))
 		}
-		source, _ := syzlang.NewSource(theirs.Name, text, values.Format(), u.Arch)
+		source, _ := syzlang.NewSource(theirs.Name, text, append(values.Format(), derived...), u.Arch)
 		merged = append(merged, source)
 	}
-	return merged
-}
-
-// mergeValues carries over the constants that somebody has added or changed.
-func mergeValues(base, mine, theirs *syzlang.Source) (syzlang.Values, []merge.Conflict) {
-	was, own, now := syzlang.ValuesOf(base.ConstText), syzlang.ValuesOf(mine.ConstText), syzlang.ValuesOf(theirs.ConstText)
-	if !outdir.HasEditedConsts(mine) && len(was) == 0 {
-		// An earlier release has written them, and has kept only those that it did not generate.
-		for arch := range own {
-			was[arch] = maps.Clone(own[arch])
-			maps.DeleteFunc(was[arch], func(name string, _ uint64) bool { return !theirs.Consts[name].Elsewhere })
-		}
-	}
-	return merge.Values(was, own, now)
-}
-
-// evaluate works out the constants that only the merged text has, and those whose defines differ.
-func (u *update) evaluate(values syzlang.Values, text []byte, theirs *syzlang.Source) {
-	file, _ := syzlang.Parse(theirs.Name, text)
-	includes, defines := file.Preamble()
-	_, generated := theirs.Preamble()
-	known := map[string]bool{}
-	for _, d := range theirs.Decls {
-		for e := range d.Exprs() {
-			known[e.Text] = true
-		}
-	}
-	var added []string
-	for _, d := range file.Decls {
-		added = append(added, d.Constants(func(name string) bool { return known[name] })...)
-	}
-	edited := slices.DeleteFunc(slices.Sorted(maps.Keys(defines)),
-		func(name string) bool { return defines[name] == generated[name] })
-	for arch := range values {
-		names := slices.Concat(edited, slices.DeleteFunc(slices.Clone(added), func(name string) bool {
-			_, has := values[arch][name]
-			return has
-		}))
-		if code, _ := u.Arches.Open(arch); code != nil && len(names) != 0 { // A failure ends the run elsewhere.
-			probed, _ := code.ExtractFile(includes, defines, slices.Compact(slices.Sorted(slices.Values(names))))
-			for name, n := range probed {
-				values[arch][name] = uint64(n.Val)
-			}
-		}
-	}
+	return merged, nil
 }
 
 // mergeEdits sets what is to be written. If a merged file does not compile, it is omitted, and the result is false.
@@ -148,8 +107,11 @@ func (u *update) mergeEdits(context, printed []*syzlang.Source) (bool, error) {
 	if found, err := u.findBases(printed); !found {
 		return false, err
 	}
-	u.generated, u.merged = printed, u.merge(printed)
-	if slices.Equal(u.merged, printed) {
+	merged, err := u.merge(printed)
+	if err != nil {
+		return false, err
+	}
+	if u.generated, u.merged = printed, merged; slices.Equal(u.merged, printed) {
 		return true, nil
 	}
 	errs := u.Validator.Check(context, u.merged)

@@ -5,7 +5,9 @@ package search
 
 import (
 	"context"
+	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
@@ -34,15 +36,15 @@ func (s *Search) Isolate(ctx context.Context, calls []string, progress func(done
 			if used[s.driver(call)] || isDone(call) {
 				continue
 			}
-			run, err := s.succeeds(ctx, s.Verdicts[call].Program)
+			run, err := s.succeeds(ctx, call, s.Verdicts[call].Program)
 			isAlone, isCured := run != nil, false
-			if err == nil && !isAlone && cures[call] < maxCures {
+			if err == nil && !isAlone && s.Works(call) && cures[call] < maxCures {
 				isCured, err = s.cure(ctx, call)
 			}
 			if err != nil {
 				return err
 			}
-			if cures[call]++; !isCured {
+			if cures[call]++; !isCured && s.Works(call) {
 				s.Verdicts[call].Alone = &isAlone
 			}
 			used[s.driver(call)] = !isAlone || s.stateSteps(call) != 0
@@ -60,28 +62,49 @@ func (s *Search) driver(call string) string {
 	return s.Builder.Scope.Calls[call].Pos.File
 }
 
+// opener matches the calls that make a descriptor or look a family up, and leave nothing behind.
+var opener = regexp.MustCompile(`^(open|openat|socket|syz_open_\w+|syz_init_net_socket|syz_genetlink_\w+)(\$|$)`)
+
 func (s *Search) stateSteps(call string) (count int) {
 	for _, step := range s.Verdicts[call].Recipe {
-		if s.Builder.Scope.Calls[step.Call] == nil || s.Builder.SetsState(step.Call) {
+		if s.Builder.Scope.Calls[step.Call] == nil || s.Builder.SetsState(step.Call) ||
+			s.Builder.Descriptor(step.Call) == "" && !opener.MatchString(step.Call) {
 			count++
 		}
 	}
 	return count
 }
 
-// succeeds returns the run of a program whose last call does, or nil.
-func (s *Search) succeeds(ctx context.Context, text string) (*manager.Run, error) {
+// succeeds returns the run of a program whose last call does, or nil. A second crash becomes that call's verdict.
+func (s *Search) succeeds(ctx context.Context, call, text string) (*manager.Run, error) {
 	run, err := s.Manager.Run(ctx, text)
-	if manager.IsBadProgram(err) || err == nil && (run.Status != "finished" || !run.Calls[len(run.Calls)-1].Succeeded()) {
-		return nil, nil
+	if err == nil && run.Status != "finished" {
+		run, err = s.Manager.Run(ctx, text)
 	}
-	return run, err
+	switch {
+	case manager.IsBadProgram(err):
+	case err != nil:
+		return nil, err
+	case run.Crashed():
+		s.record(call, s.crash(run, text))
+	case run.Status != "finished":
+		return nil, fmt.Errorf("the guest has twice failed to run the program of %v; see the manager's log", call)
+	case run.Calls[len(run.Calls)-1].Succeeded():
+		return run, nil
+	}
+	return nil, nil
 }
 
-// cure puts the working calls of its driver before a call, each in turn, and keeps the first program that succeeds.
+// cure undoes a shortening. Or else it puts the working calls of its driver before a call, each in turn, and
+// keeps the first program that succeeds.
 func (s *Search) cure(ctx context.Context, call string) (bool, error) {
 	const most = 24
 	own := s.Verdicts[call]
+	if whole := s.unshortened[call]; whole != nil { // What has been cut may have made what the guest had then.
+		delete(s.unshortened, call)
+		own.Recipe, own.Program = whole.Recipe, whole.Program
+		return true, nil
+	}
 	before, step := own.Recipe[:len(own.Recipe)-1], own.Recipe[len(own.Recipe)-1]
 	others := slices.DeleteFunc(slices.Sorted(maps.Keys(s.Verdicts)), func(other string) bool {
 		return other == call || !s.Works(other) || s.driver(other) != s.driver(call) || !s.Builder.SetsState(other)
@@ -100,7 +123,7 @@ func (s *Search) cure(ctx context.Context, call string) (bool, error) {
 		if len(recipe) == len(before) || s.excess(p) > 0 {
 			continue
 		}
-		if run, err := s.succeeds(ctx, p.Text); err != nil {
+		if run, err := s.succeeds(ctx, call, p.Text); err != nil || !s.Works(call) {
 			return false, err
 		} else if run != nil {
 			own.Recipe, own.Program = append(recipe, step), run.Program

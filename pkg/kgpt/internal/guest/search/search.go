@@ -6,6 +6,7 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -58,12 +59,15 @@ type Search struct {
 	makers   map[string][]string
 	frames   map[string][]manager.Frame
 	covered  map[string]bool
+	// unshortened has the verdicts that Shorten has replaced.
+	unshortened map[string]*verdict.Verdict
 }
 
 // Start names all calls that may be tried, since some make the resources of others.
 func (s *Search) Start(targets []*Target) {
 	s.targets, s.commands, s.begun = map[string]*Target{}, map[uint64]bool{}, map[string]bool{}
 	s.makers, s.frames = map[string][]string{}, map[string][]manager.Frame{}
+	s.unshortened = map[string]*verdict.Verdict{}
 	s.furthest, s.deepest, s.covered = map[string]int{}, map[string]program.Recipe{}, map[string]bool{}
 	for _, target := range targets {
 		s.targets[target.Name], s.names = target, append(s.names, target.Name)
@@ -123,7 +127,7 @@ func (s *Search) Shorten(ctx context.Context, call string) error {
 			if err != nil {
 				return err
 			} else if result.Outcome == verdict.Succeeded || result.Outcome == verdict.Crashed && !s.Quick {
-				s.Verdicts[call] = result
+				s.unshortened[call], s.Verdicts[call] = cmp.Or(s.unshortened[call], s.Verdicts[call]), result
 				s.Changed(call)
 			}
 		}

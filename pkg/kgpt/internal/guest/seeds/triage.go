@@ -28,6 +28,11 @@ func (s *round) triage(ctx context.Context, library *Library) error {
 	var offered []*Seed
 	var calls []string
 	share := func() error {
+		leans := func(call string) bool { return seeder.search.Works(call) && seeder.search.Verdicts[call].Leans() }
+		for _, seed := range offered {
+			seed.Kept = slices.DeleteFunc(seed.Kept,
+				func(text string) bool { return slices.ContainsFunc(slices.Collect(progtext.Names(text)), leans) })
+		}
 		all := slices.Clone(offered)
 		for _, call := range calls {
 			all = append(all, seeder.seedOf(call, true))

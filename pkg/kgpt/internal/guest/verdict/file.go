@@ -19,6 +19,8 @@ type File struct {
 	Hash string `json:"hash"`
 	// Pending are the calls that a run has not finished with.
 	Pending []string `json:"pending,omitempty"`
+	// Isolating is set while the programs are tried in fresh guests.
+	Isolating bool `json:"isolating,omitempty"`
 	// Blocks counts those in the driver's folders that the programs of one run have covered.
 	Blocks int                 `json:"blocks,omitempty"`
 	Calls  map[string]*Verdict `json:"calls"`

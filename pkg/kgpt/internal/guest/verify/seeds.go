@@ -26,7 +26,7 @@ const seedStamp = "# syz-kgpt seed format 1, for "
 // Seeds gives the programs of the calls that have succeeded, but for those that are a part of another.
 func (s *Set) Seeds() (seeds []store.File) {
 	for _, f := range s.Files {
-		for _, call := range f.seeded() {
+		for _, call := range f.seeded(nil) {
 			text := fmt.Sprintf("# requires: arch=%v\n%v%v\n\n%v", cmp.Or(f.Verdicts.Calls[call].Arch, s.Arch), seedStamp,
 				f.Name, f.Verdicts.Calls[call].Program)
 			seeds = append(seeds, store.File{Path: filepath.Join(SeedDir(s.Workdir), f.seedName(call)), Data: []byte(text)})
@@ -35,11 +35,11 @@ func (s *Set) Seeds() (seeds []store.File) {
 	return seeds
 }
 
-// seeded lists the calls that have such a program.
-func (f *File) seeded() (calls []string) {
+// seeded lists the calls that have such a program. It must have succeeded in a fresh guest, or be yet to try.
+func (f *File) seeded(toTry []string) (calls []string) {
 	works := slices.DeleteFunc(f.names(nil), func(call string) bool {
 		v := f.Verdicts.Calls[call]
-		return v == nil || v.Outcome != verdict.Succeeded || v.Leans()
+		return v == nil || v.Outcome != verdict.Succeeded || v.Leans() || v.Alone == nil && !slices.Contains(toTry, call)
 	})
 	// The longest go first, so that two which have each other's calls do not both drop out.
 	slices.SortStableFunc(works, func(a, b string) int {
@@ -61,7 +61,18 @@ func (f *File) seeded() (calls []string) {
 func (v *verification) isolate(ctx context.Context) (err error) {
 	files := map[string]*File{}
 	s := &search.Search{Manager: v.session, Builder: v.set.Builder, Verdicts: map[string]*verdict.Verdict{},
-		Changed: func(call string) { err = cmp.Or(err, files[call].Verdicts.Save(v.Workdir)) }}
+		Reports: string(v.session.Client)}
+	s.Changed = func(call string) {
+		files[call].Verdicts.Calls[call] = s.Verdicts[call]
+		err = cmp.Or(err, files[call].Verdicts.Save(v.Workdir))
+	}
+	mark := func(isolating bool) {
+		for _, f := range v.set.Files {
+			f.Verdicts.Isolating = isolating
+			err = cmp.Or(err, f.Verdicts.Save(v.Workdir))
+		}
+	}
+	mark(true)
 	s.Start(v.set.targets(v.set.Files[0]))
 	var verdicts []*verdict.File
 	for _, f := range v.set.Files {
@@ -75,12 +86,12 @@ func (v *verification) isolate(ctx context.Context) (err error) {
 	for err == nil {
 		var open []string
 		for _, f := range v.set.Files {
-			open = append(open, slices.DeleteFunc(f.seeded(), func(call string) bool {
-				return f.Verdicts.Calls[call].Alone != nil || !slices.Contains(f.Selected, call)
-			})...)
+			open = append(open, slices.DeleteFunc(f.seeded(f.Selected),
+				func(call string) bool { return f.Verdicts.Calls[call].Alone != nil })...)
 		}
 		if len(open) == 0 {
-			return v.Record(verdicts...)
+			mark(false)
+			return cmp.Or(err, v.Record(verdicts...))
 		}
 		failure := s.Isolate(ctx, open, func(done, total int) { v.Meter.Count("trying seeds in fresh guests", done, total) })
 		err = cmp.Or(failure, err)
@@ -96,7 +107,8 @@ func (f *File) seedName(call string) string {
 func (f *File) isUntried(seed string) bool {
 	return slices.ContainsFunc(f.names(nil), func(call string) bool {
 		v := f.Verdicts.Calls[call]
-		return f.seedName(call) == seed && (v == nil || v.Outcome == verdict.Untried)
+		return f.seedName(call) == seed && (v == nil || v.Outcome == verdict.Untried ||
+			v.Outcome == verdict.Succeeded && v.Alone == nil)
 	})
 }
 

@@ -152,7 +152,8 @@ func (s *Set) Calls() []string {
 // begin makes the selected calls pending, unless a run that was cut short has left some so.
 func (s *Set) begin() (resumes bool, err error) {
 	for _, f := range s.Files {
-		if slices.ContainsFunc(f.Verdicts.Pending, func(call string) bool { return slices.Contains(f.Selected, call) }) {
+		if f.Verdicts.Isolating ||
+			slices.ContainsFunc(f.Verdicts.Pending, func(call string) bool { return slices.Contains(f.Selected, call) }) {
 			return true, nil
 		}
 	}
@@ -167,7 +168,7 @@ func (s *Set) begin() (resumes bool, err error) {
 
 // IsFinished says whether all selected calls have their final verdicts.
 func (s *Set) IsFinished() bool {
-	return !slices.ContainsFunc(s.Files, func(f *File) bool { return len(f.pending()) != 0 })
+	return !slices.ContainsFunc(s.Files, func(f *File) bool { return len(f.pending()) != 0 || f.Verdicts.Isolating })
 }
 
 // pending lists the selected calls that have no final verdict.
