@@ -106,6 +106,10 @@ func TestDeletedCallsAreNotCounted(t *testing.T) {
 	replace(t, path, "ioctl$EXTRA_RESET", "# ")
 	assert.Contains(t, generate(t, cfg), "\n2 calls in 1 file")
 	assert.Equal(t, []string{"openat$extra", "ioctl$EXTRA_SET"}, handlerNamed(t, cfg, "extra").Calls)
+
+	replace(t, path, "ioctl$EXTRA_SET", "ioctl$EXTRA_RESET(fd fd_extra, cmd const[EXTRA_RESET])\n# ")
+	generate(t, cfg)
+	assert.NotContains(t, read(t, path), "extra_level {", "a call takes its own types with it")
 }
 
 func TestEachDamagedFileOfTheCache(t *testing.T) {

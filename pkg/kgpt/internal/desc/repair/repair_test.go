@@ -67,7 +67,8 @@ func mend(t testing.TB, text string) *Result {
 
 func TestSlipsOfOneToken(t *testing.T) {
 	right := strings.Replace(sound, "ptr[in,", "ptr[inout,", 1)
-	for _, slip := range [][2]string{{"inout", "intour"}, {"inout", "in,out"}, {"ptr[", "prt["}, {"array", "aray"},
+	for _, slip := range [][2]string{{"inout", "intour"}, {"inout", "in,out"}, {"inout", "in|out"},
+		{"ptr[", "ptr[["}, {"ptr[", "prt["}, {"array", "aray"},
 		{"[modes]", "[mode]"}, {"varlen", "varlne"}, {"fd fd_a", "fd fda"}, {"]) fd_a", "] fd_a"}, {"const[1]", "const[1"},
 		{"fd_a, cmd", "fd_a cmd"}, {"array[b]", "array[b]]"}, {"data, int32", "data, in32"}} {
 		result := mend(t, strings.Replace(right, slip[0], slip[1], 1))

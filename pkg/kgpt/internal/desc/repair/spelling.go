@@ -140,7 +140,7 @@ func withToken(name, text string, fault *syzlang.Error) (mended *syzlang.File) {
 	line := lines[fault.Pos.Line-1]
 	for at := 1; at <= len(line) && len(line) <= longest; at++ {
 		var tries []string
-		if strings.ContainsAny(line[at-1:at], "]),") {
+		if strings.ContainsAny(line[at-1:at], "]),|") || strings.HasPrefix(line[at-1:], "[[") {
 			tries = append(tries, line[:at-1]+line[at:])
 		}
 		if at == len(line) || strings.ContainsAny(line[at:at+1], " \t]),") {

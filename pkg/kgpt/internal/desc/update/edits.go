@@ -81,11 +81,10 @@ func (u *update) merge(printed []*syzlang.Source) (merged []*syzlang.Source, err
 			merged = append(merged, theirs)
 			continue
 		}
-		text, conflicts := []byte(syzlang.Normalize(mine.Text)), []merge.Conflict(nil)
-		if !bytes.Equal(base.Text, theirs.Text) {
-			var file *syzlang.File
-			file, conflicts = merge.Files(base.File, mine.File, theirs.File)
-			text = syzlang.Format(file)
+		file, conflicts := merge.Files(base.File, mine.File, theirs.File)
+		text := syzlang.Format(file)
+		if bytes.Equal(text, syzlang.Format(mine.File)) { // Its white space stays too.
+			text = []byte(syzlang.Normalize(mine.Text))
 		}
 		values, more := mergeValues(base, mine.Source, theirs)
 		derived, err := u.evaluate(values, text, mine.Source, theirs)

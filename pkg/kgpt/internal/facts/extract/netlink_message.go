@@ -191,12 +191,6 @@ func (b *builder) ofNetlinkHeader(t *ctree.Type, at place) *iface.Type {
 		return &iface.Type{Kind: iface.Resource, Name: iface.OwnDevice, Evidence: at.guess("a network device")}
 	}
 	const handle, secondHandle, priority = 0x10000, 0x20000, 0x10000
-	numbers := func(values ...int64) (list []iface.Const) {
-		for _, v := range values {
-			list = append(list, iface.Const{Value: v})
-		}
-		return list
-	}
 	roots := b.standard("include/uapi/linux/pkt_sched.h", "TC_H_ROOT", "TC_H_INGRESS")
 	isQdisc, isFilter := strings.HasSuffix(b.call.label, "QDISC"), !strings.HasSuffix(b.call.label, "TCLASS")
 	var values []iface.Const
@@ -237,4 +231,11 @@ func (b *builder) ofNetlinkHeader(t *ctree.Type, at place) *iface.Type {
 		return nil
 	}
 	return flagSet(at, values, 8*t.Size, guessed(at.declaration("a few values, so that messages meet")))
+}
+
+func numbers(values ...int64) (list []iface.Const) {
+	for _, v := range values {
+		list = append(list, iface.Const{Value: v})
+	}
+	return list
 }

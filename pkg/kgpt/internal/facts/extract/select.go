@@ -51,6 +51,9 @@ func (x *extractor) selectFiles(texts []string) (*selection, error) {
 	})
 	for _, text := range texts {
 		sel := x.parseSelector(cmp.Or(x.candidates.kept[text], text))
+		if err := x.Tree.WhyNotRead("", text); err != nil && sel.prefix == "" && !x.opts.Lenient {
+			return nil, err
+		}
 		left := slices.DeleteFunc(slices.Clone(uncompiled), func(f string) bool { return !under(f, sel.prefix) })
 		rust := x.rustFiles(sel.prefix)
 		s.notRead = appendNew(s.notRead, rust...)

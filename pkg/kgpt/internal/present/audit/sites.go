@@ -38,7 +38,9 @@ func (a *auditor) locate() {
 		for _, name := range append(commandNames(c), namesIn(c)...) {
 			a.named[c] = append(a.named[c], atLevel(c, byKey[c.Syscall+name])...)
 		}
-		for _, h := range handlersOf(a.named[c]) {
+		// A driver that hands commands on to another is not what their descriptor stands for.
+		own := slices.DeleteFunc(slices.Clone(a.named[c]), func(s existing.Site) bool { return s.Call.Forwarded })
+		for _, h := range handlersOf(own) {
 			a.votes[vote{c.Takes, h}]++
 		}
 	}

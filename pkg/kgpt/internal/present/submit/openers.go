@@ -6,6 +6,7 @@ package submit
 import (
 	"bytes"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -37,9 +38,12 @@ func (d *Description) TakeOpeners() (changed []*syzlang.Source, rename *strings.
 	return changed, strings.NewReplacer(pairs...)
 }
 
-// isPlainForm says whether a call differs from another only in its name, and in returning any descriptor.
+var flagSet = regexp.MustCompile(`flags\[\w+\]`)
+
+// isPlainForm says whether a call differs from another only in its name and its sets of flags, and in returning any
+// descriptor.
 func isPlainForm(plain, typed *syzlang.Decl) bool {
-	_, rest, _ := strings.Cut(strings.TrimSpace(plain.String()), "(")
+	_, rest, _ := strings.Cut(flagSet.ReplaceAllString(strings.TrimSpace(plain.String()), "flags"), "(")
 	arguments, isPlain := strings.CutSuffix(rest, ") fd")
-	return isPlain && strings.HasPrefix(typed.String(), typed.Name+"("+arguments+") ")
+	return isPlain && strings.HasPrefix(flagSet.ReplaceAllString(typed.String(), "flags"), typed.Name+"("+arguments+") ")
 }
