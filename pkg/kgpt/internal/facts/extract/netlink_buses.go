@@ -73,7 +73,16 @@ func commandSite(table *ctree.Decl, row *ctree.Node) flow.Pos {
 
 // valueIn is the number that an initialiser gives to a field.
 func valueIn(init *ctree.Node, field string) int64 {
-	if n := init.Field(field); n != nil && n.Kind == ctree.Const {
+	n := init.Field(field)
+	// A macro may pick it from a chain of conditions, whose last branch is a call that must never be linked.
+	for n != nil && n.Bare().Kind == ctree.Cond && n.Bare().Kids[0].Kind == ctree.Const {
+		if kids := n.Bare().Kids; kids[0].Val != 0 {
+			n = kids[1]
+		} else {
+			n = kids[len(kids)-1]
+		}
+	}
+	if n != nil && n.Kind == ctree.Const {
 		return n.Val
 	}
 	return 0

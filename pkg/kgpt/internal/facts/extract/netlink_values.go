@@ -232,7 +232,7 @@ func (b *builder) attrText(e *attrEntry) *iface.Type {
 		return t
 	} else if r := registryNamedBy(a); r != nil && b.registry(r.name, "") != nil {
 		return known(at.name+"_names", b.registry(r.name, "")...)
-	} else if h.registry != nil && e.number.Name == linkName {
+	} else if h.registry != nil && h.registry.word == "link" && e.number.Name == linkName {
 		return known(at.name+"_names", deviceNames(h.Netlink.Name)...)
 	} else if simulated := b.simulatedName(e); simulated != nil {
 		return simulated

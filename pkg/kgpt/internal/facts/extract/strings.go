@@ -112,6 +112,7 @@ func (x *extractor) registry(field flow.Member, near string) (names []string) {
 				depth++
 			case token == "}":
 				depth--
+				inside = inside && depth != 0 // It may have been the type of a function's parameter.
 			case depth == 0:
 				inside = token == field.Record || inside && token != ";" && token != "("
 			case (inside || isUnique) && i > 3 && i+1 < len(tokens) && token[0] == '"' &&
