@@ -142,7 +142,10 @@ func TestCheck(t *testing.T) {
 	// It takes a resource of the file next to it.
 	path := filepath.Join(cfg.Out, "dev_easel_kgpt.txt")
 	require.NoError(t, Check(cfg, io.Discard, []string{path}))
-	replace(t, path, "int32[0:3]", "int33")
+	sound := read(t, path)
+	replace(t, path, "int32[0:3]", "nlattr[1, int33]")
+	assert.ErrorContains(t, Check(cfg, io.Discard, []string{path}), "found 1 error", "in another file's template")
+	write(t, path, strings.Replace(sound, "int32[0:3]", "int33", 1))
 	var out bytes.Buffer
 	require.ErrorContains(t, Check(cfg, &out, []string{path}), "found 1 error")
 	assert.Equal(t, path+":15: unknown type int33\n", out.String())

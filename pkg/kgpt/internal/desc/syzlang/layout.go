@@ -24,7 +24,11 @@ func (s *Scope) record(d *Decl, args []*Expr, pos Pos, depth int) *Type {
 		depth = 0
 	}
 	for _, f := range d.Fields {
-		m := &Member{Field: f, Type: s.resolve(substitute(f.Type, d.Params, args), f.Pos, false, depth+1)}
+		at := f.Pos
+		if d.Params != nil && pos.File != "" && pos.File != at.File { // A fault is then in the arguments.
+			at = pos
+		}
+		m := &Member{Field: f, Type: s.resolve(substitute(f.Type, d.Params, args), at, false, depth+1)}
 		if f.Type.Text == d.Name && d.Params == nil {
 			s.errorf(f.Pos, "%v contains itself", d.Name)
 		}

@@ -10,6 +10,7 @@ import (
 	"math/rand"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -162,10 +163,17 @@ func coreUser(arch string) *syzlang.Source {
 	text := "syz_core(arg ptr[inout, syz_core_types])\nsyz_core_types {\n"
 	for _, d := range syzlang.Core().Decls {
 		switch {
+		case d.Name == "devnames":
+			text += "devnames ptr[in, string[devnames]]\n"
 		case d.Kind == syzlang.Flags:
 			text += fmt.Sprintf("%v flags[%[1]v, int32] (in)\n", d.Name)
+		case d.Name == "nlattr_tt": // The other attributes use it.
 		case d.Params != nil:
-			text += fmt.Sprintf("%v %[1]v[int8]\n", d.Name)
+			args := slices.Repeat([]string{"int8"}, len(d.Params))
+			if d.Params[0] == "CMD" || d.Params[0] == "KIND" {
+				args[0] = "0"
+			}
+			text += fmt.Sprintf("%v %[1]v[%v]\n", d.Name, strings.Join(args, ", "))
 		case d.Name != "":
 			text += fmt.Sprintf("%v %[1]v\n", d.Name)
 		}

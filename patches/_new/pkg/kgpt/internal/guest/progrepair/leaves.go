@@ -59,7 +59,7 @@ func (f *shaper) constrain(t prog.Type, v *value, at place) *value {
 		return f.constant(t, v, n, at)
 	case *prog.FlagsType:
 		if !t.BitMask && slices.Contains(t.Vals, n) && at.depth == 1 {
-			f.score += sameResource
+			f.score, f.selected = f.score+sameResource, f.selected+int(min(n, 1))
 		} else if !t.BitMask && at.depth == 1 {
 			f.score, f.denied = f.score+otherValue, f.denied+1
 		}
@@ -78,6 +78,8 @@ func (f *shaper) constrain(t prog.Type, v *value, at place) *value {
 
 func (f *shaper) constant(t *prog.ConstType, v *value, n uint64, at place) *value {
 	switch isSame := uint32(n) == uint32(t.Val); {
+	case t.Val == 0 && !isSame && at.depth == 1:
+		f.denied++
 	case t.Val == 0 || isSame && int32(n) < 0 && int32(n) > -4096: // Neither 0 nor AT_FDCWD tells calls apart.
 	case isSame:
 		f.score, f.selected = f.score+sameConstant, f.selected+1

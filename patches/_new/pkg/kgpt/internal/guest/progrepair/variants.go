@@ -76,7 +76,8 @@ func (w *mending) selected(c *progtext.Call, written *prog.Syscall, candidates [
 		if written == nil { // A call that exists is not a slip for another, so only the arguments can speak for that.
 			alike = likeness(c.Name, meta.Name)
 		}
-		if f.score+alike <= least || alike == 0 && (f.selected == 0 || f.denied != 0) {
+		isSelected := f.selected != 0 && f.denied == 0
+		if f.score+alike <= least && (written != nil || !isSelected || f.harm != 0) || alike == 0 && !isSelected {
 			continue
 		}
 		if rank := []int{alike / sameName, -w.origin(meta), f.score + alike}; slices.Compare(rank, most) > 0 {
