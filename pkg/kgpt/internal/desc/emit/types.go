@@ -192,7 +192,7 @@ func (pr *printer) knownText(t *iface.Type) *syzlang.Expr {
 	if len(t.Texts) > 1 {
 		e.Args = []*syzlang.Expr{name(pr.once(&syzlang.Decl{Kind: syzlang.Flags, Values: e.Args}, t.Name, &pr.sets))}
 	}
-	if t.Count != 0 {
+	if t.Count != 0 && !t.Bare {
 		e.Args = append(e.Args, syzlang.Int(t.Count))
 	}
 	return e

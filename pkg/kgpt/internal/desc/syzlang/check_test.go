@@ -28,6 +28,7 @@ func TestCheck(t *testing.T) {
 		"s {;a vma;b array[int8];}" + use + " (no_squash)":               "",
 		"s {;a vma;b array[ptr[in, int8]];}" + use:                       "",
 		"f(a ptr[in, array[string]], n len[a])":                          "f:1: len cannot count the elements of a",
+		`f(a ptr[in, stringnoz["ab", 2]])`:                               "f:1: stringnoz takes no size",
 		"g()":                                                            "f:1: __NR_g has no value",
 		"f() (quick)":                                                    "f:1: unknown attribute quick",
 		"f(a len[parent])":                                               "f:1: len refers to the call itself",

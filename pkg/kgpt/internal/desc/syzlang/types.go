@@ -347,7 +347,9 @@ func (s *Scope) text(t *Type, name string, args []*Expr) {
 		t.Size, t.Varlen = size, i > 0 && (t.Varlen || size != t.Size)
 		longest = max(longest, size)
 	}
-	if len(args) == 2 {
+	if len(args) == 2 && name == "stringnoz" {
+		s.errorf(t.Pos, "stringnoz takes no size, since that of its values counts")
+	} else if len(args) == 2 {
 		size, known := s.number(args[1], t.Pos)
 		t.Size, t.Varlen = int64(size), false
 		if known && longest > t.Size {
