@@ -42,7 +42,8 @@ func linuxDrivers() []string {
 func TestLinux(t *testing.T) {
 	cfg := debianKernel(t)
 	generate(t, cfg, append(linuxDrivers(), "net/tipc/netlink_compat.c", "net/tipc/netlink.c", "net/netfilter/nft_cmp.c",
-		"drivers/net/wireguard", "net/wireless/nl80211.c", "net/netfilter/ipset/ip_set_core.c")...)
+		"drivers/net/wireguard", "net/wireless/nl80211.c", "net/netfilter/ipset/ip_set_core.c",
+		"net/devlink/netlink.c")...)
 	var text strings.Builder
 	for _, file := range contents(t, cfg.Out) {
 		text.WriteString(file)

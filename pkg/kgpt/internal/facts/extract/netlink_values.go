@@ -251,27 +251,6 @@ func (b *builder) attrText(e *attrEntry) *iface.Type {
 	return known(b.group.Name+"_names", chosenNames()...)
 }
 
-// simulatedName is that by which devlink knows the device that syzkaller's executor makes up for each process, or its
-// bus.
-func (b *builder) simulatedName(e *attrEntry) *iface.Type {
-	const simulator = "netdevsim"
-	why := e.guess("the device that the test machine has")
-	bus := &iface.Type{Kind: iface.String, Texts: []string{simulator}, Evidence: why}
-	switch e.number.Name {
-	case "DEVLINK_ATTR_BUS_NAME":
-		return bus
-	case "DEVLINK_ATTR_DEV_NAME":
-		size := int64(len(simulator))
-		bus.Bare, bus.Count, bus.Size = true, size, size
-		digit := fixedType(iface.Const{Value: '0'}, 1)
-		digit.PerProcess = true
-		return b.intern(&iface.Struct{CName: simulator + "_name", Own: true, Size: size + 2, Align: 1, Evidence: why[0],
-			Fields: []*iface.Field{{Name: "bus", Type: bus}, {Name: "digit", Type: digit, BitOffset: 8 * size},
-				{Name: "end", Type: fixedType(iface.Const{}, 1), BitOffset: 8*size + 8}}})
-	}
-	return nil
-}
-
 // recordIn returns the one that an attribute starts with, or nil.
 func (b *builder) recordIn(e *attrEntry) *ctree.Type {
 	records := slices.DeleteFunc(slices.Clone(e.reading().Views()), func(t *ctree.Type) bool {
