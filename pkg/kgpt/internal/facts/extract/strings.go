@@ -112,7 +112,8 @@ func (x *extractor) registry(field flow.Member, near string) (names []string) {
 				depth++
 			case token == "}":
 				depth--
-				inside = inside && depth != 0 // It may have been the type of a function's parameter.
+				// After a function, it has only been the type of a parameter.
+				inside = inside && (depth != 0 || i+1 < len(tokens) && tokens[i+1] == ",")
 			case depth == 0:
 				inside = token == field.Record || inside && token != ";" && token != "("
 			case (inside || isUnique) && i > 3 && i+1 < len(tokens) && token[0] == '"' &&
