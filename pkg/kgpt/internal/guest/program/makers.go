@@ -18,10 +18,17 @@ const MaxMakers = 6
 // first. A socket that is derived from another has code of its own, so one that is the resource itself goes before it.
 func (b *Builder) Makers(resource string, own []string) []string {
 	makers := slices.DeleteFunc(slices.Clone(own), func(call string) bool { return !b.makes(call, resource) })
+	// One such as accept makes only more of what is there.
+	makesFirst := func(call string) bool {
+		takes, _ := b.Resources(call)
+		return b.Suits(call, resource) &&
+			!(slices.Contains(takes, resource) && slices.Contains(b.Scope.Ancestry(resource), "sock"))
+	}
 	if len(makers) == 0 {
 		makers = b.allMakers(resource)
-	} else if !slices.ContainsFunc(makers, func(call string) bool { return b.Suits(call, resource) }) {
-		makers = append(makers, b.allMakers(resource)...)
+	} else if !slices.ContainsFunc(makers, makesFirst) {
+		others := slices.DeleteFunc(b.allMakers(resource), func(call string) bool { return slices.Contains(makers, call) })
+		makers = append(others, makers...)
 	}
 	suited := slices.DeleteFunc(slices.Clone(makers), func(call string) bool { return !b.Suits(call, resource) })
 	if len(suited) != 0 {

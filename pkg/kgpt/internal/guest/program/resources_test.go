@@ -46,14 +46,15 @@ func TestCallsGetTheirOwnKindOfSocket(t *testing.T) {
 resource sock_stream[sock_a]
 socket$a() sock_a
 socket$stream() sock_stream
+accept$a(fd sock_a) sock_a
 sendto$a(fd sock_a)
 sendto$stream(fd sock_stream)
 `), nil, "amd64")
 	require.Empty(t, errs)
 	b := &Builder{Scope: syzlang.NewScope("amd64", []*syzlang.Source{syzlang.Core(), source})}
-	own := []string{"sendto$a", "sendto$stream", "socket$stream"}
+	own := []string{"accept$a", "sendto$a", "sendto$stream", "socket$stream"}
 	assert.Contains(t, b.Closure(own, own), "socket$a")
-	assert.Equal(t, []string{"socket$a"}, b.Makers("sock_a", own))
+	assert.Equal(t, []string{"socket$a", "accept$a"}, b.Makers("sock_a", own))
 	assert.Contains(t, b.Build(Recipe{{Call: "socket$a"}, {Call: "socket$stream"}}, Step{Call: "sendto$a"}).Text,
 		"sendto$a(r0)")
 }
