@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
 )
@@ -91,4 +92,14 @@ func (b *Builder) allMakers(resource string) []string {
 			len(makesX)-len(makesY))
 	})
 	return makers
+}
+
+// withType has a call that makes sockets of several types make one of the given ones.
+func (b *Builder) withType(step Step, types []uint64) Step {
+	d := b.Scope.Calls[step.Call]
+	if len(types) == 0 || d == nil || !strings.Contains(d.Syscall(), "socket") || len(d.Fields) < 2 ||
+		d.Fields[1].Type.Text != "flags" {
+		return step
+	}
+	return step.With(d.Fields[1].Name, types[step.Variation%len(types)])
 }

@@ -81,7 +81,9 @@ type Program struct {
 type Builder struct {
 	Scope *syzlang.Scope
 	// Enabled tells the calls that the manager runs.
-	Enabled     func(call string) bool
+	Enabled func(call string) bool
+	// SocketTypes has, for a call, those of the sockets that it was written for.
+	SocketTypes map[string][]uint64
 	args        store.Memo[string, *syzlang.Type]
 	resources   store.Memo[string, [2][]string]
 	socketCalls store.Memo[string, []string]
@@ -107,8 +109,14 @@ type writer struct {
 // Build writes a program.
 func (b *Builder) Build(recipe Recipe, trials ...Step) *Program {
 	w := &writer{Builder: b, helpers: map[*helper]string{}, renamed: map[*variable]string{}}
+	var types []uint64
+	for _, step := range slices.Concat(recipe, trials) {
+		if own := b.SocketTypes[step.Call]; own != nil {
+			types = own
+		}
+	}
 	for _, step := range recipe {
-		w.step(step, true)
+		w.step(b.withType(step, types), true)
 	}
 	p := new(Program)
 	for _, step := range trials {

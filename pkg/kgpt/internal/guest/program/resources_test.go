@@ -44,7 +44,8 @@ content [
 func TestCallsGetTheirOwnKindOfSocket(t *testing.T) {
 	source, errs := syzlang.NewSource("a.txt", []byte(`resource sock_a[sock]
 resource sock_stream[sock_a]
-socket$a() sock_a
+socket$a(family const[9], kind flags[kinds]) sock_a
+kinds = 2, 5
 socket$stream() sock_stream
 accept$a(fd sock_a) sock_a
 sendto$a(fd sock_a)
@@ -57,4 +58,6 @@ sendto$stream(fd sock_stream)
 	assert.Equal(t, []string{"socket$a", "accept$a"}, b.Makers("sock_a", own))
 	assert.Contains(t, b.Build(Recipe{{Call: "socket$a"}, {Call: "socket$stream"}}, Step{Call: "sendto$a"}).Text,
 		"sendto$a(r0)")
+	b.SocketTypes = map[string][]uint64{"sendto$a": {5}}
+	assert.Contains(t, b.Build(Recipe{{Call: "socket$a"}}, Step{Call: "sendto$a"}).Text, "socket$a(0x9, 0x5)")
 }

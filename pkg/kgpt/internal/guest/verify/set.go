@@ -126,7 +126,7 @@ func (s *Set) read(checkout string) error {
 		sources = append(sources, entries[name].Source)
 	}
 	s.Builder = &program.Builder{Scope: syzlang.NewScope(s.Arch, sources),
-		Enabled: func(string) bool { return true }}
+		Enabled: func(string) bool { return true }, SocketTypes: socketTypes(slices.Concat(s.Files, s.others))}
 	for _, f := range slices.Concat(s.Files, s.others) {
 		f.Source, f.Edited = entries[f.Name].Source, entries[f.Name].Edited
 		f.Selected = slices.DeleteFunc(f.Selected, s.isGone)
@@ -188,4 +188,16 @@ func (s *Set) Closure() []string {
 		all = append(all, slices.DeleteFunc(f.names(nil), s.isGone)...)
 	}
 	return s.Builder.Closure(s.Calls(), all)
+}
+
+func socketTypes(files []*File) map[string][]uint64 {
+	types := map[string][]uint64{}
+	for _, f := range files {
+		for _, c := range f.calls {
+			for i := 0; c.Handler.Triple != nil && i < len(c.Handler.Triple.Types); i++ {
+				types[c.Name] = append(types[c.Name], uint64(c.Handler.Triple.Types[i].Value))
+			}
+		}
+	}
+	return types
 }
