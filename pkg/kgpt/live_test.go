@@ -5,7 +5,6 @@ package kgpt
 
 import (
 	"encoding/json"
-	"io"
 	"net/http/httptest"
 	"os"
 	"os/exec"
@@ -103,9 +102,10 @@ func TestUselessModelLeavesTheFacts(t *testing.T) {
 		cfg.Model, cfg.Selectors = s.settings(), []string{"kiln"}
 		cfg.Model.Plain, cfg.Model.Budget, cfg.Model.Replies = isPlain, "100k", t.TempDir()
 		cfg.Model.Backoff = 4 * time.Second
-		err := Generate(t.Context(), cfg, io.Discard)
+		var summary strings.Builder
+		err := Generate(t.Context(), cfg, &summary)
 		require.True(t, err == nil || IsUnfinished(err), err)
-		assert.Positive(t, readReport(t, cfg).Model.OutputTokens)
+		assert.Positive(t, readReport(t, cfg).Model.OutputTokens, "%v: %v", err, &summary)
 		assert.Equal(t, facts, read(t, cfg.Out, "dev_kiln_kgpt.txt"))
 	}
 }
