@@ -23,7 +23,7 @@ func (b *Builder) Makers(resource string, own []string) []string {
 	makesFirst := func(call string) bool {
 		takes, _ := b.Resources(call)
 		return b.Suits(call, resource) &&
-			!(slices.Contains(takes, resource) && slices.Contains(b.Scope.Ancestry(resource), "sock"))
+			(!slices.Contains(takes, resource) || !slices.Contains(b.Scope.Ancestry(resource), "sock"))
 	}
 	if len(makers) == 0 {
 		makers = b.allMakers(resource)
