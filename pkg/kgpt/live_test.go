@@ -39,8 +39,7 @@ func newLiveServer(t *testing.T) *liveServer {
 
 func (s *liveServer) start() {
 	cmd := exec.CommandContext(s.Context(), os.Getenv("KGPT_LLAMA_SERVER"), "-m", os.Getenv("KGPT_LLAMA_MODEL"), "--host",
-		"127.0.0.1", "--port", s.address[strings.LastIndex(s.address, ":")+1:], "-c", "4096", "-np", "1", "-n", "200",
-		"-t", "1")
+		"127.0.0.1", "--port", s.address[strings.LastIndex(s.address, ":")+1:], "-c", "4096", "-np", "1", "-n", "200")
 	require.NoError(s, cmd.Start())
 	s.stop = func() { _, _ = cmd.Process.Kill(), cmd.Wait() }
 }
@@ -100,8 +99,8 @@ func TestUselessModelLeavesTheFacts(t *testing.T) {
 	facts := read(t, cfg.Out, "dev_kiln_kgpt.txt")
 	for _, isPlain := range []bool{false, true} {
 		cfg.Model, cfg.Selectors = s.settings(), []string{"kiln"}
-		cfg.Model.Plain, cfg.Model.Budget, cfg.Model.Replies = isPlain, "100k", t.TempDir()
-		cfg.Model.Backoff = 4 * time.Second
+		cfg.Model.Plain, cfg.Model.Replies = isPlain, t.TempDir()
+		cfg.Model.Backoff, cfg.Model.Timeout = 4*time.Second, time.Hour // On a busy processor, a reply takes minutes.
 		var summary strings.Builder
 		err := Generate(t.Context(), cfg, &summary)
 		require.True(t, err == nil || IsUnfinished(err), err)
