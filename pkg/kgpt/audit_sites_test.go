@@ -72,6 +72,7 @@ func TestAuditOfDescriptorsAndRanges(t *testing.T) {
 	cfg, path := auditedMills(t, "drivers/mills")
 	for _, c := range [][3]string{
 		{"SAW_CUT(fd fd_saw", "SAW_CUT(fd fd_mill", `:12: error: .*that of fd_saw has it \[descriptor`},
+		{"/dev/saw", "/dev/sa", `:11: error: .*\[path`},
 		{"[1:9]", "[10:20]", `:16: error: mill_job.grade: .* takes 1 to 9 \[range`},
 		{"[1:9]", "[1:10]", `:16: warning: .*\[range`},
 		{"sacks\tint32", "sacks\tlen[grade, int32]", `:17: warning: .*\[length`},

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
@@ -120,7 +121,15 @@ func (a *auditor) mayOwn(h *iface.Handler, resource string) bool {
 		return !isOpened || votes >= few || resource == "sock" && h.Triple != nil
 	}
 	return a.owns(h, resource) || isGeneric(h.Resource) || 2*votes > a.commands[resource] && (votes >= few || !isOpened) ||
-		votes >= few && 2*votes > len(h.Calls)
+		votes >= few && 2*votes > len(h.Calls) || votes > 0 && a.isMisspelt(h, resource)
+}
+
+// isMisspelt says whether a resource is opened by a path that is one letter off a handler's.
+func (a *auditor) isMisspelt(h *iface.Handler, resource string) bool {
+	return slices.ContainsFunc(a.Calls, func(c *existing.Call) bool {
+		return c.Returns == resource && len(c.Paths) == 1 && slices.ContainsFunc(h.Paths,
+			func(p iface.Path) bool { return phrase.Distance(c.Paths[0], p.Pattern) == 1 })
+	})
 }
 
 // wrongDescriptors finds the commands that the checkout gives to another driver, and that no handler of
