@@ -137,6 +137,11 @@ func (g *Gap) Related(a, b string) bool {
 		(slices.Contains(g.Scope.Ancestry(a), b) || slices.Contains(g.Scope.Ancestry(b), a))
 }
 
+// ResourceOf returns the hand-written one that is opened as a handler is, or as the one that it is a part of.
+func (g *Gap) ResourceOf(h *iface.Handler) string {
+	return cmp.Or(g.Narrower[h.Key()], g.Nearest(h.Resource))
+}
+
 // Nearest returns the hand-written resource for a resource of the model, or for its nearest base.
 func (g *Gap) Nearest(resource string) string {
 	for ; g.bases[resource] != "" && g.Resources[resource] == ""; resource = g.bases[resource] {
@@ -152,7 +157,7 @@ func (g *Gap) Covers(h *iface.Handler, c *iface.Call) bool {
 	if c.Request != nil {
 		return g.Netlink().Covers(g.groups[h.Key()], h, c)
 	}
-	resource := cmp.Or(g.Narrower[h.Key()], g.Nearest(h.Resource))
+	resource := g.ResourceOf(h)
 	if c.Command == nil {
 		// Plain bytes add nothing to the generic calls, which take any descriptor.
 		plain := len(c.Messages) == 0 && (c.Arg == nil || c.Arg.Elem.IsRaw()) && !c.HasTypedPayload()

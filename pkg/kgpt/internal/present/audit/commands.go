@@ -127,7 +127,7 @@ func (a *auditor) missingPaths(h *iface.Handler, resource *syzlang.Decl) {
 
 // isWritten says whether a call has the command on a descriptor that can be the handler's.
 func (a *auditor) isWritten(h *iface.Handler, c *iface.Call) bool {
-	resource := a.resourceOf(h)
+	resource := a.ResourceOf(h)
 	return slices.ContainsFunc(a.generated.Calls, func(other *existing.Call) bool {
 		return other.Syscall == c.Syscall && hasValue(other.Commands, *c.Command) &&
 			(c.Level == nil || hasValue(other.Levels, *c.Level)) &&

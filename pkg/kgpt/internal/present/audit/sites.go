@@ -4,7 +4,6 @@
 package audit
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -89,8 +88,7 @@ func namesIn(c *existing.Call) (names []string) {
 
 func atLevel(c *existing.Call, sites []existing.Site) []existing.Site {
 	return slices.DeleteFunc(slices.Clone(sites), func(s existing.Site) bool {
-		return s.Call.Level != nil && len(c.Levels) != 0 && !slices.ContainsFunc(c.Levels,
-			func(v existing.Value) bool { return uint32(v.Value) == uint32(s.Call.Level.Value) })
+		return s.Call.Level != nil && len(c.Levels) != 0 && !hasValue(c.Levels, *s.Call.Level)
 	})
 }
 
@@ -103,13 +101,8 @@ func handlersOf(sites []existing.Site) (handlers []*iface.Handler) {
 	return handlers
 }
 
-// resourceOf returns the hand-written one that is opened as a handler is, or as the one that it is a part of.
-func (a *auditor) resourceOf(h *iface.Handler) string {
-	return cmp.Or(a.Narrower[h.Key()], a.Nearest(h.Resource))
-}
-
 func (a *auditor) owns(h *iface.Handler, resource string) bool {
-	return a.Related(a.resourceOf(h), resource)
+	return a.Related(a.ResourceOf(h), resource)
 }
 
 // mayOwn also goes by the commands, since a path may be wrong, or one of a link.

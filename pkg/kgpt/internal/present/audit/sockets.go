@@ -23,9 +23,9 @@ func (a *auditor) sockets() (count int) {
 		}
 	}
 	for _, family := range slices.Sorted(maps.Keys(families)) {
-		written := socketsOf(a.Calls, family)
+		written, all := socketsOf(a.Calls, family), socketsOf(a.generated.Calls, family)
 		for _, h := range families[family] {
-			a.missingTypes(h, written, socketsOf(a.generated.Calls, family))
+			a.missingTypes(h, written, all)
 		}
 		count += len(written)
 	}
