@@ -5,6 +5,9 @@ package prog
 
 import (
 	"math/rand"
+	"runtime"
+	"slices"
+	"time"
 )
 
 // Derive returns a target of the same OS and architecture with other descriptions, which fill sets.
@@ -27,12 +30,37 @@ func Derive(OS, arch string, fill func(target *Target)) *Target {
 	return target
 }
 
-// Use makes GetTarget return a derived target. It must be called before anything else uses targets.
-// The executor knows a call only as a row of its table, so rows gives, for the ID of each call,
-// the row of a built-in call that is executed in the same way.
-func (target *Target) Use(rows []int) {
+// SetRows lets the executor run the calls of a derived target. It knows a call only as a row of its table,
+// so rows gives, for the ID of each call, the row of a built-in call that is executed in the same way.
+func (target *Target) SetRows(rows []int) {
 	target.executorRows = rows
+}
+
+// Use makes GetTarget return a derived target. It must be called before anything else uses targets.
+func (target *Target) Use() {
 	targets[target.OS+"/"+target.Arch] = target
+}
+
+// ReleaseWhenUnused lets a derived target's types be collected once no program of it is left.
+// Arguments find their types in one table of the process, which would keep them for good.
+func (target *Target) ReleaseWhenUnused() {
+	refs := make([]Ref, len(target.Types))
+	for i, typ := range target.Types {
+		refs[i] = typ.ref()
+	}
+	// A function may still be going through the arguments of the last program.
+	const grace = 10 * time.Second
+	runtime.AddCleanup(target, func(refs []Ref) { time.AfterFunc(grace, func() { releaseTypes(refs) }) }, refs)
+}
+
+func releaseTypes(refs []Ref) {
+	typeRefMu.Lock()
+	defer typeRefMu.Unlock()
+	table := slices.Clone(typeRefs.Load().([]Type)) // Its readers take no lock.
+	for _, ref := range refs {
+		table[ref] = nil
+	}
+	typeRefs.Store(table)
 }
 
 // forExecutor returns a call as the executor knows it.

@@ -27,3 +27,14 @@ func TestExecutorRows(t *testing.T) {
 		require.Equal(t, want.Name, decoded.Calls[0].Meta.Name)
 	}
 }
+
+func TestReleaseTypes(t *testing.T) {
+	base, err := GetTarget("test", "64")
+	require.NoError(t, err)
+	released, kept := Derive(base.OS, base.Arch, base.fillArch).Types[0], base.Types[0]
+	before := typeRefs.Load().([]Type)
+	releaseTypes([]Ref{released.ref()})
+	require.Nil(t, MakeConstArg(released, DirIn, 0).Type())
+	require.Same(t, kept, MakeConstArg(kept, DirIn, 0).Type())
+	require.Same(t, released, before[released.ref()], "a reader may still have the old table")
+}

@@ -4,17 +4,12 @@
 package main
 
 import (
-	"maps"
-
+	"github.com/google/syzkaller/pkg/flatrpc"
+	"github.com/google/syzkaller/pkg/manager"
 	"github.com/google/syzkaller/prog"
 )
 
-// SyscallsDisabled takes the reasons that the machine check has found.
-func (mgr *Manager) SyscallsDisabled(reasons, missingResources map[*prog.Syscall]string) {
-	all := map[*prog.Syscall]string{}
-	maps.Copy(all, reasons)
-	for call, resource := range missingResources {
-		all[call] = "no enabled call makes " + resource
-	}
-	mgr.http.DisabledSyscalls.Store(all)
+// SyscallsDisabled takes what the machine check has found.
+func (mgr *Manager) SyscallsDisabled(files []*flatrpc.FileInfo, reasons, missingResources map[*prog.Syscall]string) {
+	mgr.http.Check.Store(&manager.MachineCheck{Files: files, Unsupported: reasons, MissingResources: missingResources})
 }

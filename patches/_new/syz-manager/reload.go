@@ -5,7 +5,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net/http"
 	"os"
@@ -13,8 +12,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/google/syzkaller/pkg/flatrpc"
-	"github.com/google/syzkaller/pkg/fuzzer"
 	"github.com/google/syzkaller/pkg/fuzzer/queue"
 	"github.com/google/syzkaller/pkg/log"
 	"github.com/google/syzkaller/pkg/manager"
@@ -37,10 +34,13 @@ type reloadState struct {
 	ctx    context.Context
 	api    *manager.API
 	parked atomic.Int64
-	// A restart takes this for writing, and so waits for reproductions.
+	// A reload takes this for writing, and so waits for reproductions.
 	reproducing sync.RWMutex
+	heldBack    atomic.Int32 // Reproductions that wait for a reload.
+	waiting     atomic.Bool  // For a reproduction.
 	restarting  atomic.Bool
 	crashes     reloadCrashes
+	swapState
 }
 
 func prepareReload() {
@@ -51,12 +51,16 @@ func prepareReload() {
 	}
 	if restarted && *flagBench != "" {
 		// The file must not exist, since the counters start over. syz-ci reads it by its name, so the old one moves.
-		n := 1
-		for osutil.IsExist(fmt.Sprint(*flagBench, ".", n)) {
-			n++
-		}
-		os.Rename(*flagBench, fmt.Sprint(*flagBench, ".", n))
+		os.Rename(*flagBench, oldBenchFile())
 	}
+}
+
+func oldBenchFile() string {
+	n := 1
+	for osutil.IsExist(fmt.Sprint(*flagBench, ".", n)) {
+		n++
+	}
+	return fmt.Sprint(*flagBench, ".", n)
 }
 
 func (mgr *Manager) startReload(ctx context.Context) {
@@ -75,13 +79,14 @@ func (mgr *Manager) startReload(ctx context.Context) {
 	if err := reload.TakeFolder(mgr.cfg.Reload.SeedDir); err != nil {
 		log.Fatalf("reload.seed_dir: %v", err)
 	}
-	seeder := &manager.Seeder{Dir: mgr.cfg.Reload.SeedDir, Target: mgr.target, Queue: queue.Plain(), Hold: func() bool {
+	seeder := &manager.Seeder{Dir: mgr.cfg.Reload.SeedDir, Hold: func() bool {
 		if reloader == nil {
 			return false
 		}
 		status := reloader.Status()
 		return status.Changed || status.Next != ""
 	}}
+	mgr.http.Describe(&manager.Described{Cfg: mgr.cfg})
 	mgr.reload.ctx = ctx
 	mgr.reload.api = &manager.API{Reloader: reloader, Seeder: seeder, Runs: queue.Plain(), Progress: mgr.reloadProgress,
 		Lines: &manager.Lines{Cfg: mgr.cfg, Modules: mgr.loadedModules}, Reboot: mgr.reboot}
@@ -115,7 +120,7 @@ func (mgr *Manager) loopUntilReload(ctx context.Context) bool {
 	}
 	vmCtx, stop := context.WithCancel(ctx)
 	go reloader.Watch(vmCtx)
-	go mgr.stopForReload(stop)
+	go mgr.takeReloads(stop)
 	mgr.pool.Loop(vmCtx)
 	if ctx.Err() != nil || !mgr.flushCrashes(ctx) {
 		return true
@@ -128,15 +133,20 @@ func (mgr *Manager) loopUntilReload(ctx context.Context) bool {
 	return true
 }
 
-func (mgr *Manager) stopForReload(stop func()) {
+// takeReloads swaps in the descriptions that have been accepted, until some need a restart. Then it calls stop.
+func (mgr *Manager) takeReloads(stop func()) {
 	for range reloader.Accepted() {
 		if reloader.Status().Next == "" {
 			continue
 		}
-		if mgr.reload.reproducing.Lock(); reloader.Status().Next != "" {
+		mgr.reload.waiting.Store(true)
+		mgr.reload.reproducing.Lock()
+		mgr.reload.waiting.Store(false)
+		if err := reloader.Swap(mgr.swap); err != nil {
+			log.Logf(0, "descriptions: this reload needs a restart: %v", err)
 			break
 		}
-		mgr.reload.reproducing.Unlock() // The change has been taken back meanwhile.
+		mgr.reload.reproducing.Unlock()
 	}
 	mgr.reload.restarting.Store(true)
 	log.Logf(0, "descriptions: restarting with %v", reloader.Status().Next)
@@ -153,7 +163,7 @@ func (mgr *Manager) checkReload(enabled map[*prog.Syscall]bool) {
 	}
 	var failure error
 	if len(enabled) == 0 {
-		failure = errors.New("the machine check has disabled all calls")
+		failure = reload.ErrNoCalls
 	}
 	if reloader.Checked(failure) {
 		<-vm.Shutdown
@@ -161,66 +171,17 @@ func (mgr *Manager) checkReload(enabled map[*prog.Syscall]bool) {
 }
 
 func (mgr *Manager) reloadProgress() (phase string, parked int) {
-	switch fuzzer := mgr.fuzzer.Load(); {
+	switch live := mgr.reload.live.Load(); {
 	case mgr.reload.restarting.Load():
 		phase = "restarting"
-	case fuzzer == nil:
+	case live == nil:
 		phase = "starting"
-	case reloader != nil && reloader.Status().Next != "":
+	case mgr.reload.waiting.Load():
 		phase = "waiting for reproduction"
-	case !fuzzer.CandidateTriageFinished():
+	case !live.Fuzzer.CandidateTriageFinished():
 		phase = "triaging"
 	default:
 		phase = "fuzzing"
 	}
 	return phase, int(mgr.reload.parked.Load())
-}
-
-// parkCorpus must come before the corpus is loaded, which deletes the programs that do not parse.
-func (mgr *Manager) parkCorpus() {
-	if reloader == nil {
-		return
-	}
-	mgr.corpusDBMu.Lock()
-	defer mgr.corpusDBMu.Unlock()
-	keys, parked, err := reload.Park(mgr.cfg.Workdir, mgr.target)
-	if err != nil {
-		log.Fatalf("failed to park programs: %v", err)
-	}
-	mgr.reload.parked.Store(int64(parked))
-	// A start drops the programs whose coverage it fails to get again, and frequent reloads would wear the corpus down.
-	if reloader.IsNew() {
-		for _, key := range keys {
-			mgr.disabledHashes[key] = struct{}{}
-		}
-	}
-}
-
-// reloadSource puts single runs, seeds and programs with the new calls before the fuzzer's own work.
-func (mgr *Manager) reloadSource(fuzzerObj *fuzzer.Fuzzer, source queue.Source, opts flatrpc.ExecOpts) queue.Source {
-	api := mgr.reload.api
-	if api == nil {
-		return source
-	}
-	go api.Seeder.Loop(mgr.reload.ctx, fuzzerObj)
-	fresh := queue.Plain()
-	if reloader != nil {
-		var calls []*prog.Syscall
-		for _, name := range reloader.Fresh() {
-			calls = append(calls, mgr.target.SyscallMap[name])
-		}
-		fuzzerObj.Introduce(fresh, calls)
-		go mgr.requeueCrashes()
-	}
-	traced := opts
-	traced.ExecFlags &^= flatrpc.ExecFlagDedupCover
-	// Each leaves some turns to those after it.
-	rest := queue.Order(
-		queue.DefaultOpts(queue.Order(queue.Alternate(api.Seeder.Queue, 4), queue.Alternate(fresh, 2)), opts), source)
-	return queue.Order(queue.DefaultOpts(queue.Alternate(api.Runs, 8), traced), queue.Callback(func() *queue.Request {
-		if api.Alone() {
-			return nil
-		}
-		return rest.Next()
-	}))
 }

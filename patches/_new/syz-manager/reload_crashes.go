@@ -65,16 +65,18 @@ func (mgr *Manager) noteDescriptions(rep *report.Report) {
 	if reloader == nil {
 		return
 	}
-	path, err := reloader.Keep()
+	lines, err := reloader.Keep()
 	if err != nil {
 		log.Errorf("failed to keep the descriptions of a crash: %v", err)
 	}
-	rep.Output = fmt.Appendf(slices.Clip(rep.Output), "\nsyzkaller descriptions: %v %v\n", reloader.Revision(), path)
+	rep.Output = fmt.Appendf(slices.Clip(rep.Output), "\n%v", lines)
 }
 
 // holdReload keeps a reload from starting until the function that it returns is called.
 func (mgr *Manager) holdReload(crash *manager.Crash) func() {
+	mgr.reload.heldBack.Add(1)
 	mgr.reload.reproducing.RLock()
+	mgr.reload.heldBack.Add(-1)
 	mgr.reload.crashes.set(crash.Title, nil)
 	return mgr.reload.reproducing.RUnlock
 }

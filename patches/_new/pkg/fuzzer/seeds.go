@@ -18,6 +18,8 @@ import (
 // TrySeed runs a program, and triages and minimizes it if it gives new signal. It returns the programs that
 // have joined the corpus, and queue.Success unless one of the runs has not ended well.
 func (fuzzer *Fuzzer) TrySeed(exec queue.Executor, p *prog.Prog) ([]*prog.Prog, queue.Status) {
+	fuzzer.statJobs.Add(1) // Stop waits for it.
+	defer fuzzer.statJobs.Add(-1)
 	res := fuzzer.executeWithFlags(exec, &queue.Request{
 		Prog:      p,
 		ExecOpts:  setFlags(flatrpc.ExecFlagCollectSignal),
@@ -75,19 +77,20 @@ func (fuzzer *Fuzzer) RunOnce(exec queue.Executor, p *prog.Prog, comparisons, ou
 	return req
 }
 
-// Introduce fuzzes some calls, each at least once, for as long as the fuzzer is busy with its old corpus.
-func (fuzzer *Fuzzer) Introduce(exec queue.Executor, calls []*prog.Syscall) {
+// Introduce fuzzes some calls, each at least once, with at least so many programs in all,
+// and for as long as the fuzzer is busy with its old corpus.
+func (fuzzer *Fuzzer) Introduce(exec queue.Executor, calls []*prog.Syscall, programs int) {
 	calls = slices.DeleteFunc(calls, func(call *prog.Syscall) bool {
 		return call == nil || !fuzzer.ChoiceTable().Generatable(call.ID)
 	})
 	// Triage takes long, and must not keep the other calls from their first runs.
 	const maxWorkers = 64
-	workers := min(len(calls), maxWorkers)
+	workers, programs := min(len(calls), maxWorkers), max(len(calls), programs)
 	for first := range workers {
 		go func() {
 			rnd := fuzzer.rand()
 			var found []*prog.Prog
-			for i := first; fuzzer.ctx.Err() == nil && (i < len(calls) || !fuzzer.CandidateTriageFinished()); i += workers {
+			for i := first; fuzzer.ctx.Err() == nil && (i < programs || !fuzzer.CandidateTriageFinished()); i += workers {
 				p := fuzzer.target.GenerateCall(calls[i%len(calls)], rnd, fuzzer.ChoiceTable())
 				if i >= len(calls) && len(found) != 0 && rnd.Intn(2) == 0 {
 					p = found[rnd.Intn(len(found))].Clone()

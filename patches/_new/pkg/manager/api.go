@@ -178,7 +178,7 @@ func (api *API) run(w http.ResponseWriter, r *http.Request) {
 		fail(w, http.StatusServiceUnavailable, "the manager is still starting")
 		return
 	}
-	p, _, err := api.Seeder.parse(data)
+	p, _, err := fuzzer.parse(data)
 	if err != nil {
 		fail(w, http.StatusUnprocessableEntity, "%v", err)
 		return

@@ -81,7 +81,7 @@ func TestRunProgramParsesStrictly(t *testing.T) {
 func TestRebootsTakeTurns(t *testing.T) {
 	var booting atomic.Int32
 	api := &API{Seeder: &Seeder{}, Lines: &Lines{Cfg: &mgrconfig.Config{}}}
-	api.Seeder.fuzzer.Store(new(fuzzer.Fuzzer))
+	api.Seeder.Use(new(fuzzer.Fuzzer))
 	api.Reboot = func() <-chan struct{} {
 		assert.True(t, api.Alone())
 		assert.Equal(t, int32(1), booting.Add(1))

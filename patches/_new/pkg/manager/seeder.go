@@ -30,15 +30,26 @@ import (
 // Seeder runs the programs that are put into a folder. A file leaves the folder only once it has its
 // verdict, so one that a restart interrupts is run again.
 type Seeder struct {
-	Dir    string
-	Target *prog.Target
-	Queue  *queue.PlainQueue
+	Dir string
 	// Hold says when seeds must wait, since they may need descriptions that are not live yet.
 	Hold func() bool
 
-	fuzzer  atomic.Pointer[fuzzer.Fuzzer]
+	fuzzer  atomic.Pointer[seedFuzzer]
 	running sync.Map // The names of files.
 	mu      sync.Mutex
+}
+
+// seedFuzzer is a fuzzer with the queue for its seeds.
+type seedFuzzer struct {
+	*fuzzer.Fuzzer
+	queue *queue.PlainQueue
+}
+
+// Use gives all further seeds and single runs to a fuzzer, and returns the seeds' requests.
+func (s *Seeder) Use(f *fuzzer.Fuzzer) queue.Source {
+	next := &seedFuzzer{f, queue.Plain()}
+	s.fuzzer.Store(next)
+	return next.queue
 }
 
 // Verdict is documented in docs/kgpt/manager.md.
@@ -105,10 +116,9 @@ func (s *Seeder) Verdicts() []*Verdict {
 	return verdicts
 }
 
-// Loop runs seeds until ctx ends.
-func (s *Seeder) Loop(ctx context.Context, fuzzer *fuzzer.Fuzzer) {
+// Loop runs seeds until ctx ends. It must come after Use.
+func (s *Seeder) Loop(ctx context.Context) {
 	const parallel, quietPeriod = 8, time.Second
-	s.fuzzer.Store(fuzzer)
 	var group errgroup.Group
 	group.SetLimit(parallel)
 	for ; ctx.Err() == nil; time.Sleep(quietPeriod / 4) {
@@ -152,9 +162,10 @@ func (s *Seeder) process(name string) error {
 	} else if err != nil {
 		return err
 	}
-	verdict := s.judge(data)
+	used := s.fuzzer.Load()
+	verdict := used.judge(data)
 	good := verdict.Status == seedAdded || verdict.Status == seedNothingNew
-	if verdict.Status != seedAdded && s.Hold() {
+	if verdict.Status != seedAdded && (s.Hold() || s.fuzzer.Load() != used) {
 		return nil // A reload may have cut it short, or may bring what it needs.
 	}
 	verdict.Version, verdict.ID, verdict.File, verdict.Time = APIVersion, hash.String(data), name, time.Now()
@@ -182,13 +193,13 @@ func (s *Seeder) process(name string) error {
 	return os.Rename(filepath.Join(s.Dir, name), kept)
 }
 
-func (s *Seeder) judge(data []byte) *Verdict {
-	p, status, err := s.parse(data)
+func (f *seedFuzzer) judge(data []byte) *Verdict {
+	p, status, err := f.parse(data)
 	if err != nil {
 		return &Verdict{Status: status, Error: err.Error()}
 	}
-	verdict := &Verdict{Status: seedNothingNew, Early: !s.fuzzer.Load().CandidateTriageFinished()}
-	added, result := s.fuzzer.Load().TrySeed(s.Queue, p)
+	verdict := &Verdict{Status: seedNothingNew, Early: !f.CandidateTriageFinished()}
+	added, result := f.TrySeed(f.queue, p)
 	if result != queue.Success {
 		verdict.Status = statusName(result)
 	}
@@ -199,20 +210,20 @@ func (s *Seeder) judge(data []byte) *Verdict {
 }
 
 // parse returns with an error the status that it gives a seed.
-func (s *Seeder) parse(data []byte) (*prog.Prog, string, error) {
+func (f *seedFuzzer) parse(data []byte) (*prog.Prog, string, error) {
 	const maxMessage = 1000
 	if len(data) > maxProgramSize {
 		return nil, seedInvalid, fmt.Errorf("a program may have %v bytes", maxProgramSize)
 	}
 	text := strings.ReplaceAll(strings.TrimPrefix(string(data), "\ufeff"), "\r\n", "\n")
-	p, err := reload.Parse(func() (*prog.Prog, error) { return ParseSeed(s.Target, []byte(text)) })
+	p, err := reload.Parse(func() (*prog.Prog, error) { return ParseSeed(f.Target(), []byte(text)) })
 	if err != nil {
 		return nil, seedInvalid, fmt.Errorf("%.*s", maxMessage, err)
 	} else if len(p.Calls) == 0 {
 		return nil, seedInvalid, errors.New("the program has no calls")
 	}
 	for _, call := range p.Calls {
-		if !s.fuzzer.Load().Config.EnabledCalls[call.Meta] {
+		if !f.Config.EnabledCalls[call.Meta] {
 			return nil, seedDisabled, fmt.Errorf("%v is not enabled; /syscalls?json=1 says why", call.Meta.Name)
 		}
 	}

@@ -63,16 +63,18 @@ func (serv *HTTPServer) httpSyscallsJSON(w http.ResponseWriter) {
 }
 
 func (serv *HTTPServer) whyDisabled(call *prog.Syscall, configured bool) string {
-	reasons, checked := serv.DisabledSyscalls.Load().(map[*prog.Syscall]string)
+	check := serv.Check.Load()
 	switch {
 	case call.Attrs.Disabled:
 		return "disabled in the descriptions"
 	case !configured:
 		return "not enabled in the config"
-	case !checked:
+	case check == nil:
 		return "the machine check has not ended"
-	case reasons[call] != "":
-		return reasons[call]
+	case check.Unsupported[call] != "":
+		return check.Unsupported[call]
+	case check.MissingResources[call] != "":
+		return "no enabled call makes " + check.MissingResources[call]
 	}
 	return "disabled by the manager"
 }

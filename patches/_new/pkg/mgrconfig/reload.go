@@ -4,9 +4,11 @@
 package mgrconfig
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
+	"sync/atomic"
 
 	"github.com/google/syzkaller/pkg/osutil"
 	"github.com/google/syzkaller/prog"
@@ -21,6 +23,8 @@ type Reload struct {
 	SeedDir string `json:"seed_dir,omitempty"`
 	// Serve POST /reload, /seeds and /run. Whoever can reach the manager's port can then run programs in its VMs.
 	API bool `json:"api,omitempty"`
+
+	live *atomic.Pointer[Config]
 }
 
 func (cfg *Config) completeReload() error {
@@ -32,6 +36,7 @@ func (cfg *Config) completeReload() error {
 	}
 	// syz-ci completes several copies of one config, each with its own work folder.
 	cfg.Reload = new(*cfg.Reload)
+	cfg.Reload.live = new(atomic.Pointer[Config])
 	if cfg.Reload.SeedDir == "" {
 		cfg.Reload.SeedDir = filepath.Join(cfg.Workdir, "seeds")
 	}
@@ -71,4 +76,33 @@ func (cfg *Config) CheckEnabled() error {
 		return fmt.Errorf("the descriptions have no call of enable_syscalls, such as %v", cfg.EnabledSyscalls[0])
 	}
 	return nil
+}
+
+// WithTarget returns a copy of a complete config for other descriptions.
+func (cfg *Config) WithTarget(target *prog.Target) (*Config, error) {
+	next := new(*cfg)
+	next.Target = target
+	if err := next.CheckEnabled(); err != nil {
+		return nil, err
+	}
+	defer next.passOverUnknownCalls()()
+	mode := strToDescriptionsMode[cfg.Experimental.DescriptionsMode]
+	if cfg.Snapshot {
+		mode |= SnapshotDescriptions
+	}
+	var enabledErr, noMutateErr error
+	next.Syscalls, enabledErr = ParseEnabledSyscalls(target, next.EnabledSyscalls, next.DisabledSyscalls, mode)
+	next.NoMutateCalls, noMutateErr = ParseNoMutateSyscalls(target, next.NoMutateSyscalls)
+	return next, cmp.Or(enabledErr, noMutateErr)
+}
+
+// MakeLive makes a result of WithTarget what Live returns, also for the config that it was made from.
+func (cfg *Config) MakeLive() { cfg.Reload.live.Store(cfg) }
+
+// Live returns the config with the descriptions that are in use now.
+func (cfg *Config) Live() *Config {
+	if cfg.Reload == nil || cfg.Reload.live == nil {
+		return cfg
+	}
+	return cmp.Or(cfg.Reload.live.Load(), cfg)
 }

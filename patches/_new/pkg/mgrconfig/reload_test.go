@@ -31,3 +31,19 @@ func TestCopiesOfAConfigHaveTheirOwnSeeds(t *testing.T) {
 		require.Equal(t, filepath.Join(cfg.Workdir, "seeds"), cfg.Reload.SeedDir)
 	}
 }
+
+func TestLiveConfig(t *testing.T) {
+	cfg := DefaultValues()
+	require.Same(t, cfg, cfg.Live())
+	cfg.Workdir, cfg.Reload = t.TempDir(), &Reload{Descriptions: "linux"}
+	cfg.EnabledSyscalls, cfg.NoMutateSyscalls = []string{"gone", "ioctl$NEW"}, []string{"ioctl$NEW"}
+	require.NoError(t, cfg.completeReload())
+	next, err := cfg.WithTarget(&prog.Target{Syscalls: []*prog.Syscall{{Name: "read"}, {ID: 1, Name: "ioctl$NEW"}}})
+	require.NoError(t, err)
+	require.Equal(t, []int{1}, next.Syscalls)
+	require.Equal(t, map[int]bool{1: true}, next.NoMutateCalls)
+	require.Equal(t, cfg.EnabledSyscalls, next.EnabledSyscalls)
+	require.Same(t, cfg, cfg.Live())
+	next.MakeLive()
+	require.Same(t, next, cfg.Live())
+}

@@ -24,8 +24,7 @@ import (
 	"github.com/google/syzkaller/prog"
 )
 
-// Descriptions are built in a copy of the running program. Bad ones may make it panic in any goroutine,
-// and package prog never lets go of a target's types.
+// Descriptions are built in a copy of the running program. Bad ones may make it panic in any goroutine.
 const builderEnv = "SYZ_RELOAD_BUILDER"
 
 type buildRequest struct {
@@ -38,11 +37,11 @@ type buildRequest struct {
 }
 
 // build returns the calls that are new, or whose files have changed.
-func build(req *buildRequest) (fresh []string, err error) {
+func build(ctx context.Context, req *buildRequest) (fresh []string, err error) {
 	const maxMessage = 8 << 10
 	input, _ := json.Marshal(req)
 	var stdout, stderr bytes.Buffer
-	cmd := osutil.Command(self())
+	cmd := osutil.CommandContext(ctx, self())
 	// Getting a target tries its C compilers, for over a second in all, unless they cannot be found.
 	cmd.Env = append(os.Environ(), builderEnv+"=1", "PATH=", "CI=")
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = bytes.NewReader(input), &stdout, &stderr
@@ -131,7 +130,7 @@ func (req *buildRequest) run() ([]string, error) {
 	if errs != nil {
 		return nil, joinErrors(errs)
 	}
-	target.Use(compiled.Rows)
+	target.Use()
 	if err := rehearse(req.Config, fresh); err != nil {
 		return nil, err
 	}

@@ -2,12 +2,13 @@
 // Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
 
 // Package reload lets syz-manager take up new descriptions with no rebuild. They are compiled and tried in
-// another process, and if they pass, the manager executes itself again and starts with them.
+// another process. If they pass, the manager swaps them in, or else executes itself again and starts with them.
 // See docs/kgpt/manager.md.
 package reload
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -66,12 +67,16 @@ type Reloader struct {
 	os, arch   string
 	source     string // The folder of descriptions.
 	dir        string // Ours, in the work folder.
-	live       revision
-	isNew      bool // No machine has checked the live revision before.
+	configText []byte // As it was at the start.
+	execprog   string // The binary without descriptions.
+	isNew      bool   // No machine has checked the revision of the start before.
 	accepted   chan struct{}
 
+	// To change live, before or state takes both locks, and to read them either.
 	building sync.Mutex
 	mu       sync.Mutex
+	live     revision
+	before   string // The revision that the last swap has replaced.
 	state    state
 	busy     bool
 	seen     string    // The fingerprint of the folder when it was last read.
@@ -91,6 +96,7 @@ func Prepare(configFile string, restarted bool) (*Reloader, error) {
 	r := &Reloader{configFile: osutil.Abs(configFile), os: target[0], arch: target[len(target)-1],
 		source: osutil.Abs(cfg.Reload.Descriptions), dir: filepath.Join(osutil.Abs(cfg.Workdir), "reload"),
 		accepted: make(chan struct{}, 1), state: state{Version: stateVersion, Next: revision{Name: BuiltIn}}}
+	r.configText, _ = os.ReadFile(r.configFile)
 	if info, err := os.Stat(r.source); err != nil || !info.IsDir() {
 		return nil, fmt.Errorf("reload.descriptions: %v is no folder; name one like syzkaller's sys/linux", r.source)
 	}
@@ -107,17 +113,21 @@ func Prepare(configFile string, restarted bool) (*Reloader, error) {
 	r.live, r.isNew = r.state.Next, r.state.Next.Name != r.state.Good.Name || r.state.Failed != ""
 	r.removeOld()
 	log.Logf(0, "descriptions: %v", r.live.Name)
+	return r, r.useLive()
+}
+
+func (r *Reloader) useLive() error {
 	if r.live.Name == BuiltIn {
-		return r, nil
+		return nil
 	}
 	data, err := os.ReadFile(r.path(r.live.Name, ".image"))
 	if err == nil {
 		err = image.Use(data)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%w; delete %v to have it made again", err, r.path(r.live.Name, ".image"))
+		return fmt.Errorf("%w; delete %v to have it made again", err, r.path(r.live.Name, ".image"))
 	}
-	return r, nil
+	return nil
 }
 
 func (r *Reloader) path(name, suffix string) string { return filepath.Join(r.dir, name+suffix) }
@@ -151,7 +161,7 @@ func (r *Reloader) rebuild() {
 	last := r.state.Next.Name
 	r.state.Next = revision{Name: BuiltIn}
 	for _, name := range []string{last, r.state.Good.Name} {
-		if files, err := readArchive(r.path(name, ".tar.gz")); err == nil && r.try(files) == nil {
+		if files, err := readArchive(r.path(name, ".tar.gz")); err == nil && r.try(files, settled()) == nil {
 			return
 		}
 	}
@@ -166,7 +176,10 @@ func readArchive(path string) (descset.Files, error) {
 }
 
 // Check reads the folder, and if that has other descriptions than were last accepted, accepts or refuses them.
-func (r *Reloader) Check() *Refusal {
+func (r *Reloader) Check() *Refusal { return r.check(time.Time{}) }
+
+// check comes to no decision if the folder changes again before a given time.
+func (r *Reloader) check(quietUntil time.Time) *Refusal {
 	r.building.Lock()
 	defer r.building.Unlock()
 	r.set(func() { r.busy = true })
@@ -180,10 +193,13 @@ func (r *Reloader) Check() *Refusal {
 			continue
 		}
 		r.set(func() { r.seen, r.retry = seen, time.Time{} })
-		if err != nil {
-			return r.refuse("", err)
+		quiet := r.watchUntil(seen, quietUntil)
+		if err == nil {
+			return r.try(files, quiet)
+		} else if !quiet.held() {
+			return nil
 		}
-		return r.try(files)
+		return r.refuse("", err)
 	}
 }
 
@@ -193,8 +209,9 @@ func (r *Reloader) set(change func()) {
 	change()
 }
 
-func (r *Reloader) try(files descset.Files) *Refusal {
+func (r *Reloader) try(files descset.Files, quiet quietness) *Refusal {
 	name, next := files.Revision(), r.state
+	var err error
 	switch name {
 	case next.Next.Name:
 		return nil
@@ -203,29 +220,33 @@ func (r *Reloader) try(files descset.Files) *Refusal {
 	case r.live.Name:
 		next.Next = r.live
 	default:
-		log.Logf(0, "descriptions: compiling %v", name)
-		req := &buildRequest{Config: r.configFile, OS: r.os, Arch: r.arch, Archive: r.path(name, ".tar.gz"),
-			Image: r.path(name, ".image"), Before: next.Good.Hashes}
-		next.Next = revision{Name: name, Build: buildID(), Hashes: files.Hashes()}
-		err := osutil.WriteFileAtomically(req.Archive, files.Pack())
-		if err != nil {
-			err = fmt.Errorf("%w: %w", errTransient, err)
-		} else {
-			next.Next.Fresh, err = build(req)
-		}
-		if err != nil {
-			if name != next.Good.Name {
-				os.Remove(req.Archive)
-			}
-			return r.refuse(name, err)
-		}
-		next.Next.Since, next.Reloads, next.Failed = time.Now(), next.Reloads+1, ""
+		next.Next, err = r.compile(quiet.ctx, name, files)
+		next.Reloads, next.Failed = next.Reloads+1, ""
+	}
+	if !quiet.held() {
+		return nil
+	} else if err != nil {
+		return r.refuse(name, err)
 	}
 	if err := r.save(next); err != nil {
 		return r.refuse(name, fmt.Errorf("%w: %w", errTransient, err))
 	}
 	r.signal()
 	return nil
+}
+
+func (r *Reloader) compile(ctx context.Context, name string, files descset.Files) (revision, error) {
+	log.Logf(0, "descriptions: compiling %v", name)
+	req := &buildRequest{Config: r.configFile, OS: r.os, Arch: r.arch, Archive: r.path(name, ".tar.gz"),
+		Image: r.path(name, ".image"), Before: r.state.Good.Hashes}
+	if err := osutil.WriteFileAtomically(req.Archive, files.Pack()); err != nil {
+		return revision{}, fmt.Errorf("%w: %w", errTransient, err)
+	}
+	fresh, err := build(ctx, req)
+	if err != nil && !r.keeps(name) {
+		os.Remove(req.Archive)
+	}
+	return revision{Name: name, Build: buildID(), Since: time.Now(), Hashes: files.Hashes(), Fresh: fresh}, err
 }
 
 func (r *Reloader) signal() {
@@ -282,28 +303,31 @@ func (r *Reloader) save(next state) error {
 	return nil
 }
 
-// removeOld keeps the files of the live revision and of the last good one. Those of crashes have their own folder.
+// keeps says whether the files of a revision are still needed. Those of crashes have their own folder.
+func (r *Reloader) keeps(name string) bool {
+	return name == r.live.Name || name == r.before || name == r.state.Good.Name
+}
+
 func (r *Reloader) removeOld() {
 	entries, _ := os.ReadDir(r.dir)
 	for _, entry := range entries {
 		name, suffix, _ := strings.Cut(entry.Name(), ".")
 		isRevision := strings.HasPrefix(suffix, "image") || strings.HasPrefix(suffix, "tar.gz")
-		if isRevision && name != r.live.Name && name != r.state.Good.Name {
+		if isRevision && !r.keeps(name) {
 			os.Remove(filepath.Join(r.dir, entry.Name()))
 		}
 	}
 }
 
-// Revision returns that of the descriptions which this process has.
-func (r *Reloader) Revision() string { return r.live.Name }
-
 // IsNew says whether this process has started for a change of descriptions.
 func (r *Reloader) IsNew() bool { return r.isNew }
 
-// Fresh lists the calls that the change has brought, or whose files it has touched.
+// Fresh lists the calls that this change has brought, or whose files it has touched.
 func (r *Reloader) Fresh() []string {
 	if !r.isNew {
 		return nil
 	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
 	return r.live.Fresh
 }

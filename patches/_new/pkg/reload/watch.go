@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	pollPeriod = 250 * time.Millisecond
+	pollPeriod = 100 * time.Millisecond
 	// quietPeriod is how long files must stay as they are, so that changes which come together make one reload.
 	quietPeriod = time.Second
 )
@@ -33,7 +33,7 @@ func fingerprint(dir string) string {
 	return text.String()
 }
 
-// Watch checks the folder whenever it has changed and come to rest.
+// Watch checks the folder whenever it has changed. It compiles during the quiet period, in the hope that this holds.
 func (r *Reloader) Watch(ctx context.Context) {
 	last, since := fingerprint(r.source), time.Now()
 	for ; ctx.Err() == nil; time.Sleep(pollPeriod) {
@@ -45,13 +45,47 @@ func (r *Reloader) Watch(ctx context.Context) {
 		})
 		if now := fingerprint(r.source); now != last {
 			last, since = now, time.Now()
-		} else if now != seen && time.Since(since) >= quietPeriod {
-			r.Check()
+		} else if now != seen {
+			r.check(since.Add(quietPeriod))
 		}
 	}
 }
 
-// Accepted yields a value when other descriptions may wait for a restart. Status tells whether they do.
+// quietness is the outcome of a quiet period.
+type quietness struct {
+	ctx  context.Context // It ends when the folder changes.
+	over chan struct{}
+}
+
+// settled is for files that need no quiet period.
+func settled() quietness {
+	quiet := quietness{context.Background(), make(chan struct{})}
+	close(quiet.over)
+	return quiet
+}
+
+// held waits for the period's end, and says whether the folder has stayed as it was.
+func (quiet quietness) held() bool {
+	<-quiet.over
+	return quiet.ctx.Err() == nil
+}
+
+func (r *Reloader) watchUntil(seen string, end time.Time) quietness {
+	ctx, cancel := context.WithCancelCause(context.Background())
+	quiet := quietness{ctx, make(chan struct{})}
+	go func() {
+		defer close(quiet.over)
+		for ctx.Err() == nil && time.Now().Before(end) {
+			if time.Sleep(pollPeriod); fingerprint(r.source) != seen {
+				r.set(func() { r.seen = "" }) // It must be read again, even if it changes back.
+				cancel(nil)
+			}
+		}
+	}()
+	return quiet
+}
+
+// Accepted yields a value when other descriptions may wait to become live. Status tells whether they do.
 func (r *Reloader) Accepted() <-chan struct{} { return r.accepted }
 
 // Status is documented in docs/kgpt/manager.md.

@@ -3,9 +3,13 @@
 
 package rpcserver
 
-import "github.com/google/syzkaller/prog"
+import (
+	"github.com/google/syzkaller/pkg/flatrpc"
+	"github.com/google/syzkaller/prog"
+)
 
-// DisabledObserver is a Manager that wants to know why the machine check has disabled calls.
+// DisabledObserver is a Manager that wants to know why the machine check has disabled calls,
+// and which files of the machine it has read.
 type DisabledObserver interface {
-	SyscallsDisabled(reasons, missingResources map[*prog.Syscall]string)
+	SyscallsDisabled(files []*flatrpc.FileInfo, reasons, missingResources map[*prog.Syscall]string)
 }

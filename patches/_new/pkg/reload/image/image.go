@@ -33,20 +33,30 @@ func (img *Image) Encode() ([]byte, error) {
 
 // Target builds the target. It can be called once.
 func (img *Image) Target() *prog.Target {
-	return prog.Derive(img.OS, img.Arch, func(target *prog.Target) {
+	target := prog.Derive(img.OS, img.Arch, func(target *prog.Target) {
 		target.Syscalls, target.Resources, target.Types = img.Desc.Syscalls, img.Desc.Resources, img.Desc.Types
 		target.Consts, target.Flags = img.Desc.Consts, img.Desc.Flags
 	})
+	target.SetRows(img.Rows)
+	return target
+}
+
+// Load returns the target of an encoded image.
+func Load(data []byte) (*prog.Target, error) {
+	img := new(Image)
+	if err := gob.NewDecoder(bytes.NewReader(data)).Decode(img); err != nil {
+		return nil, fmt.Errorf("failed to decode compiled descriptions: %w", err)
+	}
+	return img.Target(), nil
 }
 
 // Use makes prog.GetTarget return the descriptions of an encoded image.
 func Use(data []byte) error {
-	img := new(Image)
-	if err := gob.NewDecoder(bytes.NewReader(data)).Decode(img); err != nil {
-		return fmt.Errorf("failed to decode compiled descriptions: %w", err)
+	target, err := Load(data)
+	if err == nil {
+		target.Use()
 	}
-	img.Target().Use(img.Rows)
-	return nil
+	return err
 }
 
 // A binary with an image ends in the image, its size, and this.

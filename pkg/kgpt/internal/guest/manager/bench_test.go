@@ -6,6 +6,7 @@ package manager
 import (
 	"fmt"
 	"os"
+	"slices"
 	"syscall"
 	"testing"
 	"time"
@@ -27,9 +28,14 @@ func BenchmarkReload(b *testing.B) {
 		})
 		b.Run(fmt.Sprint("reload/corpus=", size), func(b *testing.B) {
 			r, n := newRig(b, nil), 0
-			for r.startWith(size); b.Loop(); n++ {
+			r.startWith(size)
+			guests := r.guests()
+			for ; b.Loop(); n++ {
 				r.write(probeFile, withMarker(opener, n))
 				r.executed(marker(n))
+			}
+			if !slices.Equal(guests, r.guests()) {
+				b.Log("a guest has restarted, and the time includes its boot")
 			}
 		})
 	}

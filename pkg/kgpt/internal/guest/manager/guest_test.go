@@ -108,11 +108,81 @@ func TestNoCallIsLeft(t *testing.T) {
 	r := newRig(t, map[string]any{"enable_syscalls": []string{"openat$probe", "ioctl$probe*"}})
 	r.write(probeFile, opener)
 	r.start()
-	good := r.ready().Live
+	good, guests := r.ready().Live, r.guests()
 	r.write(probeFile, strings.Replace(opener, "loop-control", "mistyped", 1))
 	status := r.await("the way back", func(s *Status) bool { return s.Ready() && s.Refused != nil })
 	assert.Equal(t, good, status.Live)
 	assert.Contains(t, status.Refused.Error, "disabled all calls")
+	assert.Equal(t, guests, r.guests())
+	_, err := r.Run(t.Context(), opening)
+	assert.NoError(t, err)
+
+	// A restart goes back as well.
+	r.touchConfig()
+	r.write(probeFile, strings.Replace(opener, "loop-control", "misspelt", 1))
+	status = r.await("the way back from a restart", func(s *Status) bool {
+		return s.Ready() && s.Refused.Revision != status.Refused.Revision
+	})
+	assert.Equal(t, good, status.Live)
+	assert.NotEqual(t, guests, r.guests())
+}
+
+// touchConfig makes the next reload a restart.
+func (r *rig) touchConfig() {
+	config, err := os.ReadFile(r.path("manager.cfg"))
+	require.NoError(r, err)
+	r.write("manager.cfg", string(config)+"\n")
+}
+
+func TestGuestOutlastsReloads(t *testing.T) {
+	r := newRig(t, fewCalls)
+	r.write(probeFile, opener+adder)
+	r.start("-bench", r.path("bench"))
+	r.ready()
+	key, guests := r.stored("ioctl$probe_add"), r.guests()
+	r.stored("openat$probe")
+	defer r.browse()()
+	for n, text := range []string{opener, opener + adder, opener + strings.Replace(adder, "_add", "_renamed", 1)} {
+		before := r.programs("corpus.db")
+		r.write(probeFile, withMarker(text, n))
+		r.ready()
+		run, err := r.Run(t.Context(), opening+marker(n)+"(r0, 0x4c81, 0x14)\n")
+		require.NoError(t, err)
+		assert.True(t, run.Calls[1].Executed)
+		corpus, parked := r.programs("corpus.db"), r.programs("parked.db")
+		for key, text := range before {
+			assert.Equal(t, text, cmp.Or(corpus[key], parked[key]), "reload %v has lost a program", n)
+		}
+		assert.Equal(t, n == 1, corpus[key] != "")
+		assert.Equal(t, n != 1, parked[key] != "")
+		assert.FileExists(t, r.path(fmt.Sprint("bench.", n+1)))
+		if n == 1 {
+			r.until("the parked program's signal", func() bool { return r.syscalls()["ioctl$probe_add"].Inputs != 0 })
+		}
+	}
+	// The guest has been told of this signal, which the corpus has lost.
+	r.stored("ioctl$probe_renamed")
+	assert.Equal(t, guests, r.guests())
+}
+
+// browse loads the pages that look calls up, until its result is called.
+func (r *rig) browse() (stop func()) {
+	ctx, cancel := context.WithCancel(r.Context())
+	var wg sync.WaitGroup
+	pages := []string{"/syscalls", "/syscalls?json=1", "/corpus", "/metrics", "/", "/prio?call=openat$ppp"}
+	wg.Go(func() {
+		for n := 0; ctx.Err() == nil; n++ {
+			if reply, err := http.Get(string(r.Client) + pages[n%len(pages)]); assert.NoError(r, err) {
+				assert.Equal(r, http.StatusOK, reply.StatusCode, reply.Request.URL)
+				reply.Body.Close()
+			}
+			time.Sleep(time.Second)
+		}
+	})
+	return func() {
+		cancel()
+		wg.Wait()
+	}
 }
 
 // refused writes descriptions that must not be taken, and checks that fuzzing goes on.
@@ -136,15 +206,7 @@ func TestThirtyReloads(t *testing.T) {
 	r.write(probeFile, opener+adder)
 	r.start()
 	r.ready()
-	var first string
-	r.until("a program with the call that will go", func() bool {
-		for key, text := range r.programs("corpus.db") {
-			if strings.Contains(text, "ioctl$probe_add(") {
-				first = key
-			}
-		}
-		return first != ""
-	})
+	first := r.stored("ioctl$probe_add")
 	ever := map[string]string{}
 	var memory []int
 	for n := range 30 {
@@ -186,16 +248,19 @@ func (r *rig) change(n int, text string) {
 		var wg sync.WaitGroup
 		for _, text := range []string{withMarker(opener, 100+n), text} {
 			r.write(probeFile, text)
-			wg.Go(func() { _, _ = r.Reload(r.Context()) }) // The restart may end either request.
+			wg.Go(func() {
+				_, err := r.Reload(r.Context())
+				assert.NoError(r, err)
+			})
 			time.Sleep(time.Second)
 		}
 		wg.Wait()
-	case 4, 7: // A kill while it compiles, or while it restarts.
+	case 4, 7: // A kill while it compiles, or while it swaps.
 		r.write(probeFile, text)
 		if n%10 == 4 {
 			time.Sleep(2 * time.Second)
 		} else {
-			r.await("the restart", func(s *Status) bool { return s.Next != "" || s.Phase == "starting" })
+			r.await("the swap", func(s *Status) bool { return s.Next != "" || s.Ready() })
 		}
 		r.stop(syscall.SIGKILL)
 		r.start()

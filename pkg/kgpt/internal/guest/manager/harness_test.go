@@ -53,7 +53,10 @@ func newRig(t testing.TB, settings map[string]any) *rig {
 	r.write("manager.cfg", string(data))
 	t.Cleanup(func() {
 		r.stop(syscall.SIGINT)
-		if log, _ := os.ReadFile(r.path("log")); t.Failed() {
+		log, _ := os.ReadFile(r.path("log"))
+		if _, race, found := strings.Cut(string(log), "DATA RACE"); found { // If it was built with -race.
+			t.Errorf("the manager has a data race:%.6000s", race)
+		} else if t.Failed() {
 			t.Logf("the manager's log ends in:\n%s", log[max(0, len(log)-6000):])
 		}
 	})
@@ -66,11 +69,11 @@ func (r *rig) write(name, text string) {
 	require.NoError(r, os.WriteFile(r.path(name), []byte(text), 0o644))
 }
 
-func (r *rig) start() {
+func (r *rig) start(flags ...string) {
 	log, err := os.OpenFile(r.path("log"), os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o644)
 	require.NoError(r, err)
 	defer log.Close()
-	r.cmd = exec.Command(filepath.Join(r.fork, "bin/syz-manager"), "-config", r.path("manager.cfg"))
+	r.cmd = exec.Command(filepath.Join(r.fork, "bin/syz-manager"), append(flags, "-config", r.path("manager.cfg"))...)
 	r.cmd.Stdout, r.cmd.Stderr, r.cmd.SysProcAttr = log, log, child.Attrs(syscall.SIGKILL)
 	require.NoError(r, r.cmd.Start())
 }
@@ -131,6 +134,26 @@ func (r *rig) memory(key string) int {
 		time.Sleep(50 * time.Millisecond)
 	}
 	return 0
+}
+
+// guests gives the IDs of the manager's QEMU processes.
+func (r *rig) guests() []string {
+	out, err := exec.Command("pgrep", "-P", fmt.Sprint(r.cmd.Process.Pid), "qemu").Output()
+	require.NoError(r, err)
+	return strings.Fields(string(out))
+}
+
+// stored waits for a program with a call in corpus.db, and returns its key.
+func (r *rig) stored(call string) (found string) {
+	r.until("a program with "+call, func() bool {
+		for key, text := range r.programs("corpus.db") {
+			if strings.Contains(text, call+"(") {
+				found = key
+			}
+		}
+		return found != ""
+	})
+	return found
 }
 
 func (r *rig) tool(name string, args ...string) {
