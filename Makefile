@@ -83,8 +83,13 @@ fork:
 patches:
 	@scripts/unfork.sh $(call quote,$(SYZKALLER))
 
-guest: setup kernel
-	@KASAN=$(KASAN) WIDE=$(WIDE) NETLINK=$(NETLINK) COVER=$(call quote,$(COVER)) scripts/guest.sh $(call quote,$(KERNEL)) \
+guest: setup kernel $(if $(ONLY),build)
+ifneq ($(ONLY),)
+	@kgpt=$(KGPT) && mkdir -p $(call quote,$(GUEST)) && "$$kgpt" config $(ONLY) $(call flag,sourcedir,$(KERNEL)) \
+		$(call flag,workdir,$(WORKDIR)) >$(call quote,$(GUEST)/only.config)
+endif
+	@FRAGMENT=$(if $(ONLY),$(call quote,$(GUEST)/only.config)) \
+		KASAN=$(KASAN) WIDE=$(WIDE) NETLINK=$(NETLINK) COVER=$(call quote,$(COVER)) scripts/guest.sh $(call quote,$(KERNEL)) \
 		$(call quote,$(SYZKALLER)) $(call quote,$(GUEST)) $(if $(filter guest,$(MAKECMDGOALS)),,>/dev/null)
 
 fuzz: build guest

@@ -3,8 +3,8 @@
 # Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
 
 # Builds a small kernel with KCOV, a disk image and a manager's configuration in a folder.
-# KASAN=1 adds KASAN and lockdep, WIDE=1 more drivers, and NETLINK=1 the netlink families.
-# COVER names the only folders that report coverage.
+# KASAN=1 adds KASAN, UBSAN and lockdep, WIDE=1 more drivers, and NETLINK=1 the netlink families.
+# COVER names the only folders that report coverage, and FRAGMENT a file from "syz-kgpt config".
 # Running it again redoes only what has changed.
 set -euo pipefail
 
@@ -42,6 +42,16 @@ check() {
 	[ ${#missing[@]} = 0 ] || "$scripts/setup.sh" "${missing[@]}"
 }
 
+# merge prints some fragments, with one command line that has the parameters of all.
+merge() {
+	local parameters
+	cat "$@"
+	parameters=$(sed -n 's/^# cmdline: //p' "$@")
+	[ -n "$parameters" ] || return 0
+	parameters="$(sed -n 's/^CONFIG_CMDLINE="\(.*\)"$/\1/p' "$@" | tail -n 1) $parameters"
+	echo "CONFIG_CMDLINE=\"$(xargs -n 1 <<<"$parameters" | awk '!seen[$0]++' | xargs)\""
+}
+
 build_kernel() {
 	local fragments=("$scripts/guest.config") log=$dir/kernel.log kcov=()
 	# The manager tests KCOV with mmap. It is the kernel's make that expands the first variable.
@@ -49,14 +59,15 @@ build_kernel() {
 	[ "${WIDE:-0}" = 0 ] || fragments+=("$scripts/guest-wide.config")
 	[ "${NETLINK:-0}" = 0 ] || fragments+=("$scripts/guest-netlink.config")
 	[ "${KASAN:-0}" = 0 ] || fragments+=("$scripts/guest-kasan.config")
+	[ -z "${FRAGMENT:-}" ] || fragments+=("$FRAGMENT")
 	mkdir -p "$obj"
 	echo "guest: building the kernel; the first time takes about 10 minutes on two cores (see $log)" >&2
-	if ! cat "${fragments[@]}" | cmp -s - "$obj/fragments"; then
+	if ! merge "${fragments[@]}" | cmp -s - "$obj/fragments"; then
 		{
-			make -C "$kernel" O="$obj" tinyconfig && cat "${fragments[@]}" >>"$obj/.config" &&
+			make -C "$kernel" O="$obj" tinyconfig && merge "${fragments[@]}" >>"$obj/.config" &&
 				make -C "$kernel" O="$obj" olddefconfig
 		} >"$log" 2>&1 || fail "the kernel could not be configured: $(tail -n 3 "$log")"
-		cat "${fragments[@]}" >"$obj/fragments"
+		merge "${fragments[@]}" >"$obj/fragments"
 	fi
 	if grep '^CONFIG_.*=y' "$obj/fragments" | grep -vxFf "$obj/.config" >"$obj/dropped"; then
 		echo "guest: this kernel does not take $(xargs <"$obj/dropped")" >&2

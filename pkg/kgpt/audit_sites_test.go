@@ -88,7 +88,7 @@ func TestWhatIsGeneratedIsNotMissing(t *testing.T) {
 	cfg, path := auditedMills(t, "mill")
 	replace(t, path, "ioctl$MILL_GRIND", "# ")
 	assert.Contains(t, audited(t, cfg), "[missing-command")
-	require.NoError(t, Review(cfg, io.Discard, ""))
+	require.NoError(t, Review(t.Context(), cfg, io.Discard, ReviewOptions{}))
 	assert.Contains(t, read(t, cfg.Workdir, "review/index.html"), "MILL_GRIND")
 	generate(t, cfg, "mill")
 	assert.Contains(t, audited(t, cfg), " 0 errors, 0 warnings")

@@ -37,20 +37,23 @@ func Verify(ctx context.Context, cfg Config, out io.Writer, address string, repa
 }
 
 func (cfg Config) verify(ctx context.Context, out io.Writer, address string, repair bool) (*verify.Set, error) {
-	client, err := cfg.Model.Open(cfg.Workdir, cfg.meter)
+	opts, err := cfg.verifying(ctx, address, repair)
 	if err != nil {
 		return nil, err
 	}
+	return verify.Run(ctx, opts, out)
+}
+
+func (cfg Config) verifying(ctx context.Context, address string, repair bool) (verify.Options, error) {
+	client, err := cfg.Model.Open(cfg.Workdir, cfg.meter)
 	opts := verify.Options{Workdir: cfg.Workdir, Checkout: cfg.Syzkaller, Selectors: cfg.Selectors, Manager: address,
 		Wait: cfg.Wait, Meter: cfg.meter, Client: client,
 		Record: func(files ...*verdict.File) error { return report.Record(cfg.Workdir, files...) }}
-	if repair {
-		if err := upgrade.AdoptInPlace(ctx, cfg.Workdir); err != nil {
-			return nil, err
-		}
+	if err == nil && repair {
 		opts.Regenerate = func(ctx context.Context, r verify.Regeneration) error { return cfg.regenerate(ctx, client, r) }
+		err = upgrade.AdoptInPlace(ctx, cfg.Workdir)
 	}
-	return verify.Run(ctx, opts, out)
+	return opts, err
 }
 
 // Fuzz generates the selected descriptions into the checkout of a manager's config, starts that manager with

@@ -7,13 +7,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"maps"
-	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
+	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/kernel"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/catalog"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/emit"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
@@ -23,7 +23,6 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/present/audit"
 	"github.com/google/syzkaller/pkg/kgpt/internal/present/explain"
 	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
-	"github.com/google/syzkaller/pkg/kgpt/internal/present/review"
 	"github.com/google/syzkaller/pkg/kgpt/internal/present/submit"
 )
 
@@ -55,9 +54,20 @@ func List(ctx context.Context, cfg Config, out io.Writer, asJSON bool) error {
 		return err
 	}
 	if len(cfg.Selectors) != 0 && cfg.Log != nil {
-		defer phrase.PrintSome(cfg.Log, "not compiled", rep.NotCompiled)
+		defer phrase.PrintSome(cfg.Log, "not compiled", withOptions(ctx, all.first.Tree, rep.NotCompiled))
 	}
 	return rep.Table(out)
+}
+
+// withOptions adds to the first of some files the options that they need. To find those takes a second for each.
+func withOptions(ctx context.Context, tree *kernel.Tree, files []string) []string {
+	lines := slices.Clone(files)
+	for i, file := range files[:min(len(files), phrase.MaxLines)] {
+		if lacks := tree.Lacks(ctx, file); lacks != nil {
+			lines[i] += ", which needs " + strings.Join(lacks, " ")
+		}
+	}
+	return lines
 }
 
 // Audit holds the hand-written descriptions of the selected handlers against the kernel.
@@ -86,31 +96,6 @@ func Explain(cfg Config, out io.Writer, call string) error {
 		return err
 	}
 	return explain.Show(out, cfg.Workdir, call)
-}
-
-// Review writes the results of the work folder's last generate, verify and audit as HTML, into a folder.
-func Review(cfg Config, out io.Writer, dir string) error {
-	if err := cfg.begin(); err != nil {
-		return err
-	}
-	in, err := review.Load(cfg.Workdir)
-	if err != nil {
-		return err
-	}
-	if len(catalog.Described(in.Entries)) != 0 {
-		folders, err := cfg.descriptions()
-		if err == nil {
-			in.Scope, err = existing.LoadScope(in.Report.Arch, folders)
-		}
-		if err != nil {
-			fmt.Fprintf(out, "note: resources are not shown: %v\n", err)
-		}
-	}
-	index, err := review.Write(cmp.Or(dir, filepath.Join(cfg.Workdir, "review")), in)
-	if err == nil {
-		fmt.Fprintf(out, "%v; open %v\n", phrase.Plural(len(in.Report.Handlers), "handler"), index)
-	}
-	return err
 }
 
 // Submit commits the description that the selectors mean on a new branch of the checkout, with upstream's names.

@@ -24,7 +24,7 @@ func reviewed(t *testing.T) (index, lathe string) {
 	generate(t, w.cfg)
 	_, err := w.verify(false, "lathe")
 	require.ErrorIs(t, err, ErrFindings)
-	require.NoError(t, Review(w.cfg, io.Discard, ""))
+	require.NoError(t, Review(t.Context(), w.cfg, io.Discard, ReviewOptions{}))
 	pages, _ := filepath.Glob(filepath.Join(w.cfg.Workdir, "review/handlers/lathe-*.html"))
 	require.Len(t, pages, 1)
 	return filepath.Join(w.cfg.Workdir, "review/index.html"), pages[0]
@@ -40,14 +40,14 @@ func TestReview(t *testing.T) {
 	assert.NotRegexp(t, `<img|https?:|ZgotmplZ`, page+read(t, index))
 
 	write(t, index, "mine")
-	assert.ErrorContains(t, Review(Config{Workdir: filepath.Dir(filepath.Dir(index))}, io.Discard, ""), "overwritten")
+	assert.ErrorContains(t, Review(t.Context(), Config{Workdir: filepath.Dir(filepath.Dir(index))}, io.Discard, ReviewOptions{}), "overwritten")
 }
 
 func TestReviewCountsWhatCannotBeOpened(t *testing.T) {
 	t.Parallel()
 	cfg := toyKernel(t, "paths")
 	generate(t, cfg)
-	require.NoError(t, Review(cfg, io.Discard, ""))
+	require.NoError(t, Review(t.Context(), cfg, io.Discard, ReviewOptions{}))
 	assert.Regexp(t, `>ghost</a>.*\n.*aria-label="0 by hand, 0 generated, 1 not described"`,
 		read(t, cfg.Workdir, "review/index.html"))
 }

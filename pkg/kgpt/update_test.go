@@ -164,7 +164,7 @@ func TestEditsOfWhatIsGone(t *testing.T) {
 	}
 	replace(t, filepath.Join(cfg.Out, extraFile), "value\tint32", "value\tint32[1:10]")
 	assert.Contains(t, rename("value", "height"), "extra_level { value int32[1:10] }")
-	require.NoError(t, Review(cfg, io.Discard, ""))
+	require.NoError(t, Review(t.Context(), cfg, io.Discard, ReviewOptions{}))
 	pages, _ := filepath.Glob(filepath.Join(cfg.Workdir, "review/handlers/extra-*.html"))
 	assert.Regexp(t, `(?s)has been edited.*yours is kept: extra_level { value int32\[1:10\]`, read(t, pages[0]))
 	assert.Contains(t, rename("extra_level", "extra_stage"), "# extra_level { # value int32[1:10] # }")

@@ -52,7 +52,7 @@ func TestFoldersOfTheFirstRelease(t *testing.T) {
 	var out bytes.Buffer
 	require.NoError(t, Explain(w.cfg, &out, "LATHE_SETUP"))
 	assert.Regexp(t, `(?s)return key == 0x51a7e;.*In a kernel: succeeded`, out.String())
-	require.NoError(t, Review(w.cfg, &out, ""))
+	require.NoError(t, Review(t.Context(), w.cfg, &out, ReviewOptions{}))
 
 	replace(t, filepath.Join(w.cfg.SourceDir, kilnSource), "#include", "\n#include")
 	assert.NotRegexp(t, "set aside|note:|changed:|removed:", generate(t, w.cfg, "kiln", "lathe"))

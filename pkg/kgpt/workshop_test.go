@@ -53,8 +53,11 @@ type workshop struct {
 	looks          int // At its calls. With lateCalls, it has executed them from the fifth on.
 	lateCalls      bool
 	cannotReboot   bool
-	crashesAlone   string // The call that does after a reboot.
-	lifetime       int    // In runs, if set.
+	crashesAlone   string   // The call that does after a reboot.
+	covered        []string // The addresses that the corpus has.
+	// polish, if set, is the code of that command.
+	polish   func(number uint64) (lines []string)
+	lifetime int // In runs, if set.
 }
 
 func newWorkshop(t *testing.T, more ...string) *workshop {
@@ -108,6 +111,12 @@ func (w *workshop) ServeHTTP(out http.ResponseWriter, r *http.Request) {
 		reply["calls"] = append(calls, manager.Syscall{Name: "getpid", Enabled: true})
 	case "/corpus.db":
 		return
+	case "/rawcover":
+		for _, address := range w.covered {
+			n, _ := strconv.ParseUint(address, 0, 64)
+			fmt.Fprintln(out, n-5)
+		}
+		return
 	case "/seeds":
 		w.seed(reply, string(body), r.FormValue("id"))
 	case "/input":
@@ -123,8 +132,8 @@ func (w *workshop) ServeHTTP(out http.ResponseWriter, r *http.Request) {
 	case "/lines":
 		lines := map[string][]manager.Frame{}
 		for _, address := range strings.Fields(string(body)) {
-			n, _ := strconv.Atoi(address)
-			lines[address] = []manager.Frame{{File: latheSource, Line: n}}
+			n, _ := strconv.ParseUint(address, 0, 64)
+			lines[address] = []manager.Frame{{File: latheSource, Line: int(n)}}
 		}
 		reply["lines"] = lines
 	case "/run":
@@ -148,7 +157,7 @@ func (w *workshop) seed(reply map[string]any, text, id string) {
 }
 
 func (w *workshop) at(code string) string {
-	return strconv.Itoa(1 + slices.IndexFunc(w.lines, func(line string) bool { return strings.Contains(line, code) }))
+	return fmt.Sprintf("%#x", 1+slices.IndexFunc(w.lines, func(line string) bool { return strings.Contains(line, code) }))
 }
 
 var hexNumber = regexp.MustCompile(`0x[0-9a-f]+`)
@@ -208,6 +217,10 @@ func (w *workshop) ioctl(call *manager.Call, line string) {
 		pass("lathe->on = 1")
 		w.isOn = true
 	case 0x40046c04:
+		if w.polish != nil {
+			pass(w.polish(args[1])...)
+			break
+		}
 		check("(!lathe->has_grit", args[1] == latheGrit, syscall.EINVAL)
 	case 0x80046c05:
 		w.isOn = w.isOn && !w.isShared

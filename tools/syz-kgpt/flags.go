@@ -32,17 +32,22 @@ func descriptionsFlag(flags *flag.FlagSet, cfg *kgpt.Config) {
 	flags.StringVar(&cfg.Out, "descriptions", "", "`folder` with descriptions beyond the checkout's (default: generate's)")
 }
 
-// kernelFlags are those of the commands that read a kernel.
-func kernelFlags(flags *flag.FlagSet, cfg *kgpt.Config) {
-	workdirFlag(flags, cfg)
-	targetFlags(flags, cfg)
+// treeFlags are those of the commands that read a kernel.
+func treeFlags(flags *flag.FlagSet, cfg *kgpt.Config) {
 	flags.StringVar(&cfg.SourceDir, "sourcedir", "", "Linux source `tree`; it is never written to")
-	flags.StringVar(&cfg.Module, "module", "", "`folder` of a module outside the tree, with its Kbuild or Makefile")
-	flags.StringVar(&cfg.BuildDir, "builddir", "", "prepared kernel build `folder`, instead of allyesconfig")
-	flags.StringVar(&cfg.KernelConfig, "config", "", "kernel .config `file`, instead of allyesconfig")
 	flags.StringVar(&cfg.Libclang, "libclang", "", "`path` of libclang 17 or later (default: the newest installed)")
 	flags.IntVar(&cfg.CacheMB, "cache", kgpt.DefaultCacheMB, "`megabytes` to which the cache is cut after a run")
 	flags.IntVar(&cfg.Jobs, "j", 0, "`number` of files to parse at a time (default: one for each core)")
+}
+
+// kernelFlags are those of the commands that can read it in any configuration.
+func kernelFlags(flags *flag.FlagSet, cfg *kgpt.Config) {
+	workdirFlag(flags, cfg)
+	targetFlags(flags, cfg)
+	treeFlags(flags, cfg)
+	flags.StringVar(&cfg.Module, "module", "", "`folder` of a module outside the tree, with its Kbuild or Makefile")
+	flags.StringVar(&cfg.BuildDir, "builddir", "", "prepared kernel build `folder`, instead of allyesconfig")
+	flags.StringVar(&cfg.KernelConfig, "config", "", "kernel .config `file`, instead of allyesconfig")
 }
 
 // modelFlags are those of the commands that can ask a language model.

@@ -42,6 +42,8 @@ type usageError struct{ error }
 func commands() []command {
 	return []command{
 		{"list", "-sourcedir LINUX [flags] [SELECTOR...]", "show the handlers, and how much is described by hand", list},
+		{"rank", "-sourcedir LINUX -syzkaller DIR [flags] [SELECTOR...]", "order what the checkout lacks by its code", rank},
+		{"config", "-sourcedir LINUX [flags] SELECTOR...", "print the kernel options that some handlers need", config},
 		{"generate", "-sourcedir LINUX [flags] [SELECTOR...]", "write descriptions", generate},
 		{"check", "[flags] FILE...", "find the errors in description files", check},
 		{"audit", "-sourcedir LINUX -syzkaller DIR [flags] [SELECTOR...]", "hold descriptions against the kernel", audit},
@@ -49,6 +51,8 @@ func commands() []command {
 		{"verify", "-manager URL [flags] [SELECTOR...]", "try generated calls in a running kernel", verify},
 		{"fuzz", "-sourcedir LINUX -guest CONFIG [flags] [SELECTOR...]", "generate, boot, verify, repair and fuzz", fuzz},
 		{"seeds", "-manager URL [flags] [CALL...]", "write programs for the calls that the fuzzer rarely reaches", seeds},
+		{"unblock", "-manager URL [flags] [SELECTOR...]", "get the fuzzer into the branches that it never takes", unblock},
+		{"crashes", "[flags] [FOLDER]", "show a manager's crashes, and the generated calls that they need", crashes},
 		{"repair", "[flags] PROGRAM", "mend a program, so that syzkaller takes it", repair},
 		{"watch", "-sourcedir LINUX -manager URL [flags] [SELECTOR...]", "keep a manager true to a changing kernel", watch},
 		{"review", "[flags]", "write a report on a work folder, for a browser", review},

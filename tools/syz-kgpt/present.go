@@ -68,12 +68,14 @@ func explain(flags *flag.FlagSet, cfg *kgpt.Config) action {
 
 func review(flags *flag.FlagSet, cfg *kgpt.Config) action {
 	workdirFlag(flags, cfg)
-	dir := flags.String("out", "", "`folder` for the pages (default: WORKDIR/review)")
-	return func(_ context.Context, operands []string, out io.Writer) error {
+	var opts kgpt.ReviewOptions
+	flags.StringVar(&opts.Out, "out", "", "`folder` for the pages (default: WORKDIR/review)")
+	flags.StringVar(&opts.Crashes, "crashes", "", "a manager's work `folder` (default: that of fuzz)")
+	return func(ctx context.Context, operands []string, out io.Writer) error {
 		if len(operands) != 0 {
 			return usageError{errors.New("it takes no selector, and shows all that the last generate has read")}
 		}
-		return kgpt.Review(*cfg, out, *dir)
+		return kgpt.Review(ctx, *cfg, out, opts)
 	}
 }
 

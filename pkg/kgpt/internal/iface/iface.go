@@ -155,6 +155,7 @@ type Call struct {
 	Returns  *Type      `json:"returns,omitzero"`
 	Evidence Evidence   `json:"evidence,omitzero"`
 	Code     []Touch    `json:"-"`
+	Tests    []Touch    `json:"-"` // The ifs and switches that test its data.
 	// Hazardous is set if it can end the test machine, although it is described rightly.
 	Hazardous bool `json:"hazardous,omitzero"`
 	// Sleep is for how many milliseconds its code may sleep before it goes on.

@@ -38,6 +38,7 @@ const (
 	SaysDeclare StatementKind = "declare" // A struct, a union, a set of values or a resource; its text.
 	SaysHandle  StatementKind = "handle"  // A place; the kind of object that it names. It changes nothing.
 	SaysNeeds   StatementKind = "needs"   // A place; a number that it must be able to hold, or "N bytes".
+	SaysHazard  StatementKind = "hazard"  // A call that can hang or wreck the test machine; none.
 )
 
 // Key is the same for statements of which the later replaces the earlier.
@@ -96,6 +97,8 @@ type Refusal struct {
 	Errno   int    `yaml:"errno"`
 	Program string `yaml:"program"`
 	Lines   []Line `yaml:"lines"`
+	// Branch is set in place of Errno if the call is not refused, but never gets from Lines to there.
+	Branch *Line `yaml:"branch,omitempty"`
 }
 
 // Line is one of the kernel's.

@@ -68,7 +68,8 @@ func (d *draft) refusalQuestion(g *iface.Group, slots []*hold.Slot, refusal *ifa
 	earlier []*iface.Section) *question {
 	const room, longFunction = 16_000, 90
 	q := d.newQuestion(iface.Types, g, slots)
-	q.topic = topic{system: d.render("refusal.system", nil), units: hold.UnitsOf(slots), room: room, wanted: true,
+	q.topic = topic{system: d.render("refusal.system", refusal.Branch != nil), units: hold.UnitsOf(slots), room: room,
+		wanted: true,
 		opening: func(listing *excerpt.Listing, room int) string {
 			var last []iface.Touch
 			var functions []excerpt.Span

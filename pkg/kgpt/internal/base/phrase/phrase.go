@@ -19,13 +19,15 @@ func Plural(n int, thing string) string {
 	return fmt.Sprint(n, " ", thing)
 }
 
+// MaxLines is how many PrintSome prints.
+const MaxLines = 5
+
 // PrintSome prints the first few lines, each behind a label, and counts the others.
 func PrintSome(out io.Writer, label string, lines []string) {
-	const maxLines = 5
-	for _, line := range lines[:min(len(lines), maxLines)] {
+	for _, line := range lines[:min(len(lines), MaxLines)] {
 		fmt.Fprintf(out, "%v: %v\n", label, line)
 	}
-	if more := len(lines) - maxLines; more > 0 {
+	if more := len(lines) - MaxLines; more > 0 {
 		fmt.Fprintf(out, "%v: %v more, in the report\n", label, more)
 	}
 }

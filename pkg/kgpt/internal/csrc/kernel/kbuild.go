@@ -29,6 +29,7 @@ var queryMakefile string
 // Object is what the Makefiles say about one .c file.
 type Object struct {
 	Module string   // KBUILD_MODNAME.
+	Folder string   // That of its Makefile.
 	Flags  []string // Include paths and macros, beyond Tree.Flags.
 }
 
@@ -48,7 +49,8 @@ func isMakefile(name string) bool {
 
 func (t *Tree) loadObjects(ctx context.Context) (map[string]Object, error) {
 	// A Makefile may have wildcards, so the names of all files count too.
-	cache := filepath.Join(t.opts.CacheDir, "objects", store.Hash(queryMakefile, t.Arch.Name, t.Key,
+	cache := filepath.Join(t.opts.CacheDir, "objects", store.Hash(queryMakefile, fmt.Sprintf("%+v", Object{}),
+		t.Arch.Name, t.Key,
 		t.Index.Digest(func(name string) bool { return isMakefile(name) && !InModule(name) }),
 		store.Hash(t.Index.Paths(func(name string) bool { return path.Ext(name) == ".c" && !InModule(name) })...)))
 	config, err := t.readConfig()
@@ -228,7 +230,7 @@ func (f *folder) parse(output string) {
 		case "object":
 			module := strings.ReplaceAll(strings.TrimSuffix(path.Base(args[1]), ".o"), "-", "_")
 			file := path.Join(f.dir, strings.TrimSuffix(args[0], ".o")+".c")
-			f.objects[file] = Object{module, slices.Concat(flags, preprocessorFlags(args[2:]))}
+			f.objects[file] = Object{module, f.dir, slices.Concat(flags, preprocessorFlags(args[2:]))}
 		}
 	}
 }

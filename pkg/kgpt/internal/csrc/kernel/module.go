@@ -142,6 +142,6 @@ func (t *Tree) placeFlags(f *folder) {
 			}
 			flags = append(flags, flag)
 		}
-		f.objects[file] = Object{obj.Module, append(flags, "-I"+t.Module, "-I"+t.Module+"/include")}
+		f.objects[file] = Object{obj.Module, f.dir, append(flags, "-I"+t.Module, "-I"+t.Module+"/include")}
 	}
 }

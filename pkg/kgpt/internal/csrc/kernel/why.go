@@ -4,6 +4,7 @@
 package kernel
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path"
@@ -26,7 +27,7 @@ func (t *Tree) WhyNotRead(place, outside string) error {
 }
 
 // WhyNotCompiled explains a .c file that the Makefiles leave out.
-func (t *Tree) WhyNotCompiled(file string) error {
+func (t *Tree) WhyNotCompiled(ctx context.Context, file string) error {
 	if err := t.WhyNotRead(file, ""); err != nil {
 		return err
 	}
@@ -39,6 +40,10 @@ func (t *Tree) WhyNotCompiled(file string) error {
 				path.Join(path.Dir(name), "Makefile"))
 		}
 		name = folder
+	}
+	if lacks := t.Lacks(ctx, file); lacks != nil {
+		return fmt.Errorf("this configuration does not compile %v for %v; pass a -config with %v", file, t.Arch.Name,
+			strings.Join(lacks, " "))
 	}
 	return fmt.Errorf("this configuration does not compile %v for %v; pass a -config that enables it, or another -arch",
 		file, t.Arch.Name)

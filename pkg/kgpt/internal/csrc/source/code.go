@@ -89,6 +89,9 @@ func (p *Code) Host(file string) string {
 	return ""
 }
 
+// WhyNotCompiled explains a .c file that has no host.
+func (p *Code) WhyNotCompiled(file string) error { return p.Tree.WhyNotCompiled(p.ctx, file) }
+
 // Files lists the compiled files in which name plays the given part, sorted.
 func (p *Code) Files(kind index.Kind, name string) []string {
 	var files []string

@@ -17,7 +17,8 @@ import (
 // facts is what the statements of one section are held against.
 type facts struct {
 	// Handler is the key of the handler that paths, sockets and calls are added to.
-	Handler string
+	Handler  string
+	IsModels bool
 	// Sketch is what the section is about, whose sets of values it may use.
 	Sketch *emit.Sketch
 	// Hidden, if set, are the facts that a model was not shown. They stand in for a struct that it gets wrong.
@@ -132,19 +133,19 @@ func (a *applier) run(statements []*iface.Statement) {
 	}()
 	a.survey()
 	kinds := []iface.StatementKind{iface.SaysPath, iface.SaysSocket, iface.SaysCall, iface.SaysSet, iface.SaysDeclare,
-		iface.SaysHandle, iface.SaysNeeds}
+		iface.SaysHandle, iface.SaysNeeds, iface.SaysHazard}
 	var typed []*iface.Statement
 	before := len(a.rejected)
 	for _, s := range statements {
 		switch {
-		case !slices.Contains(kinds, s.Kind):
+		case !slices.Contains(kinds, s.Kind) || a.IsModels && s.Kind == iface.SaysHazard:
 			a.reject(s, "there is no such kind of statement")
 		case s.Evidence.File == "" && s.Kind != iface.SaysDeclare:
 			a.reject(s, "it cites no line that was shown")
 		case s.Kind == iface.SaysSet || s.Kind == iface.SaysDeclare:
 			typed = append(typed, s)
-		case s.Kind == iface.SaysNeeds:
-			if err := a.need(s); err != nil {
+		case s.Kind == iface.SaysNeeds || s.Kind == iface.SaysHazard:
+			if err := a.observe(s); err != nil {
 				a.reject(s, "%v", err)
 			}
 		case s.Kind != iface.SaysHandle && a.Handler == "":

@@ -99,7 +99,7 @@ func (held *Held) typedCalls(g *iface.Group, h *iface.Handler, note func(string,
 		}
 		switch twin := known(g, h, c); {
 		case !c.Untyped:
-			c.Hazardous, calls = twin != nil && twin.Hazardous, append(calls, c)
+			c.Hazardous, calls = c.Hazardous || twin != nil && twin.Hazardous, append(calls, c)
 		case twin != nil:
 			calls = append(calls, adoptCall(held.Group, g, twin))
 			fallthrough

@@ -115,6 +115,7 @@ func (h *Holder) Try(g, draft *iface.Group, s *iface.Section, l *excerpt.Listing
 		Constants: func(exprs []string) map[string]iface.Const { return h.Code.Constants(l.Units, exprs) },
 		Record:    func(name string) *ctree.Type { return h.Code.Record(l.Units, name) },
 		Suggest:   func(name string) string { return phrase.Hint(name, l.Words()) }}
+	against.IsModels = s.By == iface.ByModel
 	if owner := Owner(g, s); owner != nil && (s.By != iface.ByModel || s.Stage == iface.Identifiers) {
 		against.Handler = owner.Key()
 	}

@@ -12,6 +12,22 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
+// observe takes what a running kernel has shown.
+func (a *applier) observe(s *iface.Statement) error {
+	if s.Kind == iface.SaysNeeds {
+		return a.need(s)
+	}
+	for _, h := range a.group.Handlers {
+		for _, c := range h.Calls {
+			if c.Name() == s.Name {
+				c.Hazardous = true
+				return nil
+			}
+		}
+	}
+	return errors.New("there is no such call")
+}
+
 // need lets a place hold the value, or have the length, that a running kernel has insisted on.
 func (a *applier) need(s *iface.Statement) error {
 	if p, err := a.place(s.Name); err == nil && p.slot != nil && p.slot.Call.Request != nil {

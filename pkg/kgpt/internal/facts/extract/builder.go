@@ -138,7 +138,7 @@ func (b *builder) collectOlderForm(c *call) {
 // build gives the current call its types. It returns the calls that it stands for.
 func (b *builder) build() []*iface.Call {
 	c := b.call
-	c.Code = c.touches()
+	c.Code, c.Tests = c.touches(), c.tests()
 	if c.trace != nil {
 		c.Hazardous, c.Sleep = c.Hazardous || c.trace.Hazard.File != "" && c.Syscall != "read", c.trace.Sleep
 	}
@@ -180,8 +180,20 @@ func (c *call) touches() []iface.Touch {
 	if c.trace == nil {
 		return nil
 	}
-	var lines []iface.Touch
-	for _, t := range c.trace.Touches {
+	return linesOf(c.trace.Touches)
+}
+
+func (c *call) tests() (lines []iface.Touch) {
+	for _, part := range append([]*call{c}, c.messages...) {
+		if part.trace != nil {
+			lines = append(lines, linesOf(part.trace.Tests)...)
+		}
+	}
+	return lines
+}
+
+func linesOf(touches []flow.Touch) (lines []iface.Touch) {
+	for _, t := range touches {
 		lines = append(lines, iface.Touch{Unit: t.Decl.Unit().File, File: t.Decl.File, Line: t.Line, Field: t.Field})
 	}
 	return lines

@@ -37,6 +37,12 @@ type selector struct {
 // isSource tells a selector that means all that is in some files.
 func (sel *selector) isSource() bool { return sel.prefix != "" && path.Ext(sel.prefix) != ".h" }
 
+// isNamesake tells the files that a name or a device path may mean, where the configuration leaves them unread.
+func (sel *selector) isNamesake(file string) bool {
+	name, base := iface.NodeName(strings.TrimRight(path.Base(sel.text), "0123456789")), path.Base(file)
+	return sel.prefix == "" && strings.HasPrefix(iface.Identifier(base), name+"_")
+}
+
 func under(file, prefix string) bool {
 	return prefix == "." || file == prefix || strings.HasPrefix(file, prefix+"/")
 }
@@ -68,7 +74,9 @@ func (x *extractor) selectFiles(texts []string) (*selection, error) {
 		} else if len(sel.files) == 0 && len(rust) != 0 {
 			return nil, fmt.Errorf("%v is written in Rust, which is not read; describe it by hand", rust[0])
 		} else if len(sel.files) == 0 && len(left) != 0 {
-			return nil, x.Tree.WhyNotCompiled(left[0])
+			return nil, x.WhyNotCompiled(left[0])
+		} else if i := slices.IndexFunc(uncompiled, sel.isNamesake); len(sel.files) == 0 && i >= 0 {
+			return nil, x.WhyNotCompiled(uncompiled[i])
 		} else if len(sel.files) == 0 {
 			return nil, x.unknownSelector(sel)
 		}
@@ -76,7 +84,7 @@ func (x *extractor) selectFiles(texts []string) (*selection, error) {
 			append(s.notCompiled, left...)
 	}
 	if s.selectors == nil && s.notCompiled != nil {
-		return nil, x.Tree.WhyNotCompiled(s.notCompiled[0])
+		return nil, x.WhyNotCompiled(s.notCompiled[0])
 	}
 	slices.Sort(s.files)
 	slices.Sort(s.notCompiled)
@@ -321,6 +329,8 @@ func (x *extractor) unknownSelector(sel *selector) error {
 		return fmt.Errorf("this configuration compiles no driver or socket; pass another -config, or none")
 	} else if err := x.Tree.WhyNotRead(sel.prefix, sel.text); err != nil {
 		return err
+	} else if sel.prefix == "" && x.Tree.IsConfigured() {
+		problem += " in this configuration, and 'syz-kgpt config' gives the options of a driver that it leaves out"
 	} else if sel.prefix != "" {
 		problem = fmt.Sprintf("%v holds no driver or socket in this configuration", sel.text)
 	}

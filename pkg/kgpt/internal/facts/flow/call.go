@@ -40,7 +40,8 @@ type frame struct {
 	result            value
 	returned          bool
 	exits             exits
-	inExpression      int // How many blocks that have a value are being run.
+	testing           *ctree.Node // The if or the switch whose condition is being worked out.
+	inExpression      int         // How many blocks that have a value are being run.
 }
 
 type callKey struct {

@@ -32,7 +32,20 @@ func (f *frame) eval(n *ctree.Node) value {
 	return v
 }
 
+// test works out the condition of an if or a switch.
+func (f *frame) test(n *ctree.Node, eval func(*ctree.Node) value) value {
+	outer := f.testing
+	f.testing = n
+	defer func() { f.testing = outer }()
+	return eval(n.Kids[0])
+}
+
 func (f *frame) touch(n *ctree.Node, field string) {
+	if f.testing != nil && !f.searching {
+		if t := (Touch{f.decl, int(f.testing.Line), field}); !f.tested[t] {
+			f.tested[t], f.Tests = true, append(f.Tests, t)
+		}
+	}
 	if t := (Touch{f.decl, int(n.Line), field}); !f.searching && t.Line != 0 && !f.touched[t] {
 		f.touched[t], f.Touches = true, append(f.Touches, t)
 	}

@@ -114,7 +114,7 @@ func Payload() Input { return Input{kind: inputPayload} }
 func Run(code *source.Code, q *Query) *Trace {
 	r := &run{code: code, summaries: map[string]*object{}, globals: map[*ctree.Decl]*object{},
 		calls: map[callKey]outcome{}, remotes: map[*Slot]*object{}, position: new(Slot),
-		touched: map[Touch]bool{}}
+		touched: map[Touch]bool{}, tested: map[Touch]bool{}}
 	r.Trace = &Trace{Arg: new(Slot), Length: new(Slot), Flags: new(Slot), Fields: map[FieldKey]*Slot{}, query: q,
 		Kept: map[Member]*Token{}, Casts: map[FieldKey][]*ctree.Type{}}
 	if q.Message != nil {
@@ -143,6 +143,7 @@ type run struct {
 	searching bool // The command is symbolic.
 	steps     int
 	touched   map[Touch]bool
+	tested    map[Touch]bool
 
 	summaries map[string]*object // One object stands for all instances of a record whose origin is unknown.
 	globals   map[*ctree.Decl]*object

@@ -173,7 +173,7 @@ func (f *frame) declare(n *ctree.Node) {
 }
 
 func (f *frame) branch(n *ctree.Node) {
-	cond := f.condition(n.Kids[0])
+	cond := f.test(n, f.condition)
 	if result, known := truth(cond); known && result {
 		f.exec(n.Kids[1])
 		return

@@ -10,7 +10,7 @@ import (
 )
 
 func (f *frame) choose(n *ctree.Node) {
-	v := f.eval(n.Kids[0])
+	v := f.test(n, f.eval)
 	f.use(v)
 	v = f.known(v)
 	body := n.Kids[1].Kids

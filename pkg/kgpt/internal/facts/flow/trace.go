@@ -43,6 +43,7 @@ type Trace struct {
 	Sleep   int64 // The longest that it asks for, in milliseconds.
 	Unread  []Unread
 	Touches []Touch // In the order in which they are first run.
+	Tests   []Touch // The ifs and switches whose conditions use the data.
 
 	query *Query
 }

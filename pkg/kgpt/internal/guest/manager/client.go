@@ -169,13 +169,7 @@ func (c Client) Corpus(ctx context.Context) (io.ReadCloser, error) {
 
 // Input gives the corpus program that has a key.
 func (c Client) Input(ctx context.Context, key string) (string, error) {
-	body, err := c.download(ctx, "/input?sig="+key)
-	if err != nil {
-		return "", err
-	}
-	defer body.Close()
-	data, err := io.ReadAll(body)
-	return string(data), err
+	return c.text(ctx, "/input?sig="+key)
 }
 
 // Run gives the addresses in the order of execution. Fuzzing waits meanwhile.

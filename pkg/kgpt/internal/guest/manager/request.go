@@ -21,7 +21,7 @@ func (c Client) send(ctx context.Context, method, path, body string) (*http.Resp
 	req.Close = true // A reload ends all connections.
 	// A POST may have to wait until a hung guest has been noticed and replaced, and a corpus may be large.
 	client := &http.Client{Timeout: time.Minute}
-	if method == http.MethodPost || path == "/corpus.db" {
+	if method == http.MethodPost || path == "/corpus.db" || path == "/rawcover" {
 		client.Timeout = time.Hour
 	}
 	return client.Do(req)
@@ -68,4 +68,14 @@ func decode[T any](code int, path string, data []byte) (*T, error) {
 	}
 	reply := new(T)
 	return reply, json.Unmarshal(data, reply)
+}
+
+func (c Client) text(ctx context.Context, path string) (string, error) {
+	body, err := c.download(ctx, path)
+	if err != nil {
+		return "", err
+	}
+	defer body.Close()
+	data, err := io.ReadAll(body)
+	return string(data), err
 }

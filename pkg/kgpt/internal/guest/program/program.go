@@ -27,6 +27,10 @@ type Step struct {
 	Variation int `json:"variation,omitempty"`
 	// Values replace what the variation gives, by the paths of slots.
 	Values map[string]uint64 `json:"values,omitempty"`
+	// On counts how many later descriptors of its kind a call passes over.
+	On int `json:"on,omitempty"`
+	// ToBound gives it the address of the last bind.
+	ToBound bool `json:"to_bound,omitempty"`
 	// AtEdge puts an argument of fixed size at the end of the mapped memory, so that reading on from there fails.
 	AtEdge bool `json:"-"`
 	// Written is set for a call of a program that somebody else has written. It has the values that it has there.
@@ -52,7 +56,8 @@ func (r Recipe) Merge(other Recipe) Recipe {
 	for _, step := range other {
 		if !slices.ContainsFunc(r, func(s Step) bool {
 			return s.Call == step.Call && (isOpen(s.Call) || s.Written.opens() || step.Written.opens() ||
-				s.Variation == step.Variation && s.Written == step.Written && maps.Equal(s.Values, step.Values))
+				s.Variation == step.Variation && s.Written == step.Written && s.On == step.On &&
+					s.ToBound == step.ToBound && maps.Equal(s.Values, step.Values))
 		}) {
 			merged = append(merged, step)
 		}
@@ -103,7 +108,8 @@ type writer struct {
 	variables []variable
 	count     int // Of the names that are given out.
 	helpers   map[*helper]string
-	renamed   map[*variable]string // The variables of written calls.
+	renamed   map[*variable]string          // The variables of written calls.
+	bound     struct{ record, text string } // The address of the last bind.
 }
 
 // Build writes a program.
@@ -133,7 +139,7 @@ func (b *Builder) Build(recipe Recipe, trials ...Step) *Program {
 
 func (w *writer) step(step Step, keepResults bool) Line {
 	if step.Written != nil {
-		return w.written(step.Written)
+		return w.written(step)
 	}
 	seed := fnv.New64()
 	fmt.Fprint(seed, step.Call, step.Variation)
@@ -157,11 +163,13 @@ func (w *writer) newName() string {
 	return fmt.Sprint("r", w.count-1)
 }
 
-// latest returns the last variable that holds a resource, or one that stands for it.
-func (w *writer) latest(resource string) string {
+// latest returns the last variable that holds a resource, or one that stands for it. It passes over some first.
+func (w *writer) latest(resource string, skip int) string {
 	for _, v := range slices.Backward(w.variables) {
 		if w.standsFor(v.resource, resource) {
-			return v.name
+			if skip--; skip < 0 {
+				return v.name
+			}
 		}
 	}
 	return ""

@@ -63,6 +63,9 @@ func (b *Builder) Closure(calls, own []string) []string {
 			}
 		}
 		takes, _ := b.Resources(names[i])
+		if strings.HasPrefix(names[i], "accept") && b.Scope.Calls["listen"] != nil {
+			names = append(names, "listen") // Most sockets have no variant of it.
+		}
 		for _, resource := range takes {
 			if IsCore(resource) {
 				core = append(core, resource)
@@ -141,7 +144,10 @@ func (c *call) input(t *syzlang.Type, at place) string {
 			ways = append(ways, h)
 		}
 	}
-	latest := c.latest(resource)
+	latest := c.latest(resource, 0)
+	if at.isArg && c.On != 0 {
+		return c.latest(resource, c.On)
+	}
 	if c.isMessage && resource == "ifindex" && ways != nil {
 		ways = devicesFor(c.Call, deviceHelpers)
 	}

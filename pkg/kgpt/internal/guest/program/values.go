@@ -217,7 +217,7 @@ func (b *Builder) Allowed(t *syzlang.Type) []uint64 {
 }
 
 func (c *call) pointer(t *syzlang.Type, at place) string {
-	if t.Optional && (at.depth > maxDepth/2 || c.Variation == first) {
+	if t.Optional && (at.depth > maxDepth/2 || c.Variation == first && !c.ToBound) {
 		return "0x0"
 	}
 	address := "AUTO"
@@ -229,7 +229,14 @@ func (c *call) pointer(t *syzlang.Type, at place) string {
 	}
 	at = at.below("*")
 	at.dir = t.Dir
-	return "&" + address + "=" + c.value(t.Elem, at)
+	if c.ToBound && t.Dir != "out" && t.Elem.Name != "" && t.Elem.Name == c.bound.record {
+		return "&" + address + "=" + c.bound.text
+	}
+	text := c.value(t.Elem, at)
+	if at.depth == 1 && c.Scope.Calls[c.Call].Syscall() == "bind" {
+		c.bound.record, c.bound.text = t.Elem.Name, text
+	}
+	return "&" + address + "=" + text
 }
 
 func (c *call) text(t *syzlang.Type, at place) string {

@@ -5,6 +5,7 @@ package program
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -83,23 +84,25 @@ func (b *Builder) Steps(text string) (recipe Recipe) {
 	return recipe
 }
 
-// Provides says whether the written calls of a recipe make a resource.
+// Provides says whether the written calls of a recipe make a resource, or it has sockets of that kind which are linked.
 func (b *Builder) Provides(recipe Recipe, resource string) bool {
 	return slices.ContainsFunc(recipe, func(s Step) bool {
-		return s.Written != nil &&
-			slices.ContainsFunc(s.Written.made,
+		return s.ToBound && slices.Contains(b.Scope.Ancestry(b.Descriptor(recipe[len(recipe)-1].Call)), resource) ||
+			s.Written != nil && slices.ContainsFunc(s.Written.made,
 				func(made string) bool { return b.standsFor(made, resource) })
 	})
 }
 
 // written appends a call, with a new name for each resource that it makes, used or not. Where the call that made one
 // of its inputs has been left out, it takes the latest of that kind.
-func (w *writer) written(from *Written) Line {
+func (w *writer) written(step Step) Line {
+	from := step.Written
 	c := parse(from.line)[0]
+	slots := w.numbers(c, step)
 	for v := range c.Values() {
 		if name := reference.FindString(v.Text); v.Kind == progtext.Word && name != "" {
 			old := cmp.Or(from.variables[name], new(variable))
-			if now := cmp.Or(w.renamed[old], w.latest(old.resource)); now != "" {
+			if now := cmp.Or(w.renamed[old], w.latest(old.resource, 0)); now != "" {
 				v.Text = now + v.Text[len(name):]
 			} else {
 				v.Text = "0x0"
@@ -112,7 +115,37 @@ func (w *writer) written(from *Written) Line {
 		w.variables = append(w.variables, variable{name, out.resource})
 	}
 	w.lines = append(w.lines, c.String())
-	return Line{Index: len(w.lines) - 1}
+	return Line{Index: len(w.lines) - 1, Slots: slots}
+}
+
+// numbers lists those that a written call passes in, and puts in the step's values. Of an array, it takes the start.
+func (w *writer) numbers(c *progtext.Call, step Step) []Slot {
+	const few = 3
+	if w.Scope.Calls[c.Name] == nil {
+		return nil
+	}
+	filler := &call{writer: w, Step: step, isMessage: w.IsMessage(c.Name)}
+	var walk func(t *syzlang.Type, v *progtext.Value, at place)
+	walk = func(t *syzlang.Type, v *progtext.Value, at place) {
+		if value, err := strconv.ParseUint(v.Text, 0, 64); err == nil && v.Kind == progtext.Word && at.dir != "out" &&
+			(t.Kind == "int" || t.Kind == "flags" || t.Kind == "const") {
+			v.Text = fmt.Sprintf("%#x", filler.slot(t, at, value).Value)
+		}
+		for i, kid := range v.Kids {
+			kidType, dir := kidOf(t, v, i)
+			below := at.below(fmt.Sprint(i))
+			if m := slices.IndexFunc(t.Members, func(m *syzlang.Member) bool { return m.Type == kidType }); m >= 0 {
+				below = at.member(t, t.Members[map[bool]int{true: m, false: i}[v.Kind == progtext.Union]])
+			}
+			if below.dir = cmp.Or(dir, at.dir); v.Kind != progtext.Array || i < few || filler.isMessage {
+				walk(kidType, kid, below)
+			}
+		}
+	}
+	for i, m := range w.Args(c.Name).Members[:min(len(c.Args), len(w.Args(c.Name).Members))] {
+		walk(m.Type, c.Args[i], place{path: m.Name, field: m.Name, dir: "in", isArg: true})
+	}
+	return filler.line.Slots
 }
 
 func (b *Builder) outputs(c *progtext.Call) (outputs []output) {

@@ -36,13 +36,16 @@ type Repairer interface {
 	Repair(text string, opts Options) *Result
 	// Canonical parses a program strictly, and prints it as a corpus holds it.
 	Canonical(text string) (string, error)
+	// C translates a manager's reproducer, with the options in its first line.
+	C(text string) ([]byte, error)
 }
 
 // ErrNoFork is the error of a binary that has been built alone.
-var ErrNoFork = errors.New("mending programs takes syzkaller's package prog, and this syz-kgpt was built outside the " +
+var ErrNoFork = errors.New("this takes syzkaller's package prog, and this syz-kgpt was built outside the " +
 	"fork; use the fork's bin/syz-kgpt, which is built as docs/kgpt/fork.md says")
 
-// Opener compiles the descriptions in some folders. Of two files with one name, the later counts.
+// Opener compiles the descriptions in some folders, or in a manager's archives.
+// Of two files with one name, the later counts.
 type Opener func(arch string, folders ...string) (Repairer, error)
 
 // maxSize is the most that a manager takes.

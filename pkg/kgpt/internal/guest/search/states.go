@@ -49,7 +49,14 @@ func (s *Search) FindStates(ctx context.Context, calls []string) error {
 			return err
 		}
 	}
-	return nil
+	return s.findPairs(ctx, calls)
+}
+
+// isOpen says whether a call has been tried, and may yet succeed in another state.
+func (s *Search) isOpen(call string) bool {
+	v := s.Verdicts[call]
+	return v != nil && len(v.Recipe) != 0 &&
+		(v.Outcome == verdict.Refused || v.Outcome == verdict.Missed && v.Cause != verdict.TooShort)
 }
 
 // TryAfter tries the calls on a descriptor that have not worked yet, after a recipe.
@@ -59,8 +66,7 @@ func (s *Search) TryAfter(ctx context.Context, state program.Recipe, descriptor 
 	var steps []program.Step
 	for _, call := range calls {
 		result := s.Verdicts[call]
-		isOpen := result.Outcome == verdict.Refused || result.Outcome == verdict.Missed && result.Cause != verdict.TooShort
-		if !isOpen || len(result.Recipe) == 0 || s.Builder.Descriptor(call) != descriptor {
+		if !s.isOpen(call) || s.Builder.Descriptor(call) != descriptor {
 			continue
 		}
 		resources, _, err := s.resources(ctx, state, call)

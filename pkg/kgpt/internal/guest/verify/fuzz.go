@@ -17,11 +17,14 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verdict"
 )
 
+// FuzzDir is the work folder of the manager that Fuzz starts.
+func FuzzDir(workdir string) string { return filepath.Join(workdir, "fuzz") }
+
 // Fuzz starts a manager with the selected calls alone, has a function verify them there, and lets it fuzz from the
 // programs that have worked until ctx ends.
 func (s *Set) Fuzz(ctx context.Context, config manager.Config, meter *progress.Meter, out io.Writer,
 	verify func(address string) (*Set, error)) error {
-	dir := filepath.Join(store.Resolve(s.Workdir), "fuzz")
+	dir := FuzzDir(store.Resolve(s.Workdir))
 	config["workdir"], config["enable_syscalls"] = dir, append(s.Needed(), "close")
 	config["reload"] = map[string]any{"descriptions": s.Settings().Out, "api": true}
 	meter.Step("starting the manager, in " + dir)
@@ -48,7 +51,8 @@ func (s *Set) Fuzz(ctx context.Context, config manager.Config, meter *progress.M
 	case <-process.Done:
 	}
 	if ctx.Err() != nil {
-		fmt.Fprintln(out, "stopping the manager; the same command goes on with its corpus")
+		fmt.Fprintln(out, "stopping the manager; the same command goes on with its corpus, and 'syz-kgpt crashes' lists "+
+			"what it has found")
 		return nil
 	}
 	return process.Err()

@@ -27,6 +27,10 @@ type round struct {
 	old    *Set
 	book   outdir.Book
 	trials []trial
+	// proposals gives the changes and the questions for a call, given the sections that its file has.
+	proposals func(f *File, c catalog.Call, tried []*iface.Section) []*iface.Section
+	// judge says whether the call of a change gains by it.
+	judge func(t trial) (result string, helps bool, err error)
 }
 
 // repair tries changes for the calls that have failed, round after round, and prints what has come of each.
@@ -39,6 +43,7 @@ func (v *verification) repair(ctx context.Context) error {
 	var open []trial
 	for n, more := 0, true; more && n < maxRepairRounds; n++ {
 		r := &round{verification: v, old: v.set}
+		r.proposals, r.judge = r.forFailure, r.byVerdicts
 		if err := r.run(ctx); err != nil {
 			return err
 		}
@@ -68,7 +73,7 @@ func (r *round) propose() (err error) {
 				continue
 			}
 			sections := r.book.Sections(f.BaseName())
-			proposed := f.propose(c, sections, r.Client.Model())
+			proposed := r.proposals(f, c, sections)
 			for _, s := range sections {
 				if s.Status == iface.Asked && r.Client != nil && slices.Equal(s.About, []string{f.OwnName(c.Name)}) {
 					proposed = append(proposed, new(*s))
@@ -99,11 +104,13 @@ func (r *round) run(ctx context.Context) error {
 				r.old.Settings().Out)
 		}
 	}
+	for i := 0; err == nil && i < len(tried); i++ {
+		err = r.settle(tried[i])
+	}
 	if err != nil {
 		return errors.Join(err, r.takeBack(ctx, tried))
 	}
 	for _, t := range tried {
-		r.set.settle(t, r.old)
 		fmt.Fprintf(r.out, "%v: %v: %v (%v)\n", t.Status, t.call, t, t.Result)
 	}
 	dropped := slices.DeleteFunc(tried, func(t trial) bool { return t.Status == iface.Kept })
@@ -157,18 +164,13 @@ func (r *round) regenerate(ctx context.Context, trials []trial) error {
 	for _, t := range trials {
 		i := slices.IndexFunc(runs, func(run Regeneration) bool { return reflect.DeepEqual(run.Settings, t.file.Settings) })
 		if i < 0 {
-			i, runs = len(runs), append(runs, Regeneration{t.file.Settings, r.book, map[string][]*iface.Section{},
-				map[string]bool{}})
+			i, runs = len(runs), append(runs, NewRegeneration(r.Workdir, t.file.Settings, r.book))
 		}
 		if t.Status == iface.Asked {
 			runs[i].Questions[t.file.BaseName()] = append(runs[i].Questions[t.file.BaseName()], t.Section)
 		}
 	}
-	stored := catalog.In(r.Workdir)
 	for _, run := range runs {
-		for _, name := range stored.Names() {
-			run.Spared[name] = !reflect.DeepEqual(run.Settings, stored.Settings(name))
-		}
 		r.Meter.Step("generating again")
 		if err := r.Regenerate(ctx, run); err != nil {
 			return err

@@ -44,29 +44,39 @@ func Statement(e *catalog.Entry, call string, fix verdict.Fix) *iface.Statement 
 	return s
 }
 
-// propose gives the fixes for a call that no section has tried. With none, it asks a model about a refusal.
-func (f *File) propose(c catalog.Call, tried []*iface.Section, model string) (sections []*iface.Section) {
-	const maxAdvice = 2
-	v, about := f.Verdicts.Calls[c.Name], []string{f.OwnName(c.Name)}
-	for _, fix := range v.Fixes {
+// fixes gives a section for each fix of a call that none has tried.
+func (f *File) fixes(c catalog.Call, fixes []verdict.Fix, tried []*iface.Section) (sections []*iface.Section) {
+	for _, fix := range fixes {
 		said := Statement(f.Entry, c.Name, fix)
 		isSame := func(old *iface.Statement) bool { return old.Name == said.Name && old.Value == said.Value }
-		if !slices.ContainsFunc(tried, func(s *iface.Section) bool { return slices.ContainsFunc(s.Statements, isSame) }) {
+		if !slices.ContainsFunc(slices.Concat(tried, sections),
+			func(s *iface.Section) bool { return slices.ContainsFunc(s.Statements, isSame) }) {
 			sections = append(sections, &iface.Section{By: iface.ByRun, Handler: hold.Anchor(f.Group, c.Handler),
-				About: about, Status: iface.Trying, Statements: []*iface.Statement{said}})
+				About: []string{f.OwnName(c.Name)}, Status: iface.Trying, Statements: []*iface.Statement{said}})
 		}
 	}
-	advice := slices.DeleteFunc(slices.Clone(tried),
-		func(s *iface.Section) bool {
-			return s.By != iface.ByModel || s.Status == "" || !slices.Equal(s.About, about)
-		})
-	// A model that has had nothing to say would have nothing again.
-	isSilent := slices.ContainsFunc(advice, func(s *iface.Section) bool { return len(s.Statements) == 0 })
-	if sections != nil || model == "" || v.Outcome != verdict.Refused || v.Errno == 0 || isSilent ||
-		len(advice) >= maxAdvice {
+	return sections
+}
+
+// mayAsk says whether a model is worth one more question about a call.
+func mayAsk(call string, tried []*iface.Section) bool {
+	const maxAdvice = 2
+	advice := slices.DeleteFunc(slices.Clone(tried), func(s *iface.Section) bool {
+		return s.By != iface.ByModel || s.Status == "" || !slices.Equal(s.About, []string{call})
+	})
+	// One that has had nothing to say would have nothing again.
+	return len(advice) < maxAdvice &&
+		!slices.ContainsFunc(advice, func(s *iface.Section) bool { return len(s.Statements) == 0 })
+}
+
+// forFailure gives the fixes of a call's verdict. With none, it asks a model about a refusal.
+func (r *round) forFailure(f *File, c catalog.Call, tried []*iface.Section) []*iface.Section {
+	v, own := f.Verdicts.Calls[c.Name], f.OwnName(c.Name)
+	if sections := f.fixes(c, v.Fixes, tried); sections != nil || r.Client.Model() == "" ||
+		v.Outcome != verdict.Refused || v.Errno == 0 || !mayAsk(own, tried) {
 		return sections
 	}
-	return []*iface.Section{{By: iface.ByModel, Model: model, About: about, Status: iface.Asked,
+	return []*iface.Section{{By: iface.ByModel, Model: r.Client.Model(), About: []string{own}, Status: iface.Asked,
 		Refusal: &iface.Refusal{Errno: v.Errno, Program: v.Program, Lines: v.Lines}}}
 }
 
@@ -78,37 +88,43 @@ func (s *Set) File(name string) *File {
 	return nil
 }
 
-// settle keeps a change if its call has gone further since old, and no call that has a struct in common with it has a
-// worse verdict, or has lost half of its blocks.
-func (s *Set) settle(t trial, old *Set) {
-	f, was := s.File(t.file.Name), t.file
+// settle keeps a change if its call gains by it, and no call that has a struct in common with that has a worse verdict,
+// or has lost half of its blocks.
+func (r *round) settle(t trial) (err error) {
+	f, was := r.set.File(t.file.Name), t.file
 	t.Status, t.Result = iface.Dropped, "it changes nothing in the description"
 	if f == nil || f.Verdicts.Hash == was.Verdicts.Hash {
-		return
-	}
-	before, after := was.Verdicts.Calls[t.call], f.Verdicts.Calls[t.call]
-	if after == nil {
+		return nil
+	} else if f.Verdicts.Calls[t.call] == nil {
 		t.Result = "its call has another name with it"
-		return
+		return nil
 	}
-	t.Result = fmt.Sprintf("%v with %v blocks, and before it %v with %v", after.Outcome, after.Blocks, before.Outcome,
-		before.Blocks)
-	// A call may have succeeded before, with an attribute that the search had to add.
-	if !after.Beats(before) && (after.Outcome != verdict.Succeeded || len(after.Fixes) >= len(before.Fixes)) {
-		return
+	var helps bool
+	if t.Result, helps, err = r.judge(t); err != nil || !helps {
+		return err
 	}
 	if t.Statements[0].Kind == iface.SaysPath && !f.isReached(hold.Owner(f.Group, t.Section)) {
 		t.Result = "too few calls reach the driver through it, so it may be another driver's node"
-		return
+		return nil
 	}
-	for _, other := range old.sharers(t.call, was.Selected) {
+	for _, other := range r.old.sharers(t.call, was.Selected) {
 		then, now := was.Verdicts.Calls[other], f.Verdicts.Calls[other]
 		if now == nil || now.Rank() > then.Rank() || now.Rank() == then.Rank() && 2*now.Blocks < then.Blocks {
 			t.Result = other + " does worse with it"
-			return
+			return nil
 		}
 	}
 	t.Status = iface.Kept
+	return nil
+}
+
+// byVerdicts says whether the call of a change has got further.
+func (r *round) byVerdicts(t trial) (result string, helps bool, _ error) {
+	before, after := t.file.Verdicts.Calls[t.call], r.set.File(t.file.Name).Verdicts.Calls[t.call]
+	result = fmt.Sprintf("%v with %v blocks, and before it %v with %v", after.Outcome, after.Blocks, before.Outcome,
+		before.Blocks)
+	// A call may have succeeded before, with an attribute that the search had to add.
+	return result, after.Beats(before) || after.Outcome == verdict.Succeeded && len(after.Fixes) < len(before.Fixes), nil
 }
 
 // isReached says whether a handler's path leads to its driver: code of its folder has run, and most of the other

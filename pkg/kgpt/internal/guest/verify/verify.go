@@ -13,6 +13,7 @@ import (
 	"maps"
 	"path"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"time"
 
@@ -57,6 +58,15 @@ type Regeneration struct {
 	Spared map[string]bool
 }
 
+// NewRegeneration returns one that repeats a run of generate, with the statements of a book.
+func NewRegeneration(workdir string, settings catalog.Settings, book outdir.Book) Regeneration {
+	run, stored := Regeneration{settings, book, map[string][]*iface.Section{}, map[string]bool{}}, catalog.In(workdir)
+	for _, name := range stored.Names() {
+		run.Spared[name] = !reflect.DeepEqual(settings, stored.Settings(name))
+	}
+	return run
+}
+
 type verification struct {
 	Options
 	out     io.Writer
@@ -66,16 +76,8 @@ type verification struct {
 }
 
 // Run tries the selected calls, and prints their verdicts. It returns the set also if that has findings.
-func Run(ctx context.Context, opts Options, out io.Writer) (_ *Set, err error) {
-	v := &verification{Options: opts, out: out}
-	if v.set, err = Load(v.Workdir, v.Checkout, "", v.Selectors); err != nil {
-		return nil, err
-	}
-	if v.session, err = manager.Connect(ctx, v.Manager, v.Wait, v.Meter.Step); err != nil {
-		return nil, err
-	}
-	unlock, err := store.Lock(ctx, filepath.Join(v.Workdir, "verdicts"),
-		func() { v.Meter.Step("waiting for another run of verify in " + v.Workdir) })
+func Run(ctx context.Context, opts Options, out io.Writer) (*Set, error) {
+	v, unlock, err := begin(ctx, opts, out)
 	if err != nil {
 		return nil, err
 	}
@@ -93,30 +95,52 @@ func Run(ctx context.Context, opts Options, out io.Writer) (_ *Set, err error) {
 	return v.set, v.summarize()
 }
 
-// try reads the descriptions as they are now, and gives a verdict on each call that has none, or with anew, on all.
-func (v *verification) try(ctx context.Context, anew bool) (err error) {
-	if v.live, err = v.session.Refresh(ctx); err != nil {
-		return err
+func begin(ctx context.Context, opts Options, out io.Writer) (v *verification, unlock func(), err error) {
+	v = &verification{Options: opts, out: out}
+	if v.set, err = Load(v.Workdir, v.Checkout, "", v.Selectors); err != nil {
+		return nil, nil, err
 	}
-	known, err := v.session.Syscalls(ctx)
-	if err != nil {
-		return err
+	if v.session, err = manager.Connect(ctx, v.Manager, v.Wait, v.Meter.Step); err != nil {
+		return nil, nil, err
+	}
+	unlock, err = store.Lock(ctx, filepath.Join(v.Workdir, "verdicts"),
+		func() { v.Meter.Step("waiting for another run of verify in " + v.Workdir) })
+	return v, unlock, err
+}
+
+// refresh reads the descriptions as they are now, has the manager do the same, and returns what that knows of them.
+func (v *verification) refresh(ctx context.Context, forRepair bool) (known map[string]manager.Syscall, err error) {
+	if v.live, err = v.session.Refresh(ctx); err != nil {
+		return nil, err
+	}
+	if known, err = v.session.Syscalls(ctx); err != nil {
+		return nil, err
 	}
 	status, err := v.session.Status(ctx)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if anew && v.Regenerate != nil {
+	if forRepair {
 		v.Selectors = v.set.forRepair(v.Selectors, known)
 	}
 	if v.set, err = Load(v.Workdir, v.Checkout, status.Arch, v.Selectors); err != nil {
-		return err
+		return nil, err
 	}
 	for _, call := range v.set.Calls() {
 		if known[call].Name == "" {
-			return fmt.Errorf(`the manager does not know %v; its "reload" must have %v as "descriptions", or a folder with `+
-				"copies of these files", call, v.set.Settings().Out)
+			return nil, fmt.Errorf(`the manager does not know %v; its "reload" must have %v as "descriptions", or a folder `+
+				"with copies of these files", call, v.set.Settings().Out)
 		}
+	}
+	v.set.Builder.Enabled = func(call string) bool { return known[call].Enabled }
+	return known, nil
+}
+
+// try gives a verdict on each call that has none, or with anew, on all.
+func (v *verification) try(ctx context.Context, anew bool) error {
+	known, err := v.refresh(ctx, anew && v.Regenerate != nil)
+	if err != nil {
+		return err
 	}
 	if anew {
 		if err := catalog.In(v.Workdir).Note(catalog.Tried, v.set.Settings()); err != nil {
@@ -128,7 +152,6 @@ func (v *verification) try(ctx context.Context, anew bool) (err error) {
 			v.Meter.Step("going on with a run that was cut short")
 		}
 	}
-	v.set.Builder.Enabled = func(call string) bool { return known[call].Enabled }
 	var verdicts []*verdict.File
 	for _, f := range v.set.Files {
 		verdicts = append(verdicts, f.Verdicts)

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/catalog"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/branches"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/program"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verdict"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
@@ -23,6 +24,7 @@ type page struct {
 	Entries          []*entry
 	Doubts           []doubt
 	Findings         []*audit.Finding
+	Branches         []*branches.Branch
 	Graph            []*node
 	HasModel, Edited bool
 	Conflicts        []string

@@ -23,9 +23,13 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/catalog"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/outdir"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/branches"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/crashes"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/program"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verify"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/google/syzkaller/pkg/kgpt/internal/present/audit"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/rank"
 	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
 )
 
@@ -57,29 +61,40 @@ type overview struct {
 	All        subsystem
 	Largest    int
 	Audit      *audit.Report
-	Findings   []*audit.Finding // Those that no handler's page has.
+	Ranking    *rank.Ranking
+	Crashes    *crashes.List
+	Links      map[string]string // The page of each handler.
+	Findings   []*audit.Finding  // Those that no handler's page has.
 }
 
-// Input is what is shown. Scope has the descriptions, and may be nil.
+// Input is what is shown. Scope has the descriptions. That, Ranking and Crashes may be nil.
 type Input struct {
-	Report  *report.Report
-	Entries []*catalog.Entry
-	Audit   *audit.Report
-	Scope   *syzlang.Scope
-	edited  map[string]bool // By the name of a description.
+	Report   *report.Report
+	Entries  []*catalog.Entry
+	Audit    *audit.Report
+	Scope    *syzlang.Scope
+	Ranking  *rank.Ranking
+	Crashes  *crashes.List
+	Branches *branches.List
+	edited   map[string]bool // By the name of a description.
 }
 
-// Load reads the results of a work folder.
-func Load(workdir string) (in Input, err error) {
-	var errs [3]error
+// Load reads the results of a work folder, and the crashes in a manager's, which may be "".
+func Load(workdir, managers string) (in Input, err error) {
+	var errs [6]error
 	in.Audit, errs[1] = audit.Load(workdir)
+	in.Ranking, errs[3] = rank.Load(workdir)
+	in.Branches, errs[4] = branches.Load(workdir)
 	switch {
 	case store.Exists(report.Path(workdir)):
 		in.Report, errs[0] = report.Load(workdir)
 	case store.Exists(audit.Path(workdir)):
 		in.Report = &report.Report{Kernel: in.Audit.Kernel, Arch: in.Audit.Arch}
+	case in.Ranking != nil:
+		in.Report = &report.Report{Kernel: in.Ranking.Kernel, Arch: in.Ranking.Arch}
 	default:
-		return in, fmt.Errorf("%v holds no results; run 'syz-kgpt generate' or 'audit' first, or give its -workdir", workdir)
+		return in, fmt.Errorf("%v holds no results; run 'syz-kgpt generate', 'rank' or 'audit' first, or give its -workdir",
+			workdir)
 	}
 	in.Entries, errs[2] = catalog.In(workdir).Load()
 	in.edited = map[string]bool{}
@@ -87,6 +102,10 @@ func Load(workdir string) (in Input, err error) {
 		if e != nil {
 			in.edited[e.Name] = outdir.IsEdited(filepath.Join(e.Settings.Out, e.Name))
 		}
+	}
+	own := verify.FuzzDir(workdir)
+	if cmp.Or(errs[:]...) == nil && (managers != "" || store.Exists(filepath.Join(own, "corpus.db"))) {
+		in.Crashes, errs[5] = crashes.Read(cmp.Or(managers, own), in.Entries)
 	}
 	return in, cmp.Or(errs[:]...)
 }
@@ -98,6 +117,8 @@ func (in Input) newPage(h *report.Handler, b *program.Builder) *page {
 	if i := slices.IndexFunc(in.Entries, func(e *catalog.Entry) bool { return e.Name == h.File }); i >= 0 {
 		p.addEntries(in.Entries[i])
 	}
+	p.Branches = slices.DeleteFunc(slices.Clone(in.Branches.Branches),
+		func(b *branches.Branch) bool { return b.Handler != h.Name })
 	if in.Scope != nil {
 		p.addGraph(b)
 	}
@@ -112,11 +133,12 @@ func (in Input) newPage(h *report.Handler, b *program.Builder) *page {
 }
 
 func (in Input) overview() *overview {
-	o, subsystems := &overview{Report: in.Report, Audit: in.Audit}, map[string]*subsystem{}
+	o := &overview{Report: in.Report, Audit: in.Audit, Ranking: in.Ranking, Crashes: in.Crashes, Links: map[string]string{}}
+	subsystems := map[string]*subsystem{}
 	b := &program.Builder{Scope: in.Scope}
 	for _, h := range in.Report.Handlers {
 		p := in.newPage(h, b)
-		o.Pages = append(o.Pages, p)
+		o.Pages, o.Links[h.Name] = append(o.Pages, p), p.Link
 		if subsystems[p.Subsystem] == nil {
 			subsystems[p.Subsystem] = &subsystem{Name: p.Subsystem}
 		}

@@ -7,10 +7,12 @@ import (
 	"embed"
 	"fmt"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 
 	"github.com/google/syzkaller/pkg/ast"
+	"github.com/google/syzkaller/pkg/csource"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/progtext"
 	"github.com/google/syzkaller/pkg/reload/descset"
@@ -46,7 +48,7 @@ func Open(arch string, folders ...string) (Repairer, error) {
 	}
 	files := descset.Files{}
 	for _, folder := range folders {
-		more, err := descset.ReadDir(folder)
+		more, err := readDescriptions(folder)
 		if err != nil {
 			return nil, err
 		}
@@ -62,6 +64,30 @@ func Open(arch string, folders ...string) (Repairer, error) {
 		m.variants[call.CallName] = append(m.variants[call.CallName], call)
 	}
 	return m, nil
+}
+
+func readDescriptions(path string) (descset.Files, error) {
+	if !strings.HasSuffix(path, ".tar.gz") {
+		return descset.ReadDir(path)
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return descset.Unpack(data)
+}
+
+func (m *repairer) C(text string) ([]byte, error) {
+	first, _, _ := strings.Cut(text, "\n")
+	opts, err := csource.DeserializeOptions([]byte(strings.TrimPrefix(first, "# ")))
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the options in its first line: %w", err)
+	}
+	p, err := m.Deserialize([]byte(text), prog.NonStrict)
+	if err != nil {
+		return nil, err
+	}
+	return csource.Write(p, opts)
 }
 
 func (m *repairer) parse(text string) (p *prog.Prog, err error) {
