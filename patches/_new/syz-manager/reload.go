@@ -176,7 +176,7 @@ func (mgr *Manager) reloadProgress() (phase string, parked int) {
 		phase = "restarting"
 	case live == nil:
 		phase = "starting"
-	case mgr.reload.waiting.Load():
+	case mgr.reload.waiting.Load() && reloader.Status().Next != "":
 		phase = "waiting for reproduction"
 	case !live.Fuzzer.CandidateTriageFinished():
 		phase = "triaging"

@@ -89,7 +89,8 @@ func Prepare(configFile string, restarted bool) (*Reloader, error) {
 	runBuilder()
 	cfg := mgrconfig.DefaultValues()
 	// What is wrong with the file is reported when the manager loads it.
-	if config.LoadFile(configFile, cfg) != nil || cfg.Reload == nil || cfg.Reload.Descriptions == "" || cfg.Workdir == "" {
+	if config.LoadFile(configFile, cfg) != nil || cfg.Reload == nil || cfg.Reload.Descriptions == "" ||
+		cfg.Workdir == "" {
 		return nil, nil
 	}
 	target := strings.Split(cfg.RawTarget, "/")

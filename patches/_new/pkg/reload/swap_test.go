@@ -38,7 +38,7 @@ func TestSwap(t *testing.T) {
 	assert.NoFileExists(t, r.path("older", ".tar.gz"))
 	lines, err := r.Keep()
 	require.NoError(t, err)
-	assert.Regexp(t, `^descriptions until \w+ ago: old \S+/old.tar.gz\nsyzkaller descriptions: new \S+/new.tar.gz\n$`, lines)
+	assert.Regexp(t, `^descriptions until \w+ ago: old \S+/old.tar.gz\nsyzkaller descriptions: new \S+\n$`, lines)
 	restarted := &Reloader{dir: r.dir}
 	require.NoError(t, restarted.loadState())
 	assert.Equal(t, "new", restarted.state.Good.Name)

@@ -29,7 +29,8 @@ var errAbsent = errors.New("the package is syzkaller's")
 var (
 	mayBeInOtherFile = regexp.MustCompile(`undefined: |declared and not used`).MatchString
 	// A struct may have the exported names of one of syzkaller's that it embeds.
-	mayBeEmbedded = regexp.MustCompile(`(progrepair/|type \*(listener|seedFuzzer|generation)).* has no field or method [A-Z]`).MatchString
+	mayBeEmbedded = regexp.MustCompile(
+		`(progrepair/|type \*(listener|seedFuzzer|generation)).* has no field or method [A-Z]`).MatchString
 )
 
 // forkChecker checks the types in patches/_new. What comes from syzkaller's own packages and files is unknown, and

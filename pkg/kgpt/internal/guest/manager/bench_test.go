@@ -29,6 +29,9 @@ func BenchmarkReload(b *testing.B) {
 		b.Run(fmt.Sprint("reload/corpus=", size), func(b *testing.B) {
 			r, n := newRig(b, nil), 0
 			r.startWith(size)
+			if size == 0 { // While the programs of sys/linux/test are triaged, the guest stalls once.
+				r.await("fuzzing", func(s *Status) bool { return s.Phase == "fuzzing" })
+			}
 			guests := r.guests()
 			for ; b.Loop(); n++ {
 				r.write(probeFile, withMarker(opener, n))

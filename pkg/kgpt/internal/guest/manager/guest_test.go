@@ -289,7 +289,7 @@ func TestCrashOfReloadedCall(t *testing.T) {
 	program := fmt.Sprintf("r0 = openat$probe_log(0xffffffffffffff9c, &(0x7f0000000000), 0x2, 0x0)\n"+
 		"write$probe_log(r0, &(0x7f0000000100)=\"%x\", %#x)\n", line, len(line))
 	// The kernel lives on, so after a single run the fuzzer would push the program out of the crash's log.
-	for isAlive := true; isAlive; time.Sleep(time.Second) {
+	for isAlive := true; isAlive; time.Sleep(10 * time.Millisecond) {
 		ctx, cancel := context.WithTimeout(t.Context(), 10*time.Second)
 		run, err := r.Run(ctx, program)
 		isAlive = err == nil && run.Status == "finished"
