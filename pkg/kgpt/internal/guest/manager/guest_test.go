@@ -288,8 +288,11 @@ func TestCrashOfReloadedCall(t *testing.T) {
 	live := r.await("fuzzing", func(s *Status) bool { return s.Ready() && s.Phase == "fuzzing" }).Live
 	program := fmt.Sprintf("r0 = openat$probe_log(0xffffffffffffff9c, &(0x7f0000000000), 0x2, 0x0)\n"+
 		"write$probe_log(r0, &(0x7f0000000100)=\"%x\", %#x)\n", line, len(line))
-	// The kernel lives on, so after a single run the fuzzer would push the program out of the crash's log.
-	for isAlive := true; isAlive; time.Sleep(10 * time.Millisecond) {
+	// A busy guest may print the line before the manager hears that the program has started, and the log then lacks it.
+	_, err := r.Run(t.Context(), "getpid()\n")
+	require.NoError(t, err)
+	time.Sleep(2 * time.Second)
+	for isAlive := true; isAlive; time.Sleep(time.Second) {
 		ctx, cancel := context.WithTimeout(t.Context(), 10*time.Second)
 		run, err := r.Run(ctx, program)
 		isAlive = err == nil && run.Status == "finished"
