@@ -8,7 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path"
+	"slices"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/excerpt"
@@ -80,20 +80,12 @@ func Configure(ctx context.Context, cfg Config, out io.Writer) error {
 	return cfg.withFacts(ctx, func(r *reading, facts *iface.Kernel, _ *existing.Gap) error {
 		r.meter.Step("reading Kconfig")
 		f, err := fragment.New(ctx, r.code)
-		for _, g := range facts.Groups {
-			for _, h := range g.Handlers {
-				if err == nil && h.Selected {
-					err = f.AddHandler(g, h)
-				}
-			}
+		if err != nil {
+			return err
 		}
 		// A file may be selected that has only its framework's handlers.
-		for _, selector := range r.Selectors {
-			if file := r.code.Host(path.Clean(selector)); err == nil && file != "" {
-				err = f.AddFile(file)
-			}
-		}
-		if err != nil {
+		files := slices.DeleteFunc(slices.Clone(r.Selectors), func(file string) bool { return r.code.Host(file) == "" })
+		if err := f.Select(facts, files); err != nil {
 			return err
 		}
 		for _, note := range f.Notes {

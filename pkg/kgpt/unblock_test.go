@@ -12,9 +12,11 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/assist/llm/llmtest"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -28,7 +30,7 @@ func buffing(t *testing.T, test string) *workshop {
 	w.change(func() {
 		w.lines, w.added = strings.Split(read(t, w.cfg.SourceDir, latheSource), "\n"), map[string]string{}
 		w.covered = []string{w.at("switch (cmd)"), w.at(test)}
-		w.polish = func(number uint64) []string {
+		w.polish = func(_ *manager.Call, number uint64) []string {
 			return append([]string{test}, map[uint64][]string{latheGrit: {"on = 2"}}[number]...)
 		}
 	})
@@ -81,4 +83,23 @@ func TestUnblockByModel(t *testing.T) {
 	require.Len(t, server.Requests(), 1)
 	assert.Contains(t, server.Requests()[0].Last(), "never taken starts with:\ndrivers/lathe/lathe.c: lathe->on = 2;")
 	assert.Regexp(t, `LATHE_POLISH.*0x2468a`, w.seeded())
+}
+
+func TestUnblockTriesTheGreatestValue(t *testing.T) {
+	const header, room = 24, 70_000
+	w := buffing(t, "lathe->has_grit(number)")
+	w.change(func() {
+		w.polish = func(call *manager.Call, number uint64) []string {
+			at := w.at("has_grit(number)")
+			call.Comparisons = []manager.Comparison{{At: at, Got: fmt.Sprint(room), Wanted: fmt.Sprint(number + header)},
+				{At: at, Got: fmt.Sprint(number), Wanted: fmt.Sprint(number + 1)}}
+			if call.Executed = number+header != room; number+header > room {
+				call.Errno = int(syscall.EINVAL)
+			}
+			return []string{"has_grit(number)"}
+		}
+	})
+	var out bytes.Buffer
+	require.ErrorIs(t, Unblock(t.Context(), w.cfg, &out, UnblockOptions{Manager: w.url}), ErrFindings)
+	assert.Contains(t, out.String(), fmt.Sprintf("crash: ioctl$LATHE_POLISH with arg = %#x", room-header))
 }

@@ -56,7 +56,7 @@ type workshop struct {
 	crashesAlone   string   // The call that does after a reboot.
 	covered        []string // The addresses that the corpus has.
 	// polish, if set, is the code of that command.
-	polish   func(number uint64) (lines []string)
+	polish   func(call *manager.Call, number uint64) (lines []string)
 	lifetime int // In runs, if set.
 }
 
@@ -123,6 +123,9 @@ func (w *workshop) ServeHTTP(out http.ResponseWriter, r *http.Request) {
 		fmt.Fprint(out, w.added[r.FormValue("sig")])
 		return
 	case "/reboot":
+		if w.runs == 0 {
+			break
+		}
 		if w.isOn, w.crashes = false, cmp.Or(w.crashesAlone, w.crashes); w.cannotReboot {
 			http.NotFound(out, r)
 			return
@@ -178,7 +181,9 @@ func (w *workshop) run(program string) (status string, calls []manager.Call) {
 				call.Errno = int(syscall.ENOTTY)
 			}
 		case strings.HasPrefix(line, "ioctl"):
-			w.ioctl(&call, line)
+			if w.ioctl(&call, line); !call.Executed {
+				return "crashed", nil
+			}
 		case !strings.Contains(line, fmt.Sprintf(`"%x00"`, w.node)):
 			call.Errno = int(syscall.ENOENT)
 		}
@@ -218,7 +223,7 @@ func (w *workshop) ioctl(call *manager.Call, line string) {
 		w.isOn = true
 	case 0x40046c04:
 		if w.polish != nil {
-			pass(w.polish(args[1])...)
+			pass(w.polish(call, args[1])...)
 			break
 		}
 		check("(!lathe->has_grit", args[1] == latheGrit, syscall.EINVAL)

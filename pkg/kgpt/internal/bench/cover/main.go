@@ -38,7 +38,7 @@ type options struct {
 	all, drivers           []*driver // Those that are generated, and those that are measured.
 	sets                   []string
 	runs, executions, jobs int
-	missed                 bool
+	missed, unblocks       bool
 	warm                   string // The folder of the warm corpus, for the tables on seeds.
 	ways                   []string
 	counts                 map[string]manager.Syscall // At the end of the warm-up.
@@ -56,6 +56,7 @@ func main() {
 	flag.IntVar(&o.jobs, "j", 1, "how many guests run at a time")
 	flag.BoolVar(&o.missed, "missed", false, "also list the lines that only hand-written calls reach")
 	flag.StringVar(&o.warm, "seeding", "", "measure seeds, from the corpus in this folder; one is made if there is none")
+	flag.BoolVar(&o.unblocks, "unblocking", false, "measure unblock, on the named drivers")
 	ways := flag.String("ways", strings.Join([]string{fuzzing, byRule}, ";"), "with -seeding, the rows; also: "+withModel)
 	part := flag.String("part", "", "measure these drivers of the wide guest: known, first, second or third; "+
 		"or of that with netlink: netlink, netlink-known or netlink-new")
@@ -93,6 +94,8 @@ func (o *options) run(ctx context.Context, names []string) (err error) {
 	o.cfg.Workdir, _ = filepath.Abs(o.cfg.Workdir)
 	if o.warm != "" {
 		return o.seeding(ctx, o.ways)
+	} else if o.unblocks {
+		return o.unblocking(ctx)
 	}
 	cells, err := o.prepare(ctx)
 	if err != nil {

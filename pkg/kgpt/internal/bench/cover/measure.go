@@ -10,8 +10,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
@@ -51,23 +49,18 @@ func (o *options) measure(ctx context.Context, c *cell, run int) error {
 }
 
 func (o *options) fuzz(ctx context.Context, process *manager.Process, d *driver) (blocks, error) {
-	const callSize = 5 // /rawcover has the address of the call, and /lines takes the one after it.
 	if err := until(ctx, process, o.executions); errors.Is(err, errHangs) {
 		count, _ := executed(ctx, process)
 		fmt.Fprintf(os.Stderr, "%v: the run ends after %v executions, since %v\n", d.name, count, err)
 	} else if err != nil {
 		return nil, err
 	}
-	page, err := get(ctx, process, "/rawcover")
-	if err != nil {
-		return nil, err
-	}
-	var addresses []string
-	for _, text := range strings.Fields(page) {
-		address, _ := strconv.ParseUint(text, 0, 64)
-		addresses = append(addresses, fmt.Sprintf("%#x", address+callSize))
-	}
-	lines, err := process.Lines(ctx, addresses)
+	lines, err := process.Blocks(ctx)
+	return d.among(lines), err
+}
+
+// among keeps the blocks of the driver's functions.
+func (d *driver) among(lines map[string][]manager.Frame) blocks {
 	covered := blocks{}
 	for address, frames := range lines {
 		if outermost := frames[len(frames)-1]; d.owns(outermost.File) {
@@ -78,5 +71,5 @@ func (o *options) fuzz(ctx context.Context, process *manager.Process, d *driver)
 			}
 		}
 	}
-	return covered, err
+	return covered
 }

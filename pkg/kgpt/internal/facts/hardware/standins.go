@@ -56,8 +56,8 @@ drivers/comedi/comedi_              | comedi_test  | COMEDI_TEST
 drivers/dma-buf/dma-heap            | the system heap | DMABUF_HEAPS_SYSTEM
 drivers/vdpa/vdpa.                  | vdpa_sim     | VDPA_SIM_NET
 drivers/infiniband/core/nldev       | rxe          | RDMA_RXE
-drivers/char/ppdev                  | QEMU's parallel port | PARPORT_PC
-drivers/char/lp.                    | QEMU's parallel port | PARPORT_PC
+drivers/char/ppdev                  | QEMU's parallel port | PARPORT_PC | parport=0x378,none
+drivers/char/lp.                    | QEMU's parallel port | PARPORT_PC | parport=0x378,none
 drivers/char/hpet                   | QEMU's HPET  | HPET
 drivers/char/nvram                  | QEMU's CMOS  | NVRAM
 drivers/tty/tty_io                  | pty          | UNIX98_PTYS

@@ -40,6 +40,9 @@ func (c *Crash) Blame() string {
 	case len(c.Suspects) == 0:
 		return "no generated call ran before every crash"
 	}
+	if len(c.Suspects) > phrase.MaxLines {
+		return fmt.Sprintf("before every crash ran %v generated calls, which -json lists", len(c.Suspects))
+	}
 	return "before every crash ran " + strings.Join(c.Suspects, ", ")
 }
 

@@ -18,7 +18,7 @@ func (c Client) send(ctx context.Context, method, path, body string) (*http.Resp
 	if err != nil {
 		return nil, err
 	}
-	req.Close = true // A reload ends all connections.
+	req.Close = true // A restart ends all connections.
 	// A POST may have to wait until a hung guest has been noticed and replaced, and a corpus may be large.
 	client := &http.Client{Timeout: time.Minute}
 	if method == http.MethodPost || path == "/corpus.db" || path == "/rawcover" {

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	// A reload closes the port for a few seconds.
+	// A restart closes the port for a few seconds.
 	absence   = 30 * time.Second
 	pollPause = 300 * time.Millisecond
 )

@@ -128,7 +128,7 @@ func (w *writer) numbers(c *progtext.Call, step Step) []Slot {
 	var walk func(t *syzlang.Type, v *progtext.Value, at place)
 	walk = func(t *syzlang.Type, v *progtext.Value, at place) {
 		if value, err := strconv.ParseUint(v.Text, 0, 64); err == nil && v.Kind == progtext.Word && at.dir != "out" &&
-			(t.Kind == "int" || t.Kind == "flags" || t.Kind == "const") {
+			slices.Contains([]string{"int", "flags", "const", "len"}, t.Kind) {
 			v.Text = fmt.Sprintf("%#x", filler.slot(t, at, value).Value)
 		}
 		for i, kid := range v.Kids {

@@ -104,7 +104,8 @@ func (d *Depth) noteFix(b *branches.Branch, t trial, before []program.Slot) {
 			continue
 		}
 		slot.Value = b.Values[named]
-		if slot.Choices == 0 && !slot.InMessage && !d.Builder.Allows(slot) && d.canFix(t.Step.Call, slot) {
+		if slot.Choices == 0 && slot.Type.Kind != "len" && !slot.InMessage && !d.Builder.Allows(slot) &&
+			d.canFix(t.Step.Call, slot) {
 			d.Fixes[t.Step.Call] = append(d.Fixes[t.Step.Call],
 				verdict.Fix{Record: slot.Record, Field: slot.Field, Value: slot.Value, At: b.Test})
 			return

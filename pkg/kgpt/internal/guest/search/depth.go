@@ -23,12 +23,15 @@ type Depth struct {
 	// Finds are the programs with those blocks, and Fixes the values in them that the descriptions lack, by calls.
 	Finds []string
 	Fixes map[string][]verdict.Fix
+	// Crashed is told of a value that crashes the guest.
+	Crashed func(what string, crash *verdict.Verdict)
 
 	calls  []string
 	known  map[string]bool
 	points map[string][]*point
 	seen   map[[2]string]bool // The blocks of each call's points.
 	fresh  []*point           // Those that nothing has been made of yet.
+	fatal  map[[2]string]bool // Each driver's fields that have crashed the guest.
 	aimed  map[aim]bool
 }
 
@@ -43,7 +46,7 @@ func (p *point) program() program.Recipe { return append(slices.Clip(p.recipe), 
 // NewDepth starts from the blocks that a manager has covered.
 func NewDepth(blocks map[string][]manager.Frame, text *excerpt.Text) *Depth {
 	d := &Depth{Covered: manager.LinesOf(blocks, text.Place), Gains: map[string]int{}, known: map[string]bool{},
-		Fixes: map[string][]verdict.Fix{}}
+		Fixes: map[string][]verdict.Fix{}, fatal: map[[2]string]bool{}}
 	for address := range blocks {
 		d.known[address] = true
 	}

@@ -24,9 +24,10 @@ import (
 // unblocking is a run that gets a fuzzer past the tests of the user's data that it has never passed.
 type unblocking struct {
 	*verification
-	finder *branches.Finder
-	depth  *search.Depth
-	given  int // How many of its finds the manager has got.
+	finder  *branches.Finder
+	depth   *search.Depth
+	given   int // How many of its finds the manager has got.
+	crashes int
 }
 
 // Unblock prints the branches of the selected calls that a manager has never taken. Unless it only lists them, it first
@@ -46,7 +47,9 @@ func Unblock(ctx context.Context, opts Options, out io.Writer, onlyLists bool,
 		return err
 	}
 	if !onlyLists {
-		err = u.rounds(ctx)
+		if err = u.rounds(ctx); err == nil {
+			err = u.push(ctx)
+		}
 	}
 	var handlers []string
 	for _, f := range u.set.Files {
@@ -57,7 +60,11 @@ func Unblock(ctx context.Context, opts Options, out io.Writer, onlyLists bool,
 	saveErr := cmp.Or(branches.Save(u.Workdir, handlers, left), branches.Table(out, left))
 	fmt.Fprintf(out, "%v; %v gained; branches never taken: %v, all of which 'syz-kgpt review' shows\n", u.Meter.Elapsed(),
 		phrase.Plural(u.depth.Gained(), "block"), len(left))
-	return cmp.Or(err, saveErr)
+	if err := cmp.Or(err, saveErr); err != nil || u.crashes == 0 {
+		return err
+	}
+	return fmt.Errorf("%w: %v crashed the guest; see 'syz-kgpt crashes'", verdict.ErrFindings,
+		phrase.Plural(u.crashes, "program"))
 }
 
 // start reads the manager's coverage, once that has run its corpus.
@@ -72,7 +79,25 @@ func (u *unblocking) start(ctx context.Context) error {
 	}
 	blocks, err := u.session.Blocks(ctx)
 	u.depth = search.NewDepth(blocks, excerpt.NewText(u.set.Settings().Root()))
+	u.depth.Crashed = u.crashed
 	return err
+}
+
+func (u *unblocking) crashed(what string, crash *verdict.Verdict) {
+	u.Meter.Clear()
+	u.crashes++
+	fmt.Fprintf(u.out, "crash: %v: %v\n", what, crash.Why())
+}
+
+// push tries the limits of the calls' numbers.
+func (u *unblocking) push(ctx context.Context) error {
+	for i, call := range u.set.Calls() {
+		u.Meter.Count("trying the greatest values", i, len(u.set.Calls()))
+		if err := u.depth.Push(ctx, call); err != nil {
+			return err
+		}
+	}
+	return u.deliver(ctx)
 }
 
 // learn runs the programs that there are for the descriptions as they are now, and then tries each call's own values.
@@ -86,7 +111,7 @@ func (u *unblocking) learn(ctx context.Context) error {
 	}
 	s := &search.Search{Manager: u.session, Calls: known, Builder: u.set.Builder, Reports: string(u.session.Client),
 		Text: excerpt.NewText(u.set.Settings().Root()), Verdicts: map[string]*verdict.Verdict{}}
-	s.Changed = func(call string) { u.Meter.Line(fmt.Sprintf("%v: %v", call, s.Verdicts[call].Why())) }
+	s.Changed = func(call string) { u.crashed(call, s.Verdicts[call]) }
 	s.Start(u.set.targets(u.set.Files[0]))
 	for _, f := range u.set.Files {
 		maps.Copy(s.Verdicts, f.Verdicts.Calls)

@@ -151,6 +151,9 @@ func (v *verification) try(ctx context.Context, anew bool) error {
 		} else if resumes {
 			v.Meter.Step("going on with a run that was cut short")
 		}
+		if err := v.session.Reboot(ctx); err != nil { // The fuzzer may have changed a device for good.
+			return err
+		}
 	}
 	var verdicts []*verdict.File
 	for _, f := range v.set.Files {

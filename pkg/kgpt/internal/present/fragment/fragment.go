@@ -40,15 +40,38 @@ func New(ctx context.Context, code *source.Code) (*Fragment, error) {
 		survey: hardware.NewSurvey(callgraph.New(code))}, err
 }
 
-// AddFile takes what it needs to compile a file.
-func (f *Fragment) AddFile(file string) error {
+// Select takes the selected handlers, and some files. One that cannot be had is noted, unless that holds for all.
+func (f *Fragment) Select(facts *iface.Kernel, files []string) error {
+	var errs []error
+	for _, g := range facts.Groups {
+		for _, h := range g.Handlers {
+			if h.Selected {
+				errs = append(errs, f.addHandler(g, h))
+			}
+		}
+	}
+	for _, file := range files {
+		errs = append(errs, f.addFile(file))
+	}
+	if !slices.Contains(errs, nil) || f.ctx.Err() != nil {
+		return cmp.Or(f.ctx.Err(), cmp.Or(errs...))
+	}
+	for _, err := range errs {
+		if err != nil {
+			f.note("%v", err)
+		}
+	}
+	return nil
+}
+
+func (f *Fragment) addFile(file string) error {
 	return f.enabled.Get(file, func() error {
 		return f.code.Tree.Enable(f.ctx, f.Fragment, cmp.Or(f.code.Host(file), file))
 	})
 }
 
-// AddHandler takes a handler's code, with all its commands, and the device that stands in for its hardware.
-func (f *Fragment) AddHandler(g *iface.Group, h *iface.Handler) error {
+// addHandler takes a handler's code, with all its commands, and the device that stands in for its hardware.
+func (f *Fragment) addHandler(g *iface.Group, h *iface.Handler) error {
 	// That goes first, since it may select the framework.
 	switch access := f.survey.Of(g, h); access.Need {
 	case hardware.Virtual:
@@ -59,7 +82,7 @@ func (f *Fragment) AddHandler(g *iface.Group, h *iface.Handler) error {
 		f.note("%v seems to need hardware, and no virtual device is known for it", h.Name)
 	}
 	unit := cmp.Or(h.Unit, h.Evidence.File)
-	if err := f.AddFile(unit); err != nil {
+	if err := f.addFile(unit); err != nil {
 		return err
 	}
 	own, _ := f.code.Tree.Object(unit)
@@ -78,12 +101,12 @@ func (f *Fragment) AddHandler(g *iface.Group, h *iface.Handler) error {
 	for _, at := range places {
 		f.addPlace(h, at)
 	}
-	return f.ctx.Err()
+	return nil
 }
 
 // addPlace takes a line of a handler that may be compiled only with more options.
 func (f *Fragment) addPlace(h *iface.Handler, at iface.Evidence) {
-	if host := f.code.Host(at.File); host != "" && source.Related(host, h.Evidence.File) && f.AddFile(host) != nil {
+	if host := f.code.Host(at.File); host != "" && source.Related(host, h.Evidence.File) && f.addFile(host) != nil {
 		f.note("%v is left without %v, which does not go with the other options", h.Name, host)
 	}
 	if option := f.text.Option(at.File, at.Line); option != "" && f.Add(strings.TrimPrefix(option, "CONFIG_")) != "" {
