@@ -30,8 +30,6 @@ const (
 	withModel = "seeds, with a model"
 )
 
-const warmUpLength = 10_000 // Executions.
-
 // gain is what one run has added to the warm corpus.
 type gain struct {
 	Never, Calls  []string // Those that had no success at its start, and those of them that have one at its end.
@@ -96,13 +94,14 @@ func (o *options) readWarm(all *cell) (err error) {
 
 // warmUp fuzzes from an empty corpus, and stores that with the counts of the enabled calls.
 func (o *options) warmUp(ctx context.Context, all *cell) error {
+	const executions = 10_000
 	dir := filepath.Join(o.cfg.Workdir, "seeding", "warm-up")
 	process, err := o.boot(ctx, dir, all)
 	if err != nil {
 		return err
 	}
 	defer process.Stop()
-	if err := until(ctx, process, warmUpLength); err != nil {
+	if err := until(ctx, process, executions); err != nil {
 		return err
 	}
 	calls, err := process.Syscalls(ctx)

@@ -12,9 +12,13 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/google/syzkaller/pkg/kgpt"
+	"github.com/google/syzkaller/pkg/kgpt/internal/base/progress"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/seeds"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verify"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"golang.org/x/sync/errgroup"
@@ -82,12 +86,7 @@ func (o *options) fuzzAsUsual(ctx context.Context, cfg kgpt.Config, all *cell, c
 	if err != nil {
 		return err
 	}
-	for _, seed := range set.Seeds() {
-		if _, err := process.AddSeed(ctx, string(seed.Data)); err != nil {
-			return err
-		}
-	}
-	if err := until(ctx, process, warmUpLength); err != nil {
+	if err := o.fuzzFrom(ctx, process, set.Seeds()); err != nil {
 		return err
 	}
 	db, err := get(ctx, process, "/corpus.db")
@@ -95,6 +94,24 @@ func (o *options) fuzzAsUsual(ctx context.Context, cfg kgpt.Config, all *cell, c
 		return err
 	}
 	return store.Write(corpus, []byte(db))
+}
+
+// fuzzFrom returns a run's length after the manager has judged some programs.
+func (o *options) fuzzFrom(ctx context.Context, process *manager.Process, programs []store.File) error {
+	var given []*seeds.Seed
+	for _, program := range programs {
+		v, err := process.AddSeed(ctx, string(program.Data))
+		if err != nil {
+			return err
+		}
+		given = append(given, &seeds.Seed{Verdict: v})
+	}
+	session := &manager.Session{Client: process.Client, Patience: time.Hour}
+	if err := seeds.Collect(ctx, session, progress.New(nil), given); err != nil {
+		return err
+	}
+	count, err := executed(ctx, process)
+	return cmp.Or(err, until(ctx, process, count+o.executions))
 }
 
 func (o *options) measureDepth(ctx context.Context, cfg kgpt.Config, all *cell, way, dir string, result *depth) error {

@@ -90,7 +90,7 @@ type Walk struct {
 	Seen map[*Node]bool
 	// Follows, if set, says whether one node leads to another that it names.
 	Follows func(from, to *Node) bool
-	// SkipsPointers leaves out calls through tables of operations.
+	// SkipsPointers leaves out calls through tables of operations, and the functions that another only hands on.
 	SkipsPointers bool
 
 	graph  *Graph
@@ -137,7 +137,8 @@ func (w *Walk) AddLines(n *Node, first, last int) {
 		}
 		w.looked[key] = true
 		for _, to := range w.resolve(key) {
-			if w.Follows == nil || w.Follows(n, to) {
+			isHandedOn := w.SkipsPointers && n.IsFunc && to.IsFunc && !use.IsCall
+			if !isHandedOn && (w.Follows == nil || w.Follows(n, to)) {
 				w.Add(to)
 			} else {
 				w.looked[key] = false

@@ -24,6 +24,7 @@ type Body struct {
 type Use struct {
 	Name, Member string
 	Line         int32
+	IsCall       bool
 }
 
 // Bodies splits a file. It reads both arms of an #if.
@@ -120,6 +121,9 @@ func (s *splitter) use(b *Body, tok token) {
 	} else if tok.is('(') && selects(s.prev[1]) {
 		use.Member = string(s.prev[0].text)
 	} else {
+		if n := len(b.Uses); n != 0 && tok.is('(') && b.Uses[n-1].Name == string(s.prev[0].text) {
+			b.Uses[n-1].IsCall = true
+		}
 		return
 	}
 	b.Uses = append(b.Uses, use)

@@ -20,6 +20,7 @@ drivers/media/v4l2-core/v4l2-       | vivid        | VIDEO_VIVID | vivid.n_devs=
 drivers/media/mc/                   | vicodec      | VIDEO_VICODEC
 drivers/media/cec/core/             | vivid        | VIDEO_VIVID VIDEO_VIVID_CEC | vivid.n_devs=1
 drivers/media/dvb-core/dvb_ca
+drivers/media/dvb-core/dvb_net
 drivers/media/dvb-core/             | vidtv        | DVB_VIDTV
 drivers/media/rc/lirc               | rc-loopback  | RC_LOOPBACK
 drivers/mtd/ubi/                    | mtdram       | MTD_MTDRAM | ubi.mtd=0
