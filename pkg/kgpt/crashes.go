@@ -79,11 +79,14 @@ func (cfg Config) markHazard(ctx context.Context, entries []*catalog.Entry, c *c
 	for _, e := range entries {
 		calls := e.Printed()
 		i := slices.IndexFunc(calls, func(call catalog.Call) bool { return call.Name == c.Culprit() })
-		if i < 0 || calls[i].Site.File == "" {
+		if i < 0 {
 			continue
 		}
 		said := &iface.Statement{Kind: iface.SaysHazard, Name: e.OwnName(c.Culprit()),
 			Why: "it ends the reproducer of: " + c.Title}
+		if calls[i].Site.File == "" { // It opens the handler.
+			said.Name = calls[i].Handler.Name
+		}
 		book, err := outdir.ReadBook(e.Settings.Out)
 		if err != nil || slices.ContainsFunc(book.Sections(e.BaseName()), func(s *iface.Section) bool {
 			return slices.ContainsFunc(s.Statements, func(old *iface.Statement) bool { return old.Key() == said.Key() })
@@ -94,7 +97,7 @@ func (cfg Config) markHazard(ctx context.Context, entries []*catalog.Entry, c *c
 			return nil
 		}
 		book.Set(e.Settings.Out, e.BaseName(), append(book.Sections(e.BaseName()), &iface.Section{By: iface.ByRun,
-			About: []string{said.Name}, Status: iface.Kept, Statements: []*iface.Statement{said}}))
+			About: []string{e.OwnName(c.Culprit())}, Status: iface.Kept, Statements: []*iface.Statement{said}}))
 		run := verify.NewRegeneration(cfg.Workdir, e.Settings, book)
 		if err := cfg.regenerate(ctx, nil, run); err != nil {
 			return err

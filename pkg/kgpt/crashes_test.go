@@ -62,7 +62,8 @@ $`, out.String())
 
 	require.NoError(t, Review(t.Context(), cfg, io.Discard, ReviewOptions{}))
 	page := read(t, cfg.Workdir, "review/index.html")
-	assert.Regexp(t, `(?s)out of reach.*<h2>Crashes.*task hung in lathe_ioctl.*LATHE_START`, page)
+	assert.Regexp(t, `(?s)<h2>Crashes.*task hung in lathe_ioctl.*LATHE_START`, page)
+	assert.NotContains(t, page, "out of reach", "nothing is compared without a checkout")
 	assert.NotContains(t, page, "<img")
 	assert.ErrorContains(t, Crashes(t.Context(), cfg, &out, CrashOptions{Folder: cfg.Out}), "no manager's work folder")
 }
@@ -76,4 +77,11 @@ func TestHangingCallIsTakenOut(t *testing.T) {
 		assert.Equal(t, 1, strings.Count(read(t, cfg.Out, latheStatements), "kind: hazard"))
 		generate(t, cfg, "lathe")
 	}
+}
+
+func TestHangingOpenIsTakenOut(t *testing.T) {
+	cfg := crashed(t)
+	write(t, filepath.Join(cfg.Workdir, "fuzz/crashes/a/repro.prog"), latheOpen)
+	require.ErrorIs(t, Crashes(t.Context(), cfg, io.Discard, CrashOptions{Repair: true}), ErrFindings)
+	assert.Contains(t, read(t, cfg.Out, latheFile), "fd_lathe (snapshot)")
 }

@@ -66,6 +66,7 @@ func (cfg Config) rank(ctx context.Context, blocks map[string][]manager.Frame) (
 		}
 		r.meter.Step("following calls")
 		ranking, err = rank.New(ctx, in)
+		ranking.Selectors = r.Selectors
 		return err
 	})
 	return ranking, err
@@ -99,8 +100,8 @@ func Configure(ctx context.Context, cfg Config, out io.Writer) error {
 // UnblockOptions say how far Unblock goes.
 type UnblockOptions struct {
 	Manager string
-	// List runs no program. Repair also changes the descriptions.
-	List, Repair bool
+	Repair  bool // It also changes the descriptions.
+	verify.Extent
 }
 
 // Unblock hands a manager programs for the branches on the user's data that it has never taken, and prints the rest.
@@ -112,7 +113,7 @@ func Unblock(ctx context.Context, cfg Config, out io.Writer, opts UnblockOptions
 	if err != nil {
 		return err
 	}
-	return verify.Unblock(ctx, verifying, out, opts.List, func(set *verify.Set) (finder *branches.Finder, err error) {
+	return verify.Unblock(ctx, verifying, out, opts.Extent, func(set *verify.Set) (finder *branches.Finder, err error) {
 		again := cfg.with(set.Settings())
 		again.Syzkaller, again.Selectors = "", set.Sources()
 		err = again.withFacts(ctx, func(r *reading, facts *iface.Kernel, _ *existing.Gap) error {

@@ -95,3 +95,11 @@ func TestLeftOutDriverNamesItsOptions(t *testing.T) {
 	require.NoError(t, List(t.Context(), cfg, io.Discard, false))
 	assert.Contains(t, out.String(), "not compiled: drivers/yard/crane_main.c, which needs CONFIG_CRANE=y CONFIG_POWER=y\n")
 }
+
+func TestReviewRanksWhatWasGenerated(t *testing.T) {
+	cfg := yard(t, "")
+	generate(t, cfg, "pump")
+	require.NoError(t, Review(t.Context(), cfg, io.Discard, ReviewOptions{}))
+	assert.Regexp(t, `(?s)out of reach.*Only pump was read.*>pump</a>.*<h2>Subsystems`,
+		read(t, cfg.Workdir, "review/index.html"))
+}

@@ -36,11 +36,10 @@ func Review(ctx context.Context, cfg Config, out io.Writer, opts ReviewOptions) 
 		if err != nil {
 			fmt.Fprintf(out, "note: resources are not shown: %v\n", err)
 		}
-		if in.Ranking == nil {
-			in.Ranking, err = cfg.with(catalog.In(cfg.Workdir).Last(catalog.Generated, described)).rank(ctx, nil)
-		}
-		if in.Ranking == nil {
-			fmt.Fprintf(out, "note: no ranking is shown: %v\n", err)
+		if last := catalog.In(cfg.Workdir).Last(catalog.Generated, described); in.Ranking == nil && last.Syzkaller != "" {
+			if in.Ranking, err = cfg.with(last).rank(ctx, nil); err != nil {
+				fmt.Fprintf(out, "note: no ranking is shown: %v\n", err)
+			}
 		}
 	}
 	index, err := review.Write(cmp.Or(opts.Out, filepath.Join(cfg.Workdir, "review")), in)

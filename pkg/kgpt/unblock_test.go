@@ -17,6 +17,7 @@ import (
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/assist/llm/llmtest"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
+	"github.com/google/syzkaller/pkg/kgpt/internal/guest/verify"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -50,8 +51,11 @@ func (w *workshop) seeded() string { return strings.Join(slices.Collect(maps.Val
 func TestUnblock(t *testing.T) {
 	w := buffing(t, "number == 0x2468a")
 	assert.Regexp(t, `lathe +4 +ioctl\$LATHE_POLISH +the argument +line 35 +drivers/lathe/lathe.c:34: if \(number ==`,
-		w.unblock(UnblockOptions{List: true}))
+		w.unblock(UnblockOptions{Extent: verify.Extent{List: true}}))
 	assert.Zero(t, w.runs)
+	w.cfg.Selectors = []string{"ioctl$LATHE_START"}
+	assert.Contains(t, w.unblock(UnblockOptions{Extent: verify.Extent{List: true}}), "never taken: 0")
+	w.cfg.Selectors = nil
 	require.NoError(t, Review(t.Context(), w.cfg, io.Discard, ReviewOptions{}))
 	assert.Contains(t, fmt.Sprint(contents(t, filepath.Join(w.cfg.Workdir, "review"))), "line 35 has never run")
 
@@ -102,4 +106,12 @@ func TestUnblockTriesTheGreatestValue(t *testing.T) {
 	var out bytes.Buffer
 	require.ErrorIs(t, Unblock(t.Context(), w.cfg, &out, UnblockOptions{Manager: w.url}), ErrFindings)
 	assert.Contains(t, out.String(), fmt.Sprintf("crash: ioctl$LATHE_POLISH with arg = %#x", room-header))
+}
+
+func TestUnblockReportsACallThatAlwaysCrashes(t *testing.T) {
+	w := newWorkshop(t)
+	w.change(func() { w.crashes = "ioctl$LATHE_POLISH" })
+	var out bytes.Buffer
+	require.ErrorIs(t, Unblock(t.Context(), w.cfg, &out, UnblockOptions{Manager: w.url}), ErrFindings)
+	assert.Equal(t, 1, strings.Count(out.String(), "crash: ioctl$LATHE_POLISH"))
 }

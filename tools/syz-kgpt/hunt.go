@@ -46,6 +46,7 @@ func unblock(flags *flag.FlagSet, cfg *kgpt.Config) action {
 	flags.StringVar(&cfg.Syzkaller, "syzkaller", "", "the manager's `checkout`, if generate was given none")
 	flags.StringVar(&opts.Manager, "manager", "", "`URL` of a syz-manager in the reload mode")
 	flags.BoolVar(&opts.List, "list", false, "only list the branches, and run no program")
+	flags.BoolVar(&opts.NoLimits, "nolimits", false, "do not try the greatest values, which may reboot the guests")
 	flags.BoolVar(&opts.Repair, "repair", false, "also try changes to the descriptions, and keep those that help")
 	return func(ctx context.Context, selectors []string, out io.Writer) error {
 		switch {

@@ -38,7 +38,7 @@ const (
 	SaysDeclare StatementKind = "declare" // A struct, a union, a set of values or a resource; its text.
 	SaysHandle  StatementKind = "handle"  // A place; the kind of object that it names. It changes nothing.
 	SaysNeeds   StatementKind = "needs"   // A place; a number that it must be able to hold, or "N bytes".
-	SaysHazard  StatementKind = "hazard"  // A call that can hang or wreck the test machine; none.
+	SaysHazard  StatementKind = "hazard"  // A call, or a handler for its opens, that can hang the test machine; none.
 )
 
 // Key is the same for statements of which the later replaces the earlier.

@@ -10,7 +10,8 @@ import (
 	"strings"
 )
 
-// expr is a condition. Its op is that of Kconfig, or "" for the option or the constant in name. nil is always true.
+// expr is a condition. Its op is that of Kconfig, "" for the option or the constant in name, or "?" for the comparison
+// in name. nil is always true.
 type expr struct {
 	op, name    string
 	left, right *expr
@@ -90,7 +91,8 @@ func (w *words) operand() *expr {
 		return e
 	}
 	// Everything is built in, so an option is y or n.
-	switch other := strings.Trim(w.next(), `"`); op + other {
+	other := strings.Trim(w.next(), `"`)
+	switch op + other {
 	case "=y", "!=n":
 		return e
 	case "=n", "!=y":
@@ -98,7 +100,7 @@ func (w *words) operand() *expr {
 	case "=m":
 		return &expr{name: "n"}
 	}
-	return &expr{op: "?"} // It compares versions or sizes, and is taken to hold either way.
+	return &expr{op: "?", name: op, left: e, right: &expr{name: other}}
 }
 
 func not(e *expr) *expr { return &expr{op: "!", left: e} }

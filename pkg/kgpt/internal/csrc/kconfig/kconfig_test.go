@@ -61,8 +61,16 @@ choice
 	prompt "Gnome"
 config RED
 	bool "Red"
+config BLUE
+	bool "Blue"
 endchoice
 endmenu
+config HOSE
+	bool "Hose"
+	depends on GARDEN=y || GARDEN=SHED
+config PILLOW
+	bool "Pillow"
+	select QUIET
 config NARROW
 	bool "Narrow"
 	depends on !64BIT
@@ -98,6 +106,7 @@ func TestFragments(t *testing.T) {
 			"RAKE":  {"RAKE": true, "GARDEN": true, "TOOLS": true, "SHED": true},
 			"DRILL": {"DRILL": true, "QUIET": false, "SAW": true, "TOOLS": true, "SHED": true},
 			"RED":   {"RED": true, "GARDEN": true, "EXPERT": true},
+			"HOSE":  {"HOSE": true, "GARDEN": true},
 			"TOY":   {}, "NARROW": nil, "MODULE_ONLY": nil, "HEN": nil, "FAKE": nil,
 		} {
 			assert.Equal(t, settings, menu.NewFragment(Settings{"64BIT": true}).Plan(wanted), wanted)
@@ -110,6 +119,8 @@ func TestConflictChangesNothing(t *testing.T) {
 	require.NoError(t, err)
 	f := menu.NewFragment(Settings{})
 	require.Empty(t, f.Add("DRILL"))
+	assert.Equal(t, "PILLOW", f.Add("PILLOW"))
+	assert.Equal(t, "BLUE", f.Add("RED", "BLUE"))
 	assert.Equal(t, "MUFFLER", f.Add("GARDEN", "MUFFLER"))
 	assert.Equal(t, []string{"CONFIG_DRILL=y", "# CONFIG_QUIET is not set", "CONFIG_SAW=y", "CONFIG_SHED=y",
 		"CONFIG_TOOLS=y"}, f.Lines())

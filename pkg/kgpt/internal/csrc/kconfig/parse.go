@@ -20,8 +20,11 @@ type Menu struct {
 }
 
 type entry struct {
-	name      string
-	hasPrompt bool
+	name                 string
+	hasPrompt, isBoolean bool
+	// choice is that which it is a member of. members is set for a choice.
+	choice  *entry
+	members []string
 	// depends is what it needs to be on, and visible what it needs besides to be set by hand.
 	depends, visible  *expr
 	defaults, selects []clause
@@ -107,10 +110,15 @@ func (p *parser) statement(keyword string, w words) {
 		p.current = &entry{name: w.next()}
 		for _, block := range p.blocks {
 			p.current.depends, p.current.visible = and(p.current.depends, block.depends), and(p.current.visible, block.visible)
+			if block.members != nil {
+				p.current.choice, block.members = block, append(block.members, p.current.name)
+			}
 		}
 		p.entries[p.current.name] = append(p.entries[p.current.name], p.current)
 	case "menu", "choice":
-		p.current = new(entry)
+		if p.current = new(entry); keyword == "choice" {
+			p.current.members = []string{}
+		}
 		p.blocks = append(p.blocks, p.current)
 	case "if":
 		p.current, p.blocks = new(entry), append(p.blocks, &entry{depends: w.expr()})
@@ -124,6 +132,7 @@ func (p *parser) statement(keyword string, w words) {
 }
 
 func (e *entry) attribute(keyword string, w words) {
+	e.isBoolean = e.isBoolean || strings.HasSuffix(keyword, "bool") || strings.HasSuffix(keyword, "tristate")
 	switch keyword {
 	case "bool", "tristate", "prompt":
 		if w.next() != "" {

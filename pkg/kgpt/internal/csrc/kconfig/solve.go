@@ -4,6 +4,7 @@
 package kconfig
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"slices"
@@ -85,30 +86,36 @@ func (f *Fragment) Add(options ...string) (failed string) {
 	settings, known := f.Settings, maps.Clone(f.known)
 	for _, option := range options {
 		plan := f.Plan(option)
-		if f.plans = map[string]Settings{}; plan == nil {
+		fits := plan != nil
+		for name, isOn := range both(plan, Settings{option: true}) {
+			fits = fits && f.learn(name, isOn)
+		}
+		if f.plans = map[string]Settings{}; !fits {
 			f.Settings, f.known = settings, known
 			return option
 		}
 		f.Settings = both(f.Settings, plan)
-		for name, isOn := range both(plan, Settings{option: true}) {
-			f.learn(name, isOn)
-		}
 	}
 	return ""
 }
 
-func (f *Fragment) learn(name string, isOn bool) {
-	if _, ok := f.known[name]; ok {
-		return
+// learn takes a setting with what follows from it, and says whether that goes with what is known.
+func (f *Fragment) learn(name string, isOn bool) (fits bool) {
+	if was, ok := f.known[name]; ok {
+		return was == isOn
 	}
-	f.known[name] = isOn
+	if f.known[name], fits = isOn, true; !isOn {
+		return true
+	}
 	for _, e := range f.menu.entries[name] {
 		for _, s := range e.selects {
-			if isOn && s.condition == nil {
-				f.learn(s.value.name, true)
-			}
+			fits = fits && (s.condition != nil || f.learn(s.value.name, true))
+		}
+		for _, rival := range cmp.Or(e.choice, new(entry)).members {
+			fits = fits && (rival == name || f.learn(rival, false))
 		}
 	}
+	return fits
 }
 
 func (f *Fragment) plan(name string) Settings {
@@ -174,8 +181,10 @@ func holds(isTrue bool) Settings {
 // satisfy returns the settings with which a condition has a value.
 func (f *Fragment) satisfy(e *expr, value bool) Settings {
 	switch {
-	case e == nil || e.op == "?":
+	case e == nil:
 		return Settings{}
+	case e.op == "?":
+		return f.compare(e, value)
 	case e.op == "" && value:
 		return f.plan(e.name)
 	case e.op == "":
@@ -191,6 +200,15 @@ func (f *Fragment) satisfy(e *expr, value bool) Settings {
 		return Settings{}
 	}
 	return cheaper(f.satisfy(e.left, value), f.satisfy(e.right, value))
+}
+
+// compare takes two options to be equal if both are on. A comparison of versions or sizes is taken to hold either way.
+func (f *Fragment) compare(e *expr, value bool) Settings {
+	isBoolean := slices.ContainsFunc(f.menu.entries[e.left.name], func(e *entry) bool { return e.isBoolean })
+	if isBoolean && (e.name == "=" && value || e.name == "!=" && !value) {
+		return f.satisfy(and(e.left, e.right), true)
+	}
+	return Settings{}
 }
 
 func isNegation(a, b *expr) bool { return a.op == "!" && b.op == "" && a.left.name == b.name }

@@ -135,7 +135,11 @@ func (t *Tree) Lacks(ctx context.Context, file string) []string {
 	maps.DeleteFunc(fragment.Settings, func(name string, isOn bool) bool { return isOn == (config["CONFIG_"+name] != "") })
 	var lacks []string
 	for _, name := range slices.Sorted(maps.Keys(fragment.Settings)) {
-		lacks = append(lacks, "CONFIG_"+name+map[bool]string{true: "=y", false: "=n"}[fragment.Settings[name]])
+		if fragment.Settings[name] {
+			lacks = append(lacks, "CONFIG_"+name+"=y")
+		} else {
+			lacks = append(lacks, "CONFIG_"+name+"=n")
+		}
 	}
 	return lacks
 }

@@ -18,6 +18,10 @@ func (a *applier) observe(s *iface.Statement) error {
 		return a.need(s)
 	}
 	for _, h := range a.group.Handlers {
+		if h.Name == s.Name && len(h.Paths) != 0 {
+			h.Hazardous = true
+			return nil
+		}
 		for _, c := range h.Calls {
 			if c.Name() == s.Name {
 				c.Hazardous = true
@@ -25,7 +29,7 @@ func (a *applier) observe(s *iface.Statement) error {
 			}
 		}
 	}
-	return errors.New("there is no such call")
+	return errors.New("there is no such call, and no such handler with a path")
 }
 
 // need lets a place hold the value, or have the length, that a running kernel has insisted on.

@@ -17,7 +17,7 @@ import (
 
 const version = 1
 
-// List is the branches that were left at the end of the last run on each handler.
+// List is the branches that were left at the end of the last run on each call.
 type List struct {
 	Version  int       `json:"version"`
 	Branches []*Branch `json:"branches"`
@@ -34,14 +34,16 @@ func Load(workdir string) (*List, error) {
 	return l, store.ReadJSON(listPath(workdir), version, l, "unblock")
 }
 
-// Save replaces the branches of some handlers in a work folder.
-func Save(workdir string, handlers []string, found []*Branch) error {
+// Save replaces the branches of some calls in a work folder.
+func Save(workdir string, calls []string, found []*Branch) error {
 	l, err := Load(workdir)
 	if err != nil {
 		return err
 	}
-	l.Branches = append(slices.DeleteFunc(l.Branches, func(b *Branch) bool { return slices.Contains(handlers, b.Handler) }),
-		found...)
+	l.Branches = append(slices.DeleteFunc(l.Branches, func(b *Branch) bool {
+		return slices.ContainsFunc(b.Calls, func(call string) bool { return slices.Contains(calls, call) })
+	}), found...)
+	slices.SortStableFunc(l.Branches, func(a, b *Branch) int { return b.Lines - a.Lines })
 	return store.WriteAll([]store.File{store.JSON(listPath(workdir), l)})
 }
 

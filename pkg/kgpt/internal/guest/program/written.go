@@ -134,8 +134,8 @@ func (w *writer) numbers(c *progtext.Call, step Step) []Slot {
 		for i, kid := range v.Kids {
 			kidType, dir := kidOf(t, v, i)
 			below := at.below(fmt.Sprint(i))
-			if m := slices.IndexFunc(t.Members, func(m *syzlang.Member) bool { return m.Type == kidType }); m >= 0 {
-				below = at.member(t, t.Members[map[bool]int{true: m, false: i}[v.Kind == progtext.Union]])
+			if m := memberOf(t, v, i); m != nil {
+				below = at.member(t, m)
 			}
 			if below.dir = cmp.Or(dir, at.dir); v.Kind != progtext.Array || i < few || filler.isMessage {
 				walk(kidType, kid, below)
@@ -177,17 +177,23 @@ func (b *Builder) outputs(c *progtext.Call) (outputs []output) {
 	return outputs
 }
 
-// kidOf gives the type of a value's part, which has no kind if that is unknown, and its own direction if it has one.
-func kidOf(t *syzlang.Type, v *progtext.Value, i int) (*syzlang.Type, string) {
+// memberOf gives the field or the option that a value's part is for, or nil.
+func memberOf(t *syzlang.Type, v *progtext.Value, i int) *syzlang.Member {
 	if v.Kind == progtext.Union {
 		i = slices.IndexFunc(t.Members, func(m *syzlang.Member) bool { return m.Name == v.Text })
 	}
-	switch {
-	case v.Any:
-	case t.Elem != nil:
+	if v.Any || t.Elem != nil || i < 0 || i >= len(t.Members) {
+		return nil
+	}
+	return t.Members[i]
+}
+
+// kidOf gives the type of a value's part, which has no kind if that is unknown, and its own direction if it has one.
+func kidOf(t *syzlang.Type, v *progtext.Value, i int) (*syzlang.Type, string) {
+	if m := memberOf(t, v, i); m != nil {
+		return m.Type, m.Dir
+	} else if t.Elem != nil && !v.Any {
 		return t.Elem, t.Dir
-	case i >= 0 && i < len(t.Members):
-		return t.Members[i].Type, t.Members[i].Dir
 	}
 	return new(syzlang.Type), ""
 }

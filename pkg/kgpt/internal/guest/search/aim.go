@@ -4,9 +4,7 @@
 package search
 
 import (
-	"cmp"
 	"context"
-	"math"
 	"slices"
 	"strings"
 
@@ -85,7 +83,9 @@ func (d *Depth) valuesFor(b *branches.Branch, call string, slot program.Slot, co
 		}
 	}
 	for i := range values {
-		values[i] = values[i] & slot.Mask() % cmp.Or(uint64(slot.Choices), math.MaxUint64)
+		if values[i] &= slot.Mask(); slot.Choices != 0 {
+			values[i] %= uint64(slot.Choices)
+		}
 	}
 	return slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(values))),
 		func(value uint64) bool { return value == slot.Value })

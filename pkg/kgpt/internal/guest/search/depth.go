@@ -43,6 +43,13 @@ type point struct {
 
 func (p *point) program() program.Recipe { return append(slices.Clip(p.recipe), p.Step) }
 
+func (p *point) score() int {
+	if p.Succeeded() {
+		return 1<<20 + p.blocks
+	}
+	return p.blocks
+}
+
 // NewDepth starts from the blocks that a manager has covered.
 func NewDepth(blocks map[string][]manager.Frame, text *excerpt.Text) *Depth {
 	d := &Depth{Covered: manager.LinesOf(blocks, text.Place), Gains: map[string]int{}, known: map[string]bool{},
@@ -156,8 +163,7 @@ func (d *Depth) best(call string) *point {
 	if len(d.points[call]) == 0 {
 		return nil
 	}
-	score := func(p *point) int { return p.blocks + map[bool]int{true: 1 << 20}[p.Succeeded()] }
-	return slices.MaxFunc(d.points[call], func(a, b *point) int { return score(a) - score(b) })
+	return slices.MaxFunc(d.points[call], func(a, b *point) int { return a.score() - b.score() })
 }
 
 // Vary tries a call with the sets of values that its description gives, where it has got furthest.

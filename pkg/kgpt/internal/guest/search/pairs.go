@@ -49,8 +49,9 @@ func (s *Search) Pairs(ctx context.Context, socket string) (states []program.Rec
 		for i := 0; err == nil && i < len(binds); i++ {
 			for way, candidate := range l.candidates(maker, binds[i]) {
 				if err == nil && !found[way] && candidate != nil {
-					found[way], err = s.joins(ctx, candidate[0])
-					states = append(states, candidate[:map[bool]int{true: len(candidate)}[found[way]]]...)
+					if found[way], err = s.joins(ctx, candidate[0]); found[way] {
+						states = append(states, candidate...)
+					}
 				}
 			}
 		}

@@ -224,13 +224,8 @@ func (s *Search) judgeBest(ctx context.Context, recipe program.Recipe, trials []
 	if len(trials) == 0 {
 		return nil
 	}
-	score := func(t trial) int {
-		if t.Succeeded() {
-			return 1 << 30
-		}
-		return t.blocks
-	}
-	best := slices.MaxFunc(trials, func(a, b trial) int { return score(a) - score(b) })
+	// Of those that succeed, the first is the plainest.
+	best := trials[furthest(trials)]
 	if s.Quick {
 		recipe = append(slices.Concat(best.recipe, best.after), best.Step)
 		s.record(best.Step.Call, s.glance(recipe, s.Builder.Build(recipe).Text, best.Call))

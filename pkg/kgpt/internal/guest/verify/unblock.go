@@ -26,15 +26,18 @@ type unblocking struct {
 	*verification
 	finder  *branches.Finder
 	depth   *search.Depth
-	given   int // How many of its finds the manager has got.
-	crashes int
+	given   int                         // How many of its finds the manager has got.
+	crashes map[string]*verdict.Verdict // By the calls, or the values, that have caused them.
 }
 
-// Unblock prints the branches of the selected calls that a manager has never taken. Unless it only lists them, it first
+// Extent limits a run. With List, it runs no program, and with NoLimits, it leaves out the greatest values.
+type Extent struct{ List, NoLimits bool }
+
+// Unblock prints the branches of the selected calls that a manager has never taken. As far as an extent says, it first
 // hands the manager programs that take such branches, round after round. read gives the code of the set's calls.
-func Unblock(ctx context.Context, opts Options, out io.Writer, onlyLists bool,
+func Unblock(ctx context.Context, opts Options, out io.Writer, extent Extent,
 	read func(set *Set) (*branches.Finder, error)) error {
-	u := new(unblocking)
+	u := &unblocking{crashes: map[string]*verdict.Verdict{}}
 	var unlock func()
 	var err error
 	if u.verification, unlock, err = begin(ctx, opts, out); err != nil {
@@ -46,25 +49,21 @@ func Unblock(ctx context.Context, opts Options, out io.Writer, onlyLists bool,
 	} else if err := u.start(ctx); err != nil {
 		return err
 	}
-	if !onlyLists {
-		if err = u.rounds(ctx); err == nil {
+	if !extent.List {
+		if err = u.rounds(ctx); err == nil && !extent.NoLimits {
 			err = u.push(ctx)
 		}
 	}
-	var handlers []string
-	for _, f := range u.set.Files {
-		handlers = slices.AppendSeq(handlers, maps.Keys(f.Calls))
-	}
 	left := u.finder.Find(u.depth.Covered)
 	u.Meter.Clear()
-	saveErr := cmp.Or(branches.Save(u.Workdir, handlers, left), branches.Table(out, left))
+	saveErr := cmp.Or(branches.Save(u.Workdir, u.set.Calls(), left), branches.Table(out, left))
 	fmt.Fprintf(out, "%v; %v gained; branches never taken: %v, all of which 'syz-kgpt review' shows\n", u.Meter.Elapsed(),
 		phrase.Plural(u.depth.Gained(), "block"), len(left))
-	if err := cmp.Or(err, saveErr); err != nil || u.crashes == 0 {
+	if err := cmp.Or(err, saveErr); err != nil || len(u.crashes) == 0 {
 		return err
 	}
 	return fmt.Errorf("%w: %v crashed the guest; see 'syz-kgpt crashes'", verdict.ErrFindings,
-		phrase.Plural(u.crashes, "program"))
+		phrase.Plural(len(u.crashes), "program"))
 }
 
 // start reads the manager's coverage, once that has run its corpus.
@@ -84,9 +83,11 @@ func (u *unblocking) start(ctx context.Context) error {
 }
 
 func (u *unblocking) crashed(what string, crash *verdict.Verdict) {
-	u.Meter.Clear()
-	u.crashes++
-	fmt.Fprintf(u.out, "crash: %v: %v\n", what, crash.Why())
+	if u.crashes[what] == nil {
+		u.Meter.Clear()
+		u.crashes[what] = crash
+		fmt.Fprintf(u.out, "crash: %v: %v\n", what, crash.Why())
+	}
 }
 
 // push tries the limits of the calls' numbers.
@@ -115,6 +116,12 @@ func (u *unblocking) learn(ctx context.Context) error {
 	s.Start(u.set.targets(u.set.Files[0]))
 	for _, f := range u.set.Files {
 		maps.Copy(s.Verdicts, f.Verdicts.Calls)
+	}
+	maps.Copy(s.Verdicts, u.crashes)
+	for _, call := range u.set.Calls() {
+		if v := s.Verdicts[call]; v != nil && v.Outcome == verdict.Crashed {
+			u.crashed(call, v)
+		}
 	}
 	u.depth.Use(s, u.set.Calls())
 	programs, err := u.programs(ctx)

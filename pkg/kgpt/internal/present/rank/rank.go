@@ -31,9 +31,10 @@ const version = 1
 
 // Ranking is documented in docs/kgpt/files.md.
 type Ranking struct {
-	Version int    `json:"version"`
-	Kernel  string `json:"kernel"`
-	Arch    string `json:"arch"`
+	Version   int      `json:"version"`
+	Kernel    string   `json:"kernel"`
+	Arch      string   `json:"arch"`
+	Selectors []string `json:"selectors,omitempty"`
 	// LessCovered is set if what a manager has covered is left out.
 	LessCovered bool `json:"less_covered"`
 	// Since is the day up to which the tree's history was read, if it has one.
@@ -58,7 +59,7 @@ type Row struct {
 	files []string
 }
 
-// Input is what a ranking is made from. Gap and Covered may be nil.
+// Input is what a ranking is made from. Covered may be nil.
 type Input struct {
 	Code    *source.Code
 	Facts   *iface.Kernel
@@ -77,7 +78,7 @@ func New(ctx context.Context, in Input) (*Ranking, error) {
 			w := r.walk(h)
 			r.addOrdinary(w)
 			for _, c := range h.Calls {
-				if in.Gap != nil && in.Gap.Covers(h, c) {
+				if in.Gap.Covers(h, c) {
 					r.add(w, c)
 				} else {
 					lacking[h] = append(lacking[h], c)
