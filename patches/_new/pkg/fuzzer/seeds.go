@@ -96,7 +96,10 @@ func (fuzzer *Fuzzer) Introduce(exec queue.Executor, calls []*prog.Syscall, prog
 					p = found[rnd.Intn(len(found))].Clone()
 					p.Mutate(rnd, prog.RecommendedCalls, fuzzer.ChoiceTable(), fuzzer.Config.NoMutateCalls, found)
 				}
+				// Unlike a seed, it has no file from which it would be run again after Stop.
+				release := fuzzer.ledger.addProg(p, 0)
 				added, _ := fuzzer.TrySeed(exec, p)
+				release()
 				found = append(found, added...)
 			}
 		}()

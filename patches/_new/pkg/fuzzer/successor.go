@@ -27,23 +27,13 @@ func (fuzzer *Fuzzer) Successor(target *prog.Target, programs *corpus.Corpus, en
 	return next
 }
 
-// Stop ends the fuzzer's jobs, after which its corpus stays as it is. It returns the programs that it has not
-// finished to triage. Nothing may take requests from it any more, and those that are under way must have copies
-// of their programs, since a job that ends goes on to change its own.
+// Stop ends the fuzzer's jobs, after which its corpus stays as it is. It returns the programs that it has not finished
+// to triage, with those whose results are still to come. Nothing may take requests from it any more, and those that
+// are under way must have copies of their programs, since a job that ends goes on to change its own.
 func (fuzzer *Fuzzer) Stop() []Candidate {
-	var unfinished []Candidate
-	fuzzer.mu.Lock()
-	for job := range fuzzer.runningJobs {
-		if triage, ok := job.(*triageJob); ok {
-			unfinished = append(unfinished, Candidate{triage.p, triage.flags &^ (progCandidate | progInTriage)})
-		}
-	}
-	fuzzer.mu.Unlock()
-	for fuzzer.cancel(); fuzzer.statJobs.Val() != 0; {
+	unfinished := fuzzer.ledger.unfinished()
+	for fuzzer.cancel(); fuzzer.ledger.jobs.Load() != 0 || fuzzer.statJobs.Val() != 0; {
 		time.Sleep(time.Millisecond)
-	}
-	for req := fuzzer.candidateQueue.Next(); req != nil; req = fuzzer.candidateQueue.Next() {
-		unfinished = append(unfinished, Candidate{req.Prog, ProgMinimized})
 	}
 	return unfinished
 }

@@ -4,9 +4,8 @@
 package fuzzer
 
 import (
-	"math/rand"
-	"runtime"
 	"testing"
+	"time"
 
 	"github.com/google/syzkaller/pkg/corpus"
 	"github.com/google/syzkaller/pkg/flatrpc"
@@ -18,28 +17,86 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
+func fuzzerToStop(t *testing.T) (*Fuzzer, *prog.Prog) {
+	fuzzer := resultsFuzzer(t, targets.TestOS, targets.TestArch64)
+	p, err := fuzzer.target.Deserialize([]byte("test()\n"), prog.Strict)
+	require.NoError(t, err)
+	return fuzzer, p
+}
+
+func resultWithSignal() *queue.Result {
+	return &queue.Result{Info: &flatrpc.ProgInfo{Calls: []*flatrpc.CallInfo{{Signal: []uint64{1, 2}}}}}
+}
+
 func TestStopAndSuccessor(t *testing.T) {
-	target, err := prog.GetTarget(targets.TestOS, targets.TestArch64)
-	require.NoError(t, err)
-	p, err := target.Deserialize([]byte("test()\n"), prog.Strict)
-	require.NoError(t, err)
-	old := NewFuzzer(t.Context(), &Config{Corpus: corpus.NewCorpus(t.Context()), Coverage: true},
-		rand.New(rand.NewSource(0)), target)
+	old, p := fuzzerToStop(t)
 	old.AddCandidates([]Candidate{{p, ProgSmashed}, {p.Clone(), 0}})
-	old.Next().Done(&queue.Result{Info: &flatrpc.ProgInfo{Calls: []*flatrpc.CallInfo{{Signal: []uint64{1, 2}}}}})
-	for len(old.RunningJobs()) == 0 {
-		runtime.Gosched()
-	}
+	old.Next().Done(resultWithSignal())
 	unfinished := old.Stop()
 	require.Len(t, unfinished, 2, "one is in triage, and one has not run")
-	assert.Equal(t, ProgSmashed, unfinished[0].Flags)
+	assert.ElementsMatch(t, []ProgFlags{ProgSmashed, 0}, []ProgFlags{unfinished[0].Flags, unfinished[1].Flags})
 	assert.Empty(t, old.RunningJobs())
 
 	kept := corpus.NewCorpus(t.Context())
 	kept.Save(corpus.NewInput{Prog: p, Signal: signal.FromRaw([]uint64{1}, 0)})
-	next := old.Successor(target, kept, nil, nil)
+	next := old.Successor(p.Target, kept, nil, nil)
 	defer next.Stop()
 	assert.True(t, next.Config.Coverage)
 	assert.NotSame(t, kept, old.Config.Corpus)
 	assert.Equal(t, []uint64{1}, next.Cover.CopyMaxSignal().ToRaw())
+}
+
+func TestStopKeepsRequestsUnderWay(t *testing.T) {
+	old, p := fuzzerToStop(t)
+	old.AddCandidates([]Candidate{{p, ProgFromCorpus | ProgMinimized}})
+	candidate, generated := old.Next(), old.Next()
+	old.Next().Done(&queue.Result{})
+	old.enqueue(old.smashQueue, &queue.Request{Prog: p, ExecOpts: setFlags(flatrpc.ExecFlagCollectSignal)}, 0, 0)
+	flags := map[string]ProgFlags{}
+	unfinished := old.Stop()
+	for _, each := range unfinished {
+		flags[string(each.Prog.Serialize())] = each.Flags
+	}
+	candidate.Done(resultWithSignal())
+	assert.Len(t, unfinished, 2, "one has ended, and a job's request has not left its queue")
+	assert.Equal(t, map[string]ProgFlags{"test()\n": ProgFromCorpus | ProgMinimized,
+		string(generated.Prog.Serialize()): 0}, flags)
+}
+
+func TestStopWhileResultIsRead(t *testing.T) {
+	old, p := fuzzerToStop(t)
+	var unfinished []Candidate
+	// The filter is asked after the result has come, and before its job starts.
+	old.Config.NewInputFilter = func(string) bool {
+		unfinished = old.Stop()
+		return true
+	}
+	old.AddCandidates([]Candidate{{p, 0}})
+	old.Next().Done(resultWithSignal())
+	assert.Len(t, unfinished, 1)
+}
+
+func TestStopAfterCandidateAttempts(t *testing.T) {
+	for runs, left := range map[int]int{1: 1, 4: 0} {
+		old, p := fuzzerToStop(t)
+		old.AddCandidates([]Candidate{{p, ProgFromCorpus}})
+		for range runs {
+			old.Next().Done(&queue.Result{})
+		}
+		assert.Len(t, old.Stop(), left, "after %v runs", runs)
+	}
+}
+
+func TestStopKeepsIntroducedPrograms(t *testing.T) {
+	old, p := fuzzerToStop(t)
+	exec := queue.Plain()
+	submitted := func() bool { return exec.Len() != 0 }
+	old.Introduce(exec, []*prog.Syscall{p.Calls[0].Meta}, 1)
+	require.Eventually(t, submitted, time.Minute, time.Millisecond)
+	req := exec.Next()
+	req.Done(resultWithSignal())
+	require.Eventually(t, submitted, time.Minute, time.Millisecond)
+	unfinished := old.Stop()
+	require.Len(t, unfinished, 1)
+	assert.Equal(t, req.Prog.Serialize(), unfinished[0].Prog.Serialize())
 }
