@@ -70,12 +70,15 @@ func (mgr *Manager) succeed(old *generation, next *manager.Described, enabled ma
 	mgr.mu.Lock()
 	defer mgr.mu.Unlock()
 	mgr.corpus, mgr.lastMinCorpus = carrier.Corpus, 0
+	// What has kept its signal is minimization's to judge again. The rest would look to it as if it covered nothing.
+	maps.DeleteFunc(mgr.disabledHashes, func(key string, _ struct{}) bool { return mgr.corpus.Item(key) != nil })
 	clear(mgr.saturatedCalls) // The next minimization finds them again.
 	mgr.fuzzer.Store(next.Fuzzer)
 	return nil
 }
 
-// parkLive is parkCorpus for a running manager. Minimization leaves in corpus.db whatever is there now.
+// parkLive is parkCorpus for a running manager. It pins all of corpus.db in place of the earlier pins,
+// since minimization goes by the old corpus until the new one is live.
 func (mgr *Manager) parkLive(items []*corpus.Item, target *prog.Target) (reload.Parking, error) {
 	mgr.mu.Lock()
 	defer mgr.mu.Unlock()
@@ -91,11 +94,13 @@ func (mgr *Manager) parkLive(items []*corpus.Item, target *prog.Target) (reload.
 		return stored, err
 	}
 	mgr.reload.parked.Store(int64(stored.Parked))
+	clear(mgr.disabledHashes)
 	for key := range stored.Texts {
 		mgr.disabledHashes[key] = struct{}{}
 	}
 	for _, key := range stored.Broken {
 		mgr.corpusDB.Delete(key)
+		delete(mgr.disabledHashes, key)
 	}
 	return stored, mgr.corpusDB.Flush()
 }
