@@ -51,7 +51,7 @@ func prepareReload() {
 	}
 	if restarted && *flagBench != "" {
 		// The file must not exist, since the counters start over. syz-ci reads it by its name, so the old one moves.
-		os.Rename(*flagBench, oldBenchFile())
+		_ = os.Rename(*flagBench, oldBenchFile())
 	}
 }
 

@@ -54,7 +54,7 @@ func BenchmarkCountResults(b *testing.B) {
 	b.Run("execution", func(b *testing.B) {
 		for b.Loop() {
 			req := fuzzer.Next()
-			req.Prog.SerializeForExec()
+			_, _ = req.Prog.SerializeForExec()
 			req.Done(result(req))
 		}
 	})

@@ -82,5 +82,5 @@ func (serv *HTTPServer) whyDisabled(call *prog.Syscall, configured bool) string 
 func writeJSON(w http.ResponseWriter, status int, value any) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
-	json.NewEncoder(w).Encode(value)
+	_ = json.NewEncoder(w).Encode(value) // The client may have gone.
 }

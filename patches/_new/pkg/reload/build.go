@@ -79,11 +79,13 @@ func runBuilder() {
 	if err == nil {
 		fresh, err = req.run()
 	}
+	if err == nil {
+		err = json.NewEncoder(os.Stdout).Encode(fresh)
+	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
-	json.NewEncoder(os.Stdout).Encode(fresh)
 	os.Exit(0)
 }
 
@@ -202,7 +204,7 @@ func rehearse(configFile string, fresh []string) error {
 		}
 	}()
 	// Only a panic counts: with no machine, the results mean nothing.
-	checker.Run(context.Background(), nil, nil)
+	_, _, _, _ = checker.Run(context.Background(), nil, nil)
 	return nil
 }
 

@@ -12,12 +12,12 @@ import (
 
 // deathSignal is that which the parent has asked for. Only the first thread has it, on which this runs.
 var deathSignal = func() (signal int32) {
-	unix.Syscall(unix.SYS_PRCTL, unix.PR_GET_PDEATHSIG, uintptr(unsafe.Pointer(&signal)), 0)
+	_, _, _ = unix.Syscall(unix.SYS_PRCTL, unix.PR_GET_PDEATHSIG, uintptr(unsafe.Pointer(&signal)), 0)
 	return signal
 }()
 
 // keepDeathSignal makes what this goroutine executes die with the parent, if the process would have.
 func keepDeathSignal() {
 	runtime.LockOSThread()
-	unix.Prctl(unix.PR_SET_PDEATHSIG, uintptr(deathSignal), 0, 0, 0)
+	_ = unix.Prctl(unix.PR_SET_PDEATHSIG, uintptr(deathSignal), 0, 0, 0)
 }

@@ -52,7 +52,7 @@ func exercise(target *prog.Target, call *prog.Syscall, ct *prog.ChoiceTable) err
 			return fmt.Errorf("this one changes when it is parsed:\n%s", text)
 		}
 		// The fuzzer expects some programs to be too large for the executor.
-		p.SerializeForExec()
+		_, _ = p.SerializeForExec()
 		p.Mutate(rs, len(p.Calls), ct, nil, nil)
 	}
 	return nil

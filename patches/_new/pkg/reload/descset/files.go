@@ -76,8 +76,8 @@ func (files Files) Pack() []byte {
 	w := tar.NewWriter(compressed)
 	for _, name := range files.Names() {
 		// Writing to memory does not fail.
-		w.WriteHeader(&tar.Header{Name: name, Mode: 0o644, Size: int64(len(files[name]))})
-		w.Write(files[name])
+		_ = w.WriteHeader(&tar.Header{Name: name, Mode: 0o644, Size: int64(len(files[name]))})
+		_, _ = w.Write(files[name])
 	}
 	w.Close()
 	compressed.Close()
