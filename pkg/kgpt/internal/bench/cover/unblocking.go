@@ -125,7 +125,8 @@ func (o *options) measureDepth(ctx context.Context, cfg kgpt.Config, all *cell, 
 		return err
 	}
 	if way == unblocked {
-		err := kgpt.Unblock(ctx, cfg, os.Stderr, kgpt.UnblockOptions{Manager: string(process.Client)})
+		err := kgpt.Unblock(ctx, cfg, os.Stderr,
+			kgpt.UnblockOptions{Manager: string(process.Client), Extent: verify.Extent{NoLimits: true}})
 		spent, countErr := executed(ctx, process)
 		if result.Spent = spent - before.executions; !errors.Is(err, kgpt.ErrFindings) && err != nil || countErr != nil {
 			return cmp.Or(countErr, err)
