@@ -93,7 +93,8 @@ func TestLeftOutDriverNamesItsOptions(t *testing.T) {
 	var out bytes.Buffer
 	cfg.Selectors, cfg.Log = []string{"drivers/yard"}, &out
 	require.NoError(t, List(t.Context(), cfg, io.Discard, false))
-	assert.Contains(t, out.String(), "not compiled: drivers/yard/crane_main.c, which needs CONFIG_CRANE=y CONFIG_POWER=y\n")
+	assert.Contains(t, out.String(),
+		"not compiled: drivers/yard/crane_main.c, which needs CONFIG_CRANE=y CONFIG_POWER=y\n")
 }
 
 func TestReviewRanksWhatWasGenerated(t *testing.T) {

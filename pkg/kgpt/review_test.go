@@ -40,7 +40,8 @@ func TestReview(t *testing.T) {
 	assert.NotRegexp(t, `<img|https?:|ZgotmplZ`, page+read(t, index))
 
 	write(t, index, "mine")
-	assert.ErrorContains(t, Review(t.Context(), Config{Workdir: filepath.Dir(filepath.Dir(index))}, io.Discard, ReviewOptions{}), "overwritten")
+	assert.ErrorContains(t, Review(t.Context(), Config{Workdir: filepath.Dir(filepath.Dir(index))}, io.Discard,
+		ReviewOptions{}), "overwritten")
 }
 
 func TestReviewCountsWhatCannotBeOpened(t *testing.T) {

@@ -112,10 +112,7 @@ func (w *workshop) ServeHTTP(out http.ResponseWriter, r *http.Request) {
 	case "/corpus.db":
 		return
 	case "/rawcover":
-		for _, address := range w.covered {
-			n, _ := strconv.ParseUint(address, 0, 64)
-			fmt.Fprintln(out, n-5)
-		}
+		w.printCovered(out)
 		return
 	case "/seeds":
 		w.seed(reply, string(body), r.FormValue("id"))
@@ -149,6 +146,14 @@ func (w *workshop) ServeHTTP(out http.ResponseWriter, r *http.Request) {
 		reply["status"], reply["calls"] = w.run(string(body))
 	}
 	require.NoError(w, json.NewEncoder(out).Encode(reply))
+}
+
+// printCovered gives the address of the call before each block.
+func (w *workshop) printCovered(out io.Writer) {
+	for _, address := range w.covered {
+		n, _ := strconv.ParseUint(address, 0, 64)
+		fmt.Fprintln(out, n-5)
+	}
 }
 
 func (w *workshop) seed(reply map[string]any, text, id string) {

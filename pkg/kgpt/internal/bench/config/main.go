@@ -2,7 +2,7 @@
 // Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
 
 // config prints the table of docs/kgpt/benchmark.md on Kconfig fragments. It draws handlers from a work folder's
-// report on the whole tree, and has the kernel's own Makefile configure and compile each, on top of tinyconfig.
+// model of the whole tree, and has the kernel's own Makefile configure and compile each, on top of tinyconfig.
 package main
 
 import (
@@ -22,6 +22,8 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
+	"github.com/google/syzkaller/pkg/kgpt/internal/desc/catalog"
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 	"github.com/google/syzkaller/pkg/kgpt/internal/present/report"
 )
 
@@ -40,15 +42,16 @@ func main() {
 }
 
 func run(ctx context.Context, cfg kgpt.Config, seed uint64, count int) error {
-	rep, err := report.Load(cfg.Workdir)
+	entries, err := catalog.In(cfg.Workdir).Load()
 	if err != nil {
 		return err
 	}
-	handlers := slices.DeleteFunc(rep.Handlers, func(h *report.Handler) bool { return h.Found == 0 })
+	handlers := slices.DeleteFunc(report.New(new(iface.Kernel), entries).Handlers,
+		func(h *report.Handler) bool { return h.Found == 0 })
 	rand.New(rand.NewPCG(seed, 0)).Shuffle(len(handlers),
 		func(i, j int) { handlers[i], handlers[j] = handlers[j], handlers[i] })
 	b := build{cfg.SourceDir, filepath.Join(store.Resolve(cfg.Workdir), "bench-config")}
-	if _, err := b.make(ctx, "tinyconfig"); err != nil {
+	if err := b.make(ctx, "tinyconfig"); err != nil {
 		return err
 	}
 	base, err := os.ReadFile(filepath.Join(b.out, ".config"))
@@ -76,20 +79,19 @@ func run(ctx context.Context, cfg kgpt.Config, seed uint64, count int) error {
 
 type build struct{ source, out string }
 
-func (b build) make(ctx context.Context, args ...string) (string, error) {
-	cmd := exec.CommandContext(ctx, "make", append([]string{"-s", "-C", b.source, "O=" + b.out}, args...)...)
-	output, err := cmd.CombinedOutput()
+func (b build) make(ctx context.Context, target string) error {
+	output, err := exec.CommandContext(ctx, "make", "-s", "-C", b.source, "O="+b.out, target).CombinedOutput()
 	if err != nil {
-		err = fmt.Errorf("make %v: %s", args[0], output)
+		return fmt.Errorf("make %v: %s", target, output)
 	}
-	return string(output), err
+	return nil
 }
 
 func (b build) try(ctx context.Context, base, fragment, file string) error {
 	path := filepath.Join(b.out, ".config")
 	if err := store.Write(path, []byte(base+fragment)); err != nil {
 		return err
-	} else if _, err := b.make(ctx, "olddefconfig"); err != nil {
+	} else if err := b.make(ctx, "olddefconfig"); err != nil {
 		return err
 	}
 	config, err := os.ReadFile(path)
@@ -101,6 +103,5 @@ func (b build) try(ctx context.Context, base, fragment, file string) error {
 		}
 	}
 	// Kbuild refuses a single object that the configuration does not lead to.
-	_, err = b.make(ctx, strings.TrimSuffix(file, ".c")+".o")
-	return err
+	return b.make(ctx, strings.TrimSuffix(file, ".c")+".o")
 }

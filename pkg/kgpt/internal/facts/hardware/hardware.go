@@ -98,8 +98,8 @@ func (s *Survey) isMadeAtBoot(h *iface.Handler, isNetwork bool) bool {
 
 var (
 	makesNode = regexp.MustCompile(`^((module|builtin)_misc_device|misc_register|device_create(_with_groups)?|` +
-		`cdev_device_add|device_(add|register)|(device_)?add_disk|proc_create\w*|debugfs_create_file\w*|trace(fs)?_create_file|` +
-		`drm_dev_register|` +
+		`cdev_device_add|device_(add|register)|(device_)?add_disk|proc_create\w*|debugfs_create_file\w*|` +
+		`trace(fs)?_create_file|drm_dev_register|` +
 		`tty_(port_)?register_(driver|device|ldisc)|video_register_device|snd_card_register|register_framebuffer)$`)
 	makesDevice = regexp.MustCompile(`^(platform_device_(register\w*|add)|faux_device_create)$`)
 	probes      = regexp.MustCompile(`^(\w*request_(mem_|muxed_)?region|in[bwl](_p)?|\w*ioremap\w*|request_irq|dmi_\w+|` +

@@ -81,8 +81,8 @@ func (l *List) Print(out io.Writer) {
 			fmt.Fprintf(out, "  in C: %v\n", c.C)
 		}
 	}
-	fmt.Fprintf(out, "%v, %v, %v\n", phrase.Plural(counts[Fault], string(Fault)), phrase.Plural(counts[Hang], string(Hang)),
-		phrase.Plural(counts[Lost], string(Lost)))
+	fmt.Fprintf(out, "%v, %v, %v\n", phrase.Plural(counts[Fault], string(Fault)),
+		phrase.Plural(counts[Hang], string(Hang)), phrase.Plural(counts[Lost], string(Lost)))
 }
 
 // Culprit returns the generated call that ends the reproducer of a hang or a loss, or "".

@@ -112,7 +112,7 @@ func (d *Depth) note(t trial) {
 	}
 	p, isNew := &point{t, manager.Coverage{}}, false
 	d.Gains[t.Step.Call] += len(d.unknown(t))
-	for _, address := range d.Search.blocks(t.Step.Call, t.Cover, nil) {
+	for _, address := range d.blocks(t.Step.Call, t.Cover, nil) {
 		key := [2]string{t.Step.Call, address}
 		p.blocks, isNew = p.blocks+1, isNew || !d.seen[key]
 		d.known[address], d.seen[key] = true, true

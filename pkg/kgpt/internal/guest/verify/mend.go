@@ -38,7 +38,8 @@ func (u *unblocking) mend(ctx context.Context) error {
 }
 
 // question asks about the branch of a call that has the most behind it, if that is among the first of all.
-func (u *unblocking) question(f *File, c catalog.Call, left []*branches.Branch, tried []*iface.Section) []*iface.Section {
+func (u *unblocking) question(f *File, c catalog.Call, left []*branches.Branch,
+	tried []*iface.Section) []*iface.Section {
 	const few = 8
 	i := slices.IndexFunc(left[:min(len(left), few)], func(b *branches.Branch) bool { return b.Calls[0] == c.Name })
 	if i < 0 || u.Client == nil || !mayAsk(f.OwnName(c.Name), tried) {

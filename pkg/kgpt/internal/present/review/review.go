@@ -133,7 +133,8 @@ func (in Input) newPage(h *report.Handler, b *program.Builder) *page {
 }
 
 func (in Input) overview() *overview {
-	o := &overview{Report: in.Report, Audit: in.Audit, Ranking: in.Ranking, Crashes: in.Crashes, Links: map[string]string{}}
+	o := &overview{Report: in.Report, Audit: in.Audit, Ranking: in.Ranking, Crashes: in.Crashes,
+		Links: map[string]string{}}
 	subsystems := map[string]*subsystem{}
 	b := &program.Builder{Scope: in.Scope}
 	for _, h := range in.Report.Handlers {
