@@ -44,7 +44,8 @@ static DEFINE_TABLE(table, twice);
 		}
 		got = append(got, line)
 	}
-	assert.Equal(t, []string{"CALL 1-1 []: x helper x", "__log 3-10 [7 8]: if p p run= CALL", "module_init 11-11 []: __log",
+	assert.Equal(t, []string{"CALL 1-1 []: x helper x", "__log 3-10 [7 8]: if p p run= CALL",
+		"module_init 11-11 []: __log",
 		"family 12-14 family[]: run=__log", "twice 16-21 [18 20]: void twice int last",
 		"DEFINE_TABLE 22-22 []: table twice"}, got)
 }
