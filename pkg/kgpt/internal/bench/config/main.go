@@ -102,6 +102,21 @@ func (b build) try(ctx context.Context, base, fragment, file string) error {
 			return cmp.Or(err, errors.New("olddefconfig drops "+line))
 		}
 	}
-	// Kbuild refuses a single object that the configuration does not lead to.
-	return b.make(ctx, strings.TrimSuffix(file, ".c")+".o")
+	object := strings.TrimSuffix(file, ".c") + ".o"
+	if err := b.includes(ctx, object); err != nil {
+		return err
+	}
+	return b.make(ctx, object)
+}
+
+// includes fails unless a whole build would make an object. Kbuild makes any that it is asked for by name.
+func (b build) includes(ctx context.Context, object string) error {
+	os.Remove(filepath.Join(b.out, object))
+	top, _, _ := strings.Cut(object, "/")
+	// A dry run may fail where a step needs the output of another.
+	plan, _ := exec.CommandContext(ctx, "make", "-nk", "-C", b.source, "O="+b.out, top+"/").Output()
+	if !bytes.Contains(plan, []byte("-o "+object+" ")) {
+		return errors.New("the build does not include " + object)
+	}
+	return nil
 }
