@@ -38,7 +38,7 @@ func Bodies(src []byte) []*Body {
 		if s.braces == 0 && s.parens == 0 {
 			s.heading(tok)
 		} else if tok.kind == tokIdent || tok.is('(') {
-			s.use(s.body, tok)
+			s.use(tok)
 		}
 		s.count(tok)
 		s.prev = [3]token{tok, s.prev[0], s.prev[1]}
@@ -92,7 +92,7 @@ func (s *splitter) heading(tok token) {
 	s.body.First = cmp.Or(s.body.First, s.line)
 	switch {
 	case s.isInitialised:
-		s.use(s.body, tok)
+		s.use(tok)
 	case tok.kind == tokIdent && string(last.text) == "struct":
 		s.body.Record = string(tok.text)
 	case last.kind != tokIdent || s.body.Name != "" || isAttribute(last.text):
@@ -108,7 +108,8 @@ func (s *splitter) heading(tok token) {
 	}
 }
 
-func (s *splitter) use(b *Body, tok token) {
+func (s *splitter) use(tok token) {
+	b := s.body
 	selects := func(t token) bool { return t.is('.') || string(t.text) == "->" }
 	use := Use{Line: int32(s.line)}
 	if n := len(b.Code); b.IsFunc && (n == 0 || b.Code[n-1] != use.Line) {

@@ -62,11 +62,12 @@ type optionSearch struct {
 func (s *optionSearch) from(dir string) ([]string, bool) {
 	named := s.named(dir)
 	hasFile := func(options []string) bool { return s.read(dir, options).objects[s.file].Module != "" }
-	if hasFile(named) {
+	withAll := s.read(dir, named)
+	if withAll.objects[s.file].Module != "" {
 		return fewest(nil, named, hasFile), true
 	}
 	home := cmp.Or(s.objects[s.file].Folder, path.Dir(s.file))
-	for _, inner := range slices.Compact(slices.Sorted(slices.Values(s.read(dir, named).subdirs))) {
+	for _, inner := range slices.Compact(slices.Sorted(slices.Values(withAll.subdirs))) {
 		if len(inner) <= len(dir) || !strings.HasPrefix(home+"/", inner+"/") {
 			continue
 		}

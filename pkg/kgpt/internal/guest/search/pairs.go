@@ -25,7 +25,7 @@ func (s *Search) findPairs(ctx context.Context, calls []string) error {
 			continue
 		}
 		s.begun["pairs "+socket] = true
-		states, err := s.Pairs(ctx, socket)
+		states, err := s.pairs(ctx, socket)
 		for i := 0; err == nil && i < len(states); i++ {
 			err = s.TryAfter(ctx, states[i], socket, calls)
 		}
@@ -36,8 +36,8 @@ func (s *Search) findPairs(ctx context.Context, calls []string) error {
 	return nil
 }
 
-// Pairs returns the states with a peer that work for a kind of socket. The last socket of each is the one to use.
-func (s *Search) Pairs(ctx context.Context, socket string) (states []program.Recipe, err error) {
+// pairs returns the states with a peer that work for a kind of socket. The last socket of each is the one to use.
+func (s *Search) pairs(ctx context.Context, socket string) (states []program.Recipe, err error) {
 	l := link{s.callOn(socket, "bind"), s.callOn(socket, "listen"), s.callOn(socket, "connect"),
 		s.callOn(socket, "accept", "accept4"), s.callOn(socket, "sendto", "sendmsg")}
 	if l.bind == "" {
