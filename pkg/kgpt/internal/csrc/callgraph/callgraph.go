@@ -109,10 +109,11 @@ func (g *Graph) Walk(unit string) *Walk {
 
 // Has says whether a file is a part of the driver.
 func (w *Walk) Has(file string) bool {
-	return path.Dir(file) == w.folder && w.graph.Host(file) != "" || w.inModule(file)
+	return path.Dir(file) == w.folder && w.graph.Host(file) != "" || w.InModule(file)
 }
 
-func (w *Walk) inModule(file string) bool {
+// InModule says whether a file is linked into the driver.
+func (w *Walk) InModule(file string) bool {
 	object, ok := w.graph.Tree.Object(file)
 	return ok && object.Folder == w.object.Folder && object.Module == w.object.Module
 }
@@ -166,7 +167,7 @@ func (w *Walk) resolve(key lookup) (nodes []*Node) {
 // behind lists the functions that the driver's own tables have in a member.
 func (w *Walk) behind(member string) (nodes []*Node) {
 	for _, file := range w.graph.Tree.Index.Files(index.Assigned, member) {
-		if !w.Has(file) || !w.inModule(file) && w.graph.drivesHardware(file) {
+		if !w.Has(file) || !w.InModule(file) && w.graph.drivesHardware(file) {
 			continue
 		}
 		for _, table := range w.graph.In(file) {

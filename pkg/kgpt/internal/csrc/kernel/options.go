@@ -48,6 +48,14 @@ func (t *Tree) Enable(ctx context.Context, fragment *kconfig.Fragment, file stri
 	return nil
 }
 
+// EnableIfCheap is Enable for a file that takes nothing more than the options in its Makefile.
+func (t *Tree) EnableIfCheap(ctx context.Context, fragment *kconfig.Fragment, file string) {
+	options, ok := (&optionSearch{Tree: t, ctx: ctx, fragment: fragment, file: file}).from(".")
+	if ok && !slices.ContainsFunc(options, func(option string) bool { return fragment.Plan(option).Cost() > 1 }) {
+		fragment.Add(options...)
+	}
+}
+
 // optionSearch finds the options that the Makefiles ask of a file by running them with fewer and fewer, since their
 // text may have any condition.
 type optionSearch struct {

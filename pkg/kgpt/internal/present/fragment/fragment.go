@@ -18,6 +18,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/kconfig"
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/source"
 	"github.com/google/syzkaller/pkg/kgpt/internal/facts/hardware"
+	"github.com/google/syzkaller/pkg/kgpt/internal/facts/reach"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
@@ -30,28 +31,47 @@ type Fragment struct {
 	ctx     context.Context
 	code    *source.Code
 	text    *excerpt.Text
+	graph   *callgraph.Graph
 	survey  *hardware.Survey
 	enabled store.Memo[string, error]
 }
 
 func New(ctx context.Context, code *source.Code) (*Fragment, error) {
 	options, err := code.Tree.NewFragment()
-	return &Fragment{Fragment: options, ctx: ctx, code: code, text: excerpt.NewText(code.Tree.Root),
-		survey: hardware.NewSurvey(callgraph.New(code))}, err
+	graph := callgraph.New(code)
+	return &Fragment{Fragment: options, ctx: ctx, code: code, text: excerpt.NewText(code.Tree.Root), graph: graph,
+		survey: hardware.NewSurvey(graph)}, err
 }
 
 // Select takes the selected handlers, and some files. One that cannot be had is noted, unless that holds for all.
 func (f *Fragment) Select(facts *iface.Kernel, files []string) error {
 	var errs []error
+	var taken []*iface.Handler
 	for _, g := range facts.Groups {
 		for _, h := range g.Handlers {
-			if h.Selected {
-				errs = append(errs, f.addHandler(g, h))
+			if !h.Selected {
+				continue
+			}
+			err := f.addHandler(g, h)
+			if errs = append(errs, err); err == nil {
+				taken = append(taken, h)
 			}
 		}
 	}
 	for _, file := range files {
 		errs = append(errs, f.addFile(file))
+	}
+	// What a handler can do without comes last, so that it keeps no other handler out.
+	behind := reach.New(f.graph, facts)
+	for _, h := range taken {
+		f.addCommands(h)
+	}
+	for _, h := range taken {
+		for _, file := range behind.Files(h) { // Among them are a framework's plug-ins.
+			if host := f.code.Host(file); host != "" {
+				f.code.Tree.EnableIfCheap(f.ctx, f.Fragment, host)
+			}
+		}
 	}
 	if !slices.Contains(errs, nil) || f.ctx.Err() != nil {
 		return cmp.Or(f.ctx.Err(), cmp.Or(errs...))
@@ -70,7 +90,7 @@ func (f *Fragment) addFile(file string) error {
 	})
 }
 
-// addHandler takes a handler's code, with all its commands, and the device that stands in for its hardware.
+// addHandler takes a handler's file, and the device that stands in for its hardware.
 func (f *Fragment) addHandler(g *iface.Group, h *iface.Handler) error {
 	// That goes first, since it may select the framework.
 	switch access := f.survey.Of(g, h); access.Need {
@@ -81,27 +101,24 @@ func (f *Fragment) addHandler(g *iface.Group, h *iface.Handler) error {
 	case hardware.Device:
 		f.note("%v seems to need hardware, and no virtual device is known for it", h.Name)
 	}
-	unit := cmp.Or(h.Unit, h.Evidence.File)
-	if err := f.addFile(unit); err != nil {
-		return err
-	}
-	own, _ := f.code.Tree.Object(unit)
-	places := []iface.Evidence{h.Evidence}
+	return f.addFile(cmp.Or(h.Unit, h.Evidence.File))
+}
+
+// addCommands takes all of a handler's commands, and the files of its module that their data goes through.
+func (f *Fragment) addCommands(h *iface.Handler) {
+	own := f.graph.Walk(cmp.Or(h.Unit, h.Evidence.File))
+	f.addPlace(h, h.Evidence)
 	for _, p := range h.Paths {
-		places = append(places, p.Evidence)
+		f.addPlace(h, p.Evidence)
 	}
 	for _, c := range h.Calls {
-		places = append(places, c.Evidence)
+		f.addPlace(h, c.Evidence)
 		for _, t := range slices.Concat(c.Code, c.Tests) {
-			if object, _ := f.code.Tree.Object(t.Unit); object.Folder == own.Folder && object.Module == own.Module {
-				places = append(places, iface.Evidence{File: t.Unit})
+			if own.InModule(t.Unit) {
+				f.addPlace(h, iface.Evidence{File: t.Unit})
 			}
 		}
 	}
-	for _, at := range places {
-		f.addPlace(h, at)
-	}
-	return nil
 }
 
 // addPlace takes a line of a handler that may be compiled only with more options.

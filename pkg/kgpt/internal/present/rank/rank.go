@@ -23,6 +23,7 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/csrc/source"
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/existing"
 	"github.com/google/syzkaller/pkg/kgpt/internal/facts/hardware"
+	"github.com/google/syzkaller/pkg/kgpt/internal/facts/reach"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/manager"
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
@@ -69,17 +70,17 @@ type Input struct {
 
 // New ranks the selected handlers.
 func New(ctx context.Context, in Input) (*Ranking, error) {
-	r := newReach(callgraph.New(in.Code), in.Facts)
+	r := reach.New(callgraph.New(in.Code), in.Facts)
 	survey, known := hardware.NewSurvey(r.Graph), map[*callgraph.Node]bool{}
 	var handlers []existing.Site
 	lacking := map[*iface.Handler][]*iface.Call{}
 	for _, g := range in.Facts.Groups {
 		for _, h := range g.Handlers {
-			w := r.walk(h)
-			r.addOrdinary(w)
+			w := r.From(h)
+			r.AddOrdinary(w)
 			for _, c := range h.Calls {
 				if in.Gap.Covers(h, c) {
-					r.add(w, c)
+					r.Add(w, c)
 				} else {
 					lacking[h] = append(lacking[h], c)
 				}
@@ -90,7 +91,7 @@ func New(ctx context.Context, in Input) (*Ranking, error) {
 		}
 	}
 	rows, _ := parallel.Map(handlers, func(s existing.Site) (*Row, error) {
-		row := r.measure(s.Handler, lacking[s.Handler], known, in.Covered)
+		row := measure(r, s.Handler, lacking[s.Handler], known, in.Covered)
 		row.Kind = s.Group.Kind
 		row.setAccess(survey.Of(s.Group, s.Handler))
 		return row, nil
@@ -101,13 +102,13 @@ func New(ctx context.Context, in Input) (*Ranking, error) {
 	return ranking, ranking.addHistory(ctx, revision.Repo(in.Code.Tree.Dir))
 }
 
-func (r *reach) measure(h *iface.Handler, calls []*iface.Call, known map[*callgraph.Node]bool,
+func measure(r *reach.Code, h *iface.Handler, calls []*iface.Call, known map[*callgraph.Node]bool,
 	covered manager.Coverage) *Row {
 	row := &Row{Name: h.Name, Source: h.Evidence.File, Lacking: len(calls), Found: len(h.Calls),
 		files: []string{h.Evidence.File}}
-	w, branches := r.walk(h), map[excerpt.Span]bool{}
+	w, branches := r.From(h), map[excerpt.Span]bool{}
 	for _, c := range calls {
-		if n, s := r.add(w, c); n != nil && !branches[s] && !covered.Has(s.File, s.First, s.Last) {
+		if n, s := r.Add(w, c); n != nil && !branches[s] && !covered.Has(s.File, s.First, s.Last) {
 			branches[s], row.Lines = true, row.Lines+n.Size(s.First, s.Last)
 		}
 	}

@@ -1,7 +1,8 @@
 // Copyright 2026 syzkaller project authors. All rights reserved.
 // Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
 
-package rank
+// Package reach works out the code behind a handler's calls.
+package reach
 
 import (
 	"cmp"
@@ -14,8 +15,8 @@ import (
 	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
 )
 
-// reach works out the code behind calls.
-type reach struct {
+// Code is a call graph that knows where calls enter it.
+type Code struct {
 	*callgraph.Graph
 	reader *excerpt.Reader
 	// entries are the tables of handlers, and what dispatches commands. No walk enters them, since they lead to all
@@ -23,8 +24,8 @@ type reach struct {
 	entries map[*callgraph.Node]bool
 }
 
-func newReach(graph *callgraph.Graph, facts *iface.Kernel) *reach {
-	r := &reach{graph, excerpt.NewReader(graph.Code), map[*callgraph.Node]bool{}}
+func New(graph *callgraph.Graph, facts *iface.Kernel) *Code {
+	r := &Code{graph, excerpt.NewReader(graph.Code), map[*callgraph.Node]bool{}}
 	for _, g := range facts.Groups {
 		for _, h := range g.Handlers {
 			r.entries[r.At(h.Evidence.File, h.Evidence.Line)] = true
@@ -38,15 +39,16 @@ func newReach(graph *callgraph.Graph, facts *iface.Kernel) *reach {
 	return r
 }
 
-func (r *reach) walk(h *iface.Handler) *callgraph.Walk {
+// From starts a walk in a handler's driver.
+func (r *Code) From(h *iface.Handler) *callgraph.Walk {
 	w := r.Walk(cmp.Or(h.Unit, h.Evidence.File))
 	w.Follows = func(_, to *callgraph.Node) bool { return !r.entries[to] }
 	return w
 }
 
-// add takes the code of a call: the branch that is chosen for it, and the functions that its data goes through.
+// Add takes the code of a call: the branch that is chosen for it, and the functions that its data goes through.
 // It returns that branch, if it is a part of a function that dispatches.
-func (r *reach) add(w *callgraph.Walk, c *iface.Call) (n *callgraph.Node, branch excerpt.Span) {
+func (r *Code) Add(w *callgraph.Walk, c *iface.Call) (n *callgraph.Node, branch excerpt.Span) {
 	for _, t := range slices.Concat(c.Code, c.Tests) {
 		if n := r.At(t.File, t.Line); n != nil && !r.entries[n] && w.Has(t.File) {
 			w.Add(n)
@@ -67,8 +69,8 @@ func (r *reach) add(w *callgraph.Walk, c *iface.Call) (n *callgraph.Node, branch
 	return nil, branch
 }
 
-// addOrdinary takes the code that system calls reach with no description of the handler.
-func (r *reach) addOrdinary(w *callgraph.Walk) {
+// AddOrdinary takes the code that system calls reach with no description of the handler.
+func (r *Code) AddOrdinary(w *callgraph.Walk) {
 	tables := []string{"inode_operations", "address_space_operations", "super_operations", "fs_context_operations",
 		"file_system_type"}
 	names := slices.Clone(tables)
@@ -80,4 +82,18 @@ func (r *reach) addOrdinary(w *callgraph.Walk) {
 			w.Add(n)
 		}
 	}
+}
+
+// Files lists those with a function that a handler's calls lead to.
+func (r *Code) Files(h *iface.Handler) (files []string) {
+	w := r.From(h)
+	for _, c := range h.Calls {
+		r.Add(w, c)
+	}
+	for n := range w.Seen {
+		if n.IsFunc {
+			files = append(files, n.File)
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(files)))
 }
