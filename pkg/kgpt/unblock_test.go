@@ -59,7 +59,7 @@ func TestUnblock(t *testing.T) {
 	require.NoError(t, Review(t.Context(), w.cfg, io.Discard, ReviewOptions{}))
 	assert.Contains(t, fmt.Sprint(contents(t, filepath.Join(w.cfg.Workdir, "review"))), "line 35 has never run")
 
-	assert.Contains(t, w.unblock(UnblockOptions{}), "branches never taken: 0")
+	assert.Regexp(t, "the manager has kept [1-9].*\nbranches never taken: 0", w.unblock(UnblockOptions{}))
 	assert.Regexp(t, `LATHE_POLISH.*0x2468a`, w.seeded())
 }
 

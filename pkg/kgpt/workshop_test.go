@@ -116,6 +116,9 @@ func (w *workshop) ServeHTTP(out http.ResponseWriter, r *http.Request) {
 		return
 	case "/seeds":
 		w.seed(reply, string(body), r.FormValue("id"))
+	case "/keep":
+		w.seed(reply, string(body), "")
+		w.seed(reply, "", corpus.Key(string(body)))
 	case "/input":
 		fmt.Fprint(out, w.added[r.FormValue("sig")])
 		return

@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/syzkaller/pkg/flatrpc"
 	"github.com/google/syzkaller/pkg/fuzzer/queue"
+	"github.com/google/syzkaller/pkg/signal"
 	"github.com/google/syzkaller/prog"
 )
 
@@ -18,21 +19,39 @@ import (
 // TrySeed runs a program, and triages and minimizes it if it gives new signal. It returns the programs that
 // have joined the corpus, and queue.Success unless one of the runs has not ended well.
 func (fuzzer *Fuzzer) TrySeed(exec queue.Executor, p *prog.Prog) ([]*prog.Prog, queue.Status) {
+	return fuzzer.trySeed(exec, p, 0)
+}
+
+// Keep is TrySeed for a program that a client has made short already, so it is not minimized. All signal that the
+// corpus lacks counts as new, since the fuzzer may have seen it once in a program that could not repeat it.
+func (fuzzer *Fuzzer) Keep(exec queue.Executor, p *prog.Prog) ([]*prog.Prog, queue.Status) {
+	return fuzzer.trySeed(exec, p, ProgMinimized)
+}
+
+func (fuzzer *Fuzzer) trySeed(exec queue.Executor, p *prog.Prog, flags ProgFlags) ([]*prog.Prog, queue.Status) {
 	fuzzer.statJobs.Add(1) // Stop waits for it.
 	defer fuzzer.statJobs.Add(-1)
-	res := fuzzer.executeWithFlags(exec, &queue.Request{
+	req := &queue.Request{
 		Prog:      p,
 		ExecOpts:  setFlags(flatrpc.ExecFlagCollectSignal),
 		Stat:      fuzzer.statExecCandidate,
 		Important: true, // Another program may crash the VM.
-	}, progInTriage)
+	}
+	var known signal.Signal
+	if flags&ProgMinimized != 0 {
+		known = fuzzer.Config.Corpus.Signal()
+		for call := range p.Calls {
+			req.ReturnAllSignal = append(req.ReturnAllSignal, call)
+		}
+	}
+	res := fuzzer.executeWithFlags(exec, req, progInTriage)
 	if res.Info == nil || res.Status != queue.Success {
 		return nil, res.Status
 	}
 	watched := &watchedQueue{Executor: exec}
 	var mu sync.Mutex
 	var added []*prog.Prog
-	job := &triageJob{p: p.Clone(), executor: res.Executor, queue: watched,
+	job := &triageJob{p: p.Clone(), executor: res.Executor, flags: flags, queue: watched, calls: map[int]*triageCall{},
 		info: &JobInfo{Name: p.String(), Type: JobTriage},
 		saved: func(p *prog.Prog) {
 			mu.Lock()
@@ -41,12 +60,27 @@ func (fuzzer *Fuzzer) TrySeed(exec queue.Executor, p *prog.Prog) ([]*prog.Prog, 
 		}}
 	for call, info := range res.Info.Calls {
 		fuzzer.triageProgCall(p, info, call, &job.calls)
+		if flags&ProgMinimized != 0 {
+			job.chase(call, info, known)
+		}
 	}
 	fuzzer.triageProgCall(p, res.Info.Extra, -1, &job.calls)
 	if len(job.calls) != 0 {
 		job.run(fuzzer)
 	}
 	return added, queue.Status(watched.failure.Load())
+}
+
+// chase has a job look for all of a call's signal that is not known.
+func (job *triageJob) chase(call int, info *flatrpc.CallInfo, known signal.Signal) {
+	if info == nil {
+		return
+	}
+	prio := signalPrio(job.p, info, call)
+	if lacking := known.DiffRaw(info.Signal, prio); !lacking.Empty() {
+		job.calls[call] = &triageCall{errno: info.Error, newSignal: lacking,
+			signals: [deflakeNeedRuns]signal.Signal{signal.FromRaw(info.Signal, prio)}}
+	}
 }
 
 // watchedQueue notes the last run that has ended a job.

@@ -87,6 +87,26 @@ func TestStopAfterCandidateAttempts(t *testing.T) {
 	}
 }
 
+func TestKeepTakesWhatOnlyTheCorpusLacks(t *testing.T) {
+	fuzzer, p := fuzzerToStop(t)
+	defer fuzzer.Stop()
+	p.Calls = append(p.Calls, p.Clone().Calls[0])
+	exec := repeater{&flatrpc.ProgInfo{Calls: []*flatrpc.CallInfo{{}, {Signal: []uint64{1, 2}}}}}
+	fuzzer.Cover.addRawMaxSignal([]uint64{1, 2}, 3)
+	added, _ := fuzzer.TrySeed(exec, p)
+	assert.Empty(t, added)
+	added, _ = fuzzer.Keep(exec, p)
+	require.Len(t, added, 1)
+	assert.Equal(t, "test()\ntest()\n", string(added[0].Serialize()))
+	added, _ = fuzzer.Keep(exec, p)
+	assert.Empty(t, added)
+}
+
+// repeater gives every request the same result.
+type repeater struct{ info *flatrpc.ProgInfo }
+
+func (r repeater) Submit(req *queue.Request) { req.Done(&queue.Result{Info: r.info}) }
+
 func TestStopKeepsIntroducedPrograms(t *testing.T) {
 	old, p := fuzzerToStop(t)
 	exec := queue.Plain()

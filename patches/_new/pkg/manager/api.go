@@ -11,9 +11,11 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/google/syzkaller/pkg/flatrpc"
 	"github.com/google/syzkaller/pkg/fuzzer/queue"
+	"github.com/google/syzkaller/pkg/hash"
 	"github.com/google/syzkaller/pkg/reload"
 	"github.com/google/syzkaller/prog"
 )
@@ -44,6 +46,7 @@ func (api *API) Register(mux *http.ServeMux, post bool) {
 		"/reload": {api.status, api.reload},
 		"/seeds":  {api.verdicts, api.addSeed},
 		"/run":    {nil, api.run},
+		"/keep":   {nil, api.keep},
 		"/lines":  {nil, api.Lines.ServeHTTP},
 		"/nodes":  {nil, api.nodes},
 		"/reboot": {nil, api.reboot},
@@ -136,6 +139,23 @@ func (api *API) addSeed(w http.ResponseWriter, r *http.Request) {
 	} else {
 		writeJSON(w, http.StatusAccepted, verdict)
 	}
+}
+
+// keep judges a program at once, while the machines are still in the state in which a client has found it.
+func (api *API) keep(w http.ResponseWriter, r *http.Request) {
+	data, ok := readBody(w, r)
+	if !ok {
+		return
+	}
+	used := api.Seeder.fuzzer.Load()
+	if used == nil {
+		fail(w, http.StatusServiceUnavailable, "the manager is still starting")
+		return
+	}
+	defer api.keepAlone()()
+	verdict := used.judge(data, func(p *prog.Prog) ([]*prog.Prog, queue.Status) { return used.Keep(api.Runs, p) })
+	verdict.Version, verdict.ID, verdict.Time = APIVersion, hash.String(data), time.Now()
+	writeJSON(w, http.StatusOK, verdict)
 }
 
 // RunResult is the reply of /run.

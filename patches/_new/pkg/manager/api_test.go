@@ -44,6 +44,7 @@ func TestAPIGuards(t *testing.T) {
 			status: http.StatusRequestEntityTooLarge},
 		{name: "path", method: "GET", url: "/seeds?id=../outside", status: http.StatusNotFound},
 		{name: "early", method: "POST", url: "/run", body: program, status: http.StatusServiceUnavailable},
+		{name: "early keep", method: "POST", url: "/keep", body: program, status: http.StatusServiceUnavailable},
 		{name: "early nodes", method: "POST", url: "/nodes", status: http.StatusServiceUnavailable},
 		{name: "lines", method: "POST", url: "/lines", body: "/etc/passwd", status: http.StatusBadRequest},
 		{name: "no descriptions", method: "POST", url: "/reload", status: http.StatusConflict},

@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -163,7 +164,7 @@ func (s *Seeder) process(name string) error {
 		return err
 	}
 	used := s.fuzzer.Load()
-	verdict := used.judge(data)
+	verdict := used.judge(data, func(p *prog.Prog) ([]*prog.Prog, queue.Status) { return used.TrySeed(used.queue, p) })
 	good := verdict.Status == seedAdded || verdict.Status == seedNothingNew
 	if verdict.Status != seedAdded && (s.Hold() || s.fuzzer.Load() != used) {
 		return nil // A reload may have cut it short, or may bring what it needs.
@@ -193,19 +194,20 @@ func (s *Seeder) process(name string) error {
 	return os.Rename(filepath.Join(s.Dir, name), kept)
 }
 
-func (f *seedFuzzer) judge(data []byte) *Verdict {
+func (f *seedFuzzer) judge(data []byte, try func(*prog.Prog) ([]*prog.Prog, queue.Status)) *Verdict {
 	p, status, err := f.parse(data)
 	if err != nil {
 		return &Verdict{Status: status, Error: err.Error()}
 	}
 	verdict := &Verdict{Status: seedNothingNew, Early: !f.CandidateTriageFinished()}
-	added, result := f.TrySeed(f.queue, p)
+	added, result := try(p)
 	if result != queue.Success {
 		verdict.Status = statusName(result)
 	}
 	for _, p := range added {
 		verdict.Status, verdict.Corpus = seedAdded, append(verdict.Corpus, hash.String(p.Serialize()))
 	}
+	verdict.Corpus = slices.Compact(verdict.Corpus) // A program that is kept whole is saved for each of its calls.
 	return verdict
 }
 

@@ -230,6 +230,16 @@ func (c Client) Reboot(ctx context.Context) error {
 	return err
 }
 
+// Keep returns when the manager has added a program to its corpus as it is, or has found nothing new in it.
+func (c Client) Keep(ctx context.Context, program string) (*Verdict, error) {
+	verdict, err := request[Verdict](ctx, c, http.MethodPost, "/keep", program)
+	if refusal, ok := errors.AsType[*Refusal](err); ok && refusal.NoJSON {
+		return nil, errors.New("the manager cannot keep a program as it is; " +
+			"run 'make fork' with this release, and build syz-manager again")
+	}
+	return verdict, err
+}
+
 func (c Client) AddSeed(ctx context.Context, program string) (*Verdict, error) {
 	return request[Verdict](ctx, c, http.MethodPost, "/seeds", program)
 }

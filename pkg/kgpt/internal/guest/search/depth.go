@@ -23,6 +23,8 @@ type Depth struct {
 	// Finds are the programs with those blocks, and Fixes the values in them that the descriptions lack, by calls.
 	Finds []string
 	Fixes map[string][]verdict.Fix
+	// Found is given each find at once, since the next program may take the guest out of the state that it needs.
+	Found func(ctx context.Context, program string) error
 	// Crashed is told of a value that crashes the guest.
 	Crashed func(what string, crash *verdict.Verdict)
 
@@ -91,10 +93,15 @@ func (d *Depth) Learn(ctx context.Context, text string) error {
 	for i := 0; i < len(recipe) && len(recipe) == len(run.Calls); i++ {
 		d.note(trial{Step: recipe[i], Call: run.Calls[i], recipe: recipe[:i]})
 	}
-	if d.Gained() != gained {
-		d.Finds = append(d.Finds, text)
+	if d.Gained() == gained {
+		return nil
 	}
-	return nil
+	return d.find(ctx, text)
+}
+
+func (d *Depth) find(ctx context.Context, text string) error {
+	d.Finds = append(d.Finds, text)
+	return d.Found(ctx, text)
 }
 
 func (d *Depth) isWanted(call string) bool {
@@ -136,8 +143,8 @@ func (d *Depth) probe(ctx context.Context, recipe program.Recipe, steps []progra
 			}
 			var again []trial
 			if again, err = d.tryAll(ctx, before, []program.Step{t.Step}); again != nil && len(d.unknown(again[0])) != 0 {
-				d.Finds, gains = append(d.Finds, d.Builder.Build(before, t.Step).Text), append(gains, again[0])
 				d.note(again[0])
+				gains, err = append(gains, again[0]), d.find(ctx, d.Builder.Build(before, t.Step).Text)
 			}
 		}
 		for _, address := range d.unknown(t) { // It was chance, or owed to an earlier program.

@@ -26,7 +26,7 @@ type unblocking struct {
 	*verification
 	finder  *branches.Finder
 	depth   *search.Depth
-	given   int                         // How many of its finds the manager has got.
+	kept    int                         // How many of its finds have joined the corpus.
 	crashes map[string]*verdict.Verdict // By the calls, or the values, that have caused them.
 }
 
@@ -57,8 +57,9 @@ func Unblock(ctx context.Context, opts Options, out io.Writer, extent Extent,
 	left := u.finder.Find(u.depth.Covered)
 	u.Meter.Clear()
 	saveErr := cmp.Or(branches.Save(u.Workdir, u.set.Calls(), left), branches.Table(out, left))
-	fmt.Fprintf(out, "%v; %v gained; branches never taken: %v, all of which 'syz-kgpt review' shows\n", u.Meter.Elapsed(),
-		phrase.Plural(u.depth.Gained(), "block"), len(left))
+	fmt.Fprintf(out, "%v; %v gained by %v, of which the manager has kept %v\n", u.Meter.Elapsed(),
+		phrase.Plural(u.depth.Gained(), "block"), phrase.Plural(len(u.depth.Finds), "program"), u.kept)
+	fmt.Fprintf(out, "branches never taken: %v, all of which 'syz-kgpt review' shows\n", len(left))
 	if err := cmp.Or(err, saveErr); err != nil || len(u.crashes) == 0 {
 		return err
 	}
@@ -78,7 +79,7 @@ func (u *unblocking) start(ctx context.Context) error {
 	}
 	blocks, err := u.session.Blocks(ctx)
 	u.depth = search.NewDepth(blocks, excerpt.NewText(u.set.Settings().Root()))
-	u.depth.Crashed = u.crashed
+	u.depth.Found, u.depth.Crashed = u.deliver, u.crashed
 	return err
 }
 
@@ -98,7 +99,7 @@ func (u *unblocking) push(ctx context.Context) error {
 			return err
 		}
 	}
-	return u.deliver(ctx)
+	return nil
 }
 
 // learn runs the programs that there are for the descriptions as they are now, and then tries each call's own values.
@@ -169,7 +170,7 @@ func (u *unblocking) rounds(ctx context.Context) error {
 			repairs++
 			err = u.mend(ctx)
 		}
-		if err := cmp.Or(err, u.deliver(ctx)); err != nil {
+		if err != nil {
 			return err
 		}
 		u.Meter.Step(fmt.Sprintf("round %v has gained %v", n, phrase.Plural(u.depth.Gained()-before, "block")))
@@ -197,13 +198,12 @@ func (u *unblocking) search(ctx context.Context) error {
 	return u.depth.Spread(ctx, func(done, total int) { u.Meter.Count("going on from new programs", done, total) })
 }
 
-func (u *unblocking) deliver(ctx context.Context) error {
-	for ; u.given < len(u.depth.Finds); u.given++ {
-		if _, err := u.session.AddSeed(ctx, u.depth.Finds[u.given]); err != nil {
-			return err
-		}
+func (u *unblocking) deliver(ctx context.Context, program string) error {
+	v, err := u.session.Keep(ctx, program)
+	if err == nil && v.Status == "added" {
+		u.kept++
 	}
-	return nil
+	return err
 }
 
 // Sources lists the files of the selected calls' handlers.
