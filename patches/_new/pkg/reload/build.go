@@ -103,7 +103,7 @@ func (req *buildRequest) run() ([]string, error) {
 		target, _ := prog.GetTarget(req.OS, req.Arch)
 		builtins <- target
 	}()
-	files, err := readArchive(req.Archive)
+	files, err := descset.ReadArchive(req.Archive)
 	if err != nil {
 		return nil, err
 	}

@@ -162,18 +162,10 @@ func (r *Reloader) rebuild() {
 	last := r.state.Next.Name
 	r.state.Next = revision{Name: BuiltIn}
 	for _, name := range []string{last, r.state.Good.Name} {
-		if files, err := readArchive(r.path(name, ".tar.gz")); err == nil && r.try(files, settled()) == nil {
+		if files, err := descset.ReadArchive(r.path(name, ".tar.gz")); err == nil && r.try(files, settled()) == nil {
 			return
 		}
 	}
-}
-
-func readArchive(path string) (descset.Files, error) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	return descset.Unpack(data)
 }
 
 // Check reads the folder, and if that has other descriptions than were last accepted, accepts or refuses them.

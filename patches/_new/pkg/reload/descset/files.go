@@ -84,8 +84,12 @@ func (files Files) Pack() []byte {
 	return buf.Bytes()
 }
 
-// Unpack reads what Pack returned.
-func Unpack(data []byte) (Files, error) {
+// ReadArchive reads a file with what Pack returned.
+func ReadArchive(path string) (Files, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
 	compressed, err := gzip.NewReader(bytes.NewReader(data))
 	if err != nil {
 		return nil, err

@@ -7,7 +7,6 @@ import (
 	"embed"
 	"fmt"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 
@@ -67,14 +66,10 @@ func Open(arch string, folders ...string) (Repairer, error) {
 }
 
 func readDescriptions(path string) (descset.Files, error) {
-	if !strings.HasSuffix(path, ".tar.gz") {
-		return descset.ReadDir(path)
+	if strings.HasSuffix(path, ".tar.gz") {
+		return descset.ReadArchive(path)
 	}
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	return descset.Unpack(data)
+	return descset.ReadDir(path)
 }
 
 func (m *repairer) C(text string) ([]byte, error) {
