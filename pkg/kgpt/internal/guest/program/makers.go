@@ -25,9 +25,12 @@ func (b *Builder) Makers(resource string, own []string) []string {
 		return b.Suits(call, resource) &&
 			(!slices.Contains(takes, resource) || !slices.Contains(b.Scope.Ancestry(resource), "sock"))
 	}
-	if len(makers) == 0 {
-		makers = b.allMakers(resource)
-	} else if !slices.ContainsFunc(makers, makesFirst) {
+	// A generated open of a hand-written descriptor is for a rarer node than the hand-written one.
+	isRare := func(call string) bool {
+		d := b.Scope.Calls[call]
+		return strings.Contains(d.Syscall(), "open") && isGenerated(d) && !isGenerated(b.Scope.Types[resource])
+	}
+	if !slices.ContainsFunc(makers, makesFirst) || slices.ContainsFunc(makers, isRare) {
 		others := slices.DeleteFunc(b.allMakers(resource), func(call string) bool { return slices.Contains(makers, call) })
 		makers = append(others, makers...)
 	}
@@ -36,6 +39,10 @@ func (b *Builder) Makers(resource string, own []string) []string {
 		return suited
 	}
 	return makers
+}
+
+func isGenerated(d *syzlang.Decl) bool {
+	return d != nil && strings.HasSuffix(d.Pos.File, syzlang.GeneratedSuffix)
 }
 
 func (b *Builder) makes(call, resource string) bool {

@@ -41,6 +41,18 @@ content [
 	}
 }
 
+func TestHandWrittenOpenStaysBesideAGeneratedOne(t *testing.T) {
+	sources := []*syzlang.Source{syzlang.Core()}
+	for name, text := range map[string]string{"a.txt": "resource fd_a[fd]\nopen$a() fd_a\n",
+		"a" + syzlang.GeneratedSuffix: "open$rare() fd_a\nioctl$A(fd fd_a)\n"} {
+		source, errs := syzlang.NewSource(name, []byte(text), nil, "amd64")
+		require.Empty(t, errs)
+		sources = append(sources, source)
+	}
+	b, own := &Builder{Scope: syzlang.NewScope("amd64", sources)}, []string{"ioctl$A", "open$rare"}
+	assert.Equal(t, []string{"ioctl$A", "open$a", "open$rare"}, b.Closure(own, own))
+}
+
 func TestCallsGetTheirOwnKindOfSocket(t *testing.T) {
 	source, errs := syzlang.NewSource("a.txt", []byte(`resource sock_a[sock]
 resource sock_stream[sock_a]
