@@ -81,6 +81,13 @@ func otherPath(described string, known, nodes []string) string {
 			return lastNumber.ReplaceAllString(node, "#")
 		}
 	}
+	// The source may name a parent device, whose ports or channels have the nodes.
+	if parent, isNumbered := strings.CutSuffix(described, "#"); isNumbered {
+		part := regexp.MustCompile("^" + regexp.QuoteMeta(parent) + `\d+[a-z]+\d+$`)
+		if i := slices.IndexFunc(nodes, part.MatchString); i >= 0 && !slices.ContainsFunc(known, exists) {
+			return lastNumber.ReplaceAllString(nodes[i], "#")
+		}
+	}
 	return ""
 }
 

@@ -12,13 +12,15 @@ import (
 )
 
 func TestOtherPath(t *testing.T) {
-	nodes := []string{"/dev/kiln-ctl", "/dev/mapper/control", "/dev/misc/wheel", "/dev/oven0", "/dev/pots/0"}
+	nodes := []string{"/dev/kiln-ctl", "/dev/mapper/control", "/dev/misc/wheel", "/dev/oven0", "/dev/pots/0",
+		"/dev/stove0ring1"}
 	for _, test := range []struct{ described, known, want string }{
 		{"/dev/wheel", "/dev/wheel", "/dev/misc/wheel"},
 		{"/dev/kiln/ctl", "/dev/kiln/ctl", "/dev/kiln-ctl"},
 		{"/dev/oven", "/dev/oven", "/dev/oven#"},
 		{"/dev/mistyped", "/dev/oven#", "/dev/oven#"},
 		{"/dev/oven#", "/dev/oven#", ""},
+		{"/dev/stove#", "/dev/stove#", "/dev/stove0ring#"},
 		{"/dev/lathe/control", "/dev/lathe/control", ""},
 		{"/dev/pans/#", "/dev/pans/#", ""},
 	} {
