@@ -51,7 +51,7 @@ func (s *Survey) Of(g *iface.Group, h *iface.Handler) Access {
 }
 
 func (s *Survey) own(g *iface.Group, h *iface.Handler) Access {
-	if standIn := standInFor(h.Evidence.File); standIn != nil && len(standIn.Options) != 0 {
+	if standIn := standInFor(h); standIn != nil && len(standIn.Options) != 0 {
 		return Access{Virtual, standIn}
 	} else if standIn != nil {
 		return Access{Need: Device}

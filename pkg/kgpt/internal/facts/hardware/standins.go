@@ -3,7 +3,11 @@
 
 package hardware
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+)
 
 // StandIn is a device that the kernel or QEMU makes up for a framework. Without options, the framework has none.
 type StandIn struct {
@@ -14,6 +18,7 @@ type StandIn struct {
 }
 
 // standIns lists them by the start of the paths that have a framework's handlers. The first that fits counts.
+// A file may be followed by a table of operations, if the device lacks only that one's node.
 const standIns = `
 drivers/media/v4l2-core/v4l2-subdev | vimc         | VIDEO_VIMC
 drivers/media/v4l2-core/v4l2-       | vivid        | VIDEO_VIVID | vivid.n_devs=1
@@ -34,6 +39,7 @@ drivers/scsi/sg.                    | scsi_debug   | SCSI_DEBUG
 block/bsg.                          | scsi_debug   | SCSI_DEBUG BLK_DEV_BSG
 block/                              | null_blk     | BLK_DEV_NULL_BLK
 drivers/block/floppy                | QEMU's drive | BLK_DEV_FD
+drivers/nvdimm/bus.c:nvdimm_fops
 drivers/nvdimm/bus                  | pmem         | X86_PMEM_LEGACY BLK_DEV_PMEM | memmap=64M!1G
 drivers/gpu/drm/drm_                | vkms         | DRM_VKMS
 drivers/video/fbdev/core/           | vfb          | FB_VIRTUAL | video=vfb:
@@ -80,11 +86,11 @@ net/can/                            | vcan         | CAN_VCAN
 net/atm/                            | adummy       | ATM_DUMMY
 `
 
-// standInFor returns that of the framework which a file is a part of, or nil.
-func standInFor(file string) *StandIn {
+// standInFor returns that of the framework which a handler is a part of, or nil.
+func standInFor(h *iface.Handler) *StandIn {
 	for line := range strings.Lines(strings.TrimSpace(standIns)) {
 		columns := strings.Split(line+"|||", "|")
-		if strings.HasPrefix(file, strings.TrimSpace(columns[0])) {
+		if strings.HasPrefix(h.Evidence.File+":"+h.Symbol, strings.TrimSpace(columns[0])) {
 			return &StandIn{strings.TrimSpace(columns[1]), strings.Fields(columns[2]), strings.TrimSpace(columns[3])}
 		}
 	}

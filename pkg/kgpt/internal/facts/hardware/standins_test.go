@@ -1,0 +1,18 @@
+// Copyright 2026 syzkaller project authors. All rights reserved.
+// Use of this source code is governed by Apache 2 LICENSE that can be found in the LICENSE file.
+
+package hardware
+
+import (
+	"testing"
+
+	"github.com/google/syzkaller/pkg/kgpt/internal/iface"
+	"github.com/stretchr/testify/assert"
+)
+
+func TestStandInLacksOneNodeOfAFile(t *testing.T) {
+	for table, want := range map[string]Need{"nvdimm_bus_fops": Virtual, "nvdimm_fops": Device} {
+		h := &iface.Handler{Symbol: table, Evidence: iface.Evidence{File: "drivers/nvdimm/bus.c"}}
+		assert.Equal(t, want, NewSurvey(nil).Of(new(iface.Group), h).Need, table)
+	}
+}
