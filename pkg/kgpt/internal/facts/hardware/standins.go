@@ -78,7 +78,7 @@ net/devlink/                        | netdevsim    | NETDEVSIM
 net/ethtool/                        | netdevsim    | NETDEVSIM
 net/psp/                            | netdevsim    | NETDEVSIM
 net/shaper/
-net/wireless/                       | mac80211_hwsim | MAC80211_HWSIM
+net/wireless/                       | mac80211_hwsim | MAC80211_HWSIM RFKILL
 net/ieee802154/                     | mac802154_hwsim | IEEE802154_HWSIM
 net/nfc/                            | virtual_ncidev | NFC_VIRTUAL_NCI
 net/bluetooth/                      | vhci         | BT_HCIVHCI

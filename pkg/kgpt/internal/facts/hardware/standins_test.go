@@ -16,3 +16,9 @@ func TestStandInLacksOneNodeOfAFile(t *testing.T) {
 		assert.Equal(t, want, NewSurvey(nil).Of(new(iface.Group), h).Need, table)
 	}
 }
+
+// The executor makes its radios only if it can open /dev/rfkill.
+func TestWirelessHasWhatTheExecutorNeeds(t *testing.T) {
+	h := &iface.Handler{Evidence: iface.Evidence{File: "net/wireless/nl80211.c"}}
+	assert.Contains(t, standInFor(h).Options, "RFKILL")
+}
