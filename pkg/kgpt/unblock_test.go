@@ -108,6 +108,14 @@ func TestUnblockTriesTheGreatestValue(t *testing.T) {
 	assert.Contains(t, out.String(), fmt.Sprintf("crash: ioctl$LATHE_POLISH with arg = %#x", room-header))
 }
 
+func TestUnblockReportsACrashInTheManagersRuns(t *testing.T) {
+	w := buffing(t, "number == 0x2468a")
+	w.change(func() { w.wears = true })
+	var out bytes.Buffer
+	require.ErrorIs(t, Unblock(t.Context(), w.cfg, &out, UnblockOptions{Manager: w.url}), ErrFindings)
+	assert.Contains(t, out.String(), "crash: ioctl$LATHE_POLISH, when its program was repeated")
+}
+
 func TestUnblockReportsACallThatAlwaysCrashes(t *testing.T) {
 	w := newWorkshop(t)
 	w.change(func() { w.crashes = "ioctl$LATHE_POLISH" })

@@ -53,6 +53,7 @@ type workshop struct {
 	looks          int // At its calls. With lateCalls, it has executed them from the fifth on.
 	lateCalls      bool
 	cannotReboot   bool
+	wears          bool     // A program crashes when the manager repeats it.
 	crashesAlone   string   // The call that does after a reboot.
 	covered        []string // The addresses that the corpus has.
 	// polish, if set, is the code of that command.
@@ -118,7 +119,9 @@ func (w *workshop) ServeHTTP(out http.ResponseWriter, r *http.Request) {
 		w.seed(reply, string(body), r.FormValue("id"))
 	case "/keep":
 		w.seed(reply, string(body), "")
-		w.seed(reply, "", corpus.Key(string(body)))
+		if w.seed(reply, "", corpus.Key(string(body))); w.wears {
+			reply["status"] = "crashed"
+		}
 	case "/input":
 		fmt.Fprint(out, w.added[r.FormValue("sig")])
 		return

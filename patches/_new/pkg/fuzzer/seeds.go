@@ -25,6 +25,7 @@ func (fuzzer *Fuzzer) TrySeed(exec queue.Executor, p *prog.Prog) ([]*prog.Prog, 
 // Keep is TrySeed for a program that a client has made short already, so it is not minimized. All signal that the
 // corpus lacks counts as new, since the fuzzer may have seen it once in a program that could not repeat it.
 func (fuzzer *Fuzzer) Keep(exec queue.Executor, p *prog.Prog) ([]*prog.Prog, queue.Status) {
+	defer fuzzer.ledger.addProg(p, ProgMinimized)() // It has no file from which it would be run again after Stop.
 	return fuzzer.trySeed(exec, p, ProgMinimized)
 }
 
@@ -40,7 +41,7 @@ func (fuzzer *Fuzzer) trySeed(exec queue.Executor, p *prog.Prog, flags ProgFlags
 	var known signal.Signal
 	if flags&ProgMinimized != 0 {
 		known = fuzzer.Config.Corpus.Signal()
-		for call := range p.Calls {
+		for call := -1; call < len(p.Calls); call++ { // The extra signal is that of call -1.
 			req.ReturnAllSignal = append(req.ReturnAllSignal, call)
 		}
 	}
@@ -58,21 +59,26 @@ func (fuzzer *Fuzzer) trySeed(exec queue.Executor, p *prog.Prog, flags ProgFlags
 			defer mu.Unlock()
 			added = append(added, p)
 		}}
-	for call, info := range res.Info.Calls {
-		fuzzer.triageProgCall(p, info, call, &job.calls)
-		if flags&ProgMinimized != 0 {
-			job.chase(call, info, known)
+	triage := func(call int, info *flatrpc.CallInfo) {
+		if fuzzer.triageProgCall(p, info, call, &job.calls); flags&ProgMinimized != 0 {
+			job.chase(call, info, &known)
 		}
 	}
-	fuzzer.triageProgCall(p, res.Info.Extra, -1, &job.calls)
+	for call, info := range res.Info.Calls {
+		triage(call, info)
+	}
+	triage(-1, res.Info.Extra)
 	if len(job.calls) != 0 {
 		job.run(fuzzer)
+	}
+	if fuzzer.ctx.Err() != nil { // Stop ends a job without a result.
+		return added, queue.ExecFailure
 	}
 	return added, queue.Status(watched.failure.Load())
 }
 
-// chase has a job look for all of a call's signal that is not known.
-func (job *triageJob) chase(call int, info *flatrpc.CallInfo, known signal.Signal) {
+// chase has a job look for all of a call's signal that is not known. The calls after it then leave that alone.
+func (job *triageJob) chase(call int, info *flatrpc.CallInfo, known *signal.Signal) {
 	if info == nil {
 		return
 	}
@@ -80,6 +86,7 @@ func (job *triageJob) chase(call int, info *flatrpc.CallInfo, known signal.Signa
 	if lacking := known.DiffRaw(info.Signal, prio); !lacking.Empty() {
 		job.calls[call] = &triageCall{errno: info.Error, newSignal: lacking,
 			signals: [deflakeNeedRuns]signal.Signal{signal.FromRaw(info.Signal, prio)}}
+		known.Merge(lacking)
 	}
 }
 

@@ -4,6 +4,7 @@
 package fuzzer
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -91,21 +92,43 @@ func TestKeepTakesWhatOnlyTheCorpusLacks(t *testing.T) {
 	fuzzer, p := fuzzerToStop(t)
 	defer fuzzer.Stop()
 	p.Calls = append(p.Calls, p.Clone().Calls[0])
-	exec := repeater{&flatrpc.ProgInfo{Calls: []*flatrpc.CallInfo{{}, {Signal: []uint64{1, 2}}}}}
 	fuzzer.Cover.addRawMaxSignal([]uint64{1, 2}, 3)
-	added, _ := fuzzer.TrySeed(exec, p)
+	added, _ := fuzzer.TrySeed(informed{}, p)
 	assert.Empty(t, added)
-	added, _ = fuzzer.Keep(exec, p)
-	require.Len(t, added, 1)
+	added, _ = fuzzer.Keep(informed{}, p)
+	require.Len(t, added, 1, "the second call has nothing that the first lacks")
 	assert.Equal(t, "test()\ntest()\n", string(added[0].Serialize()))
-	added, _ = fuzzer.Keep(exec, p)
+	added, _ = fuzzer.Keep(informed{}, p)
 	assert.Empty(t, added)
 }
 
-// repeater gives every request the same result.
-type repeater struct{ info *flatrpc.ProgInfo }
+// informed is a machine that has been told of the signal which every call gives, and so reports it only on request.
+type informed struct{}
 
-func (r repeater) Submit(req *queue.Request) { req.Done(&queue.Result{Info: r.info}) }
+func (informed) Submit(req *queue.Request) {
+	info := new(flatrpc.ProgInfo)
+	for call := range req.Prog.Calls {
+		if info.Calls = append(info.Calls, new(flatrpc.CallInfo)); slices.Contains(req.ReturnAllSignal, call) {
+			info.Calls[call].Signal = []uint64{1, 2}
+		}
+	}
+	req.Done(&queue.Result{Info: info})
+}
+
+func TestStopDuringKeep(t *testing.T) {
+	old, p := fuzzerToStop(t)
+	exec, status := queue.Plain(), make(chan queue.Status)
+	go func() {
+		_, result := old.Keep(exec, p)
+		status <- result
+	}()
+	submitted := func() bool { return exec.Len() != 0 }
+	require.Eventually(t, submitted, time.Minute, time.Millisecond)
+	exec.Next().Done(resultWithSignal())
+	require.Eventually(t, submitted, time.Minute, time.Millisecond)
+	assert.Len(t, old.Stop(), 1)
+	assert.Equal(t, queue.ExecFailure, <-status)
+}
 
 func TestStopKeepsIntroducedPrograms(t *testing.T) {
 	old, p := fuzzerToStop(t)

@@ -159,13 +159,15 @@ func (s *Session) AddSeed(ctx context.Context, program string) (*Verdict, error)
 	return again(ctx, s, func() (*Verdict, error) { return s.Client.AddSeed(ctx, program) })
 }
 
-// Keep queues the program as a seed if its runs fail, as they do in a reload.
+// Keep also tries again if the program's runs fail, as they do in a reload.
 func (s *Session) Keep(ctx context.Context, program string) (*Verdict, error) {
-	verdict, err := again(ctx, s, func() (*Verdict, error) { return s.Client.Keep(ctx, program) })
-	if err == nil && verdict.Status == "failed" {
-		return s.AddSeed(ctx, program)
+	keep := func() (*Verdict, error) { return s.Client.Keep(ctx, program) }
+	if verdict, err := again(ctx, s, keep); err != nil || verdict.Status != "failed" {
+		return verdict, err
+	} else if _, err := s.Await(ctx); err != nil {
+		return nil, err
 	}
-	return verdict, err
+	return again(ctx, s, keep)
 }
 
 func (s *Session) Verdict(ctx context.Context, id string) (*Verdict, error) {

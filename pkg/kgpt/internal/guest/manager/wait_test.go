@@ -55,6 +55,22 @@ func TestManagerStartsAndGoes(t *testing.T) {
 	assert.ErrorContains(t, err, "the manager has gone")
 }
 
+func TestKeepOutlastsAReload(t *testing.T) {
+	statuses := []string{"failed", "added"}
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		fmt.Fprintf(w, `{"version": 1, "phase": "fuzzing", "status": %q}`, statuses[0])
+		if r.URL.Path == "/keep" {
+			statuses = statuses[1:]
+		}
+	}))
+	defer server.Close()
+	verdict, err := (&Session{Client: Client(server.URL)}).Keep(t.Context(), "getpid()")
+	require.NoError(t, err)
+	assert.Equal(t, "added", verdict.Status)
+	_, err = Client(serve(t, nil).URL).Keep(t.Context(), "getpid()")
+	assert.ErrorContains(t, err, "build syz-manager again")
+}
+
 func TestPortOpensLate(t *testing.T) {
 	early := serve(t, map[string]string{"/reload": `{"version": 1}`})
 	early.Close()

@@ -23,8 +23,8 @@ type Depth struct {
 	// Finds are the programs with those blocks, and Fixes the values in them that the descriptions lack, by calls.
 	Finds []string
 	Fixes map[string][]verdict.Fix
-	// Found is given each find at once, since the next program may take the guest out of the state that it needs.
-	Found func(ctx context.Context, program string) error
+	// Kept counts the finds that have joined the manager's corpus.
+	Kept int
 	// Crashed is told of a value that crashes the guest.
 	Crashed func(what string, crash *verdict.Verdict)
 
@@ -99,9 +99,20 @@ func (d *Depth) Learn(ctx context.Context, text string) error {
 	return d.find(ctx, text)
 }
 
+// find hands a program over at once, since the next may take the guest out of the state that it needs.
 func (d *Depth) find(ctx context.Context, text string) error {
 	d.Finds = append(d.Finds, text)
-	return d.Found(ctx, text)
+	v, err := d.Manager.Keep(ctx, text)
+	if err != nil {
+		return err
+	}
+	if run := (&manager.Run{Status: v.Status}); run.Crashed() {
+		calls := slices.Collect(progtext.Names(text))
+		d.Crashed(calls[len(calls)-1]+", when its program was repeated", d.crash(run, text))
+	} else if v.Status == "added" {
+		d.Kept++
+	}
+	return nil
 }
 
 func (d *Depth) isWanted(call string) bool {

@@ -25,6 +25,7 @@ type Manager interface {
 	Comparisons(ctx context.Context, program string) (*manager.Run, error)
 	Lines(ctx context.Context, addresses []string) (map[string][]manager.Frame, error)
 	Nodes(ctx context.Context) ([]string, error)
+	Keep(ctx context.Context, program string) (*manager.Verdict, error)
 	Reboot(ctx context.Context) error
 }
 

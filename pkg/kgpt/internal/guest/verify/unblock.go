@@ -26,7 +26,6 @@ type unblocking struct {
 	*verification
 	finder  *branches.Finder
 	depth   *search.Depth
-	kept    int                         // How many of its finds have joined the corpus.
 	crashes map[string]*verdict.Verdict // By the calls, or the values, that have caused them.
 }
 
@@ -58,7 +57,7 @@ func Unblock(ctx context.Context, opts Options, out io.Writer, extent Extent,
 	u.Meter.Clear()
 	saveErr := cmp.Or(branches.Save(u.Workdir, u.set.Calls(), left), branches.Table(out, left))
 	fmt.Fprintf(out, "%v; %v gained by %v, of which the manager has kept %v\n", u.Meter.Elapsed(),
-		phrase.Plural(u.depth.Gained(), "block"), phrase.Plural(len(u.depth.Finds), "program"), u.kept)
+		phrase.Plural(u.depth.Gained(), "block"), phrase.Plural(len(u.depth.Finds), "program"), u.depth.Kept)
 	fmt.Fprintf(out, "branches never taken: %v, all of which 'syz-kgpt review' shows\n", len(left))
 	if err := cmp.Or(err, saveErr); err != nil || len(u.crashes) == 0 {
 		return err
@@ -79,7 +78,7 @@ func (u *unblocking) start(ctx context.Context) error {
 	}
 	blocks, err := u.session.Blocks(ctx)
 	u.depth = search.NewDepth(blocks, excerpt.NewText(u.set.Settings().Root()))
-	u.depth.Found, u.depth.Crashed = u.deliver, u.crashed
+	u.depth.Crashed = u.crashed
 	return err
 }
 
@@ -196,14 +195,6 @@ func (u *unblocking) search(ctx context.Context) error {
 		}
 	}
 	return u.depth.Spread(ctx, func(done, total int) { u.Meter.Count("going on from new programs", done, total) })
-}
-
-func (u *unblocking) deliver(ctx context.Context, program string) error {
-	v, err := u.session.Keep(ctx, program)
-	if err == nil && v.Status == "added" {
-		u.kept++
-	}
-	return err
 }
 
 // Sources lists the files of the selected calls' handlers.
