@@ -15,7 +15,7 @@ import (
 // MaxMakers is how many ways to make a resource are worth trying.
 const MaxMakers = 6
 
-// Makers lists the calls that make a resource: the given ones if any does, or else those of the checkout, the simplest
+// Makers lists the calls that make a resource: the given ones, and unless those suffice the checkout's, the simplest
 // first. A socket that is derived from another has code of its own, so one that is the resource itself goes before it.
 func (b *Builder) Makers(resource string, own []string) []string {
 	makers := slices.DeleteFunc(slices.Clone(own), func(call string) bool { return !b.makes(call, resource) })
@@ -25,14 +25,18 @@ func (b *Builder) Makers(resource string, own []string) []string {
 		return b.Suits(call, resource) &&
 			(!slices.Contains(takes, resource) || !slices.Contains(b.Scope.Ancestry(resource), "sock"))
 	}
-	// A generated open of a hand-written descriptor is for a rarer node than the hand-written one.
+	// A generated open of a hand-written descriptor is for a rarer node, which a guest may lack.
 	isRare := func(call string) bool {
 		d := b.Scope.Calls[call]
 		return strings.Contains(d.Syscall(), "open") && isGenerated(d) && !isGenerated(b.Scope.Types[resource])
 	}
-	if !slices.ContainsFunc(makers, makesFirst) || slices.ContainsFunc(makers, isRare) {
-		others := slices.DeleteFunc(b.allMakers(resource), func(call string) bool { return slices.Contains(makers, call) })
-		makers = append(others, makers...)
+	others := func() []string {
+		return slices.DeleteFunc(b.allMakers(resource), func(call string) bool { return slices.Contains(makers, call) })
+	}
+	if !slices.ContainsFunc(makers, makesFirst) {
+		makers = append(others(), makers...)
+	} else if slices.ContainsFunc(makers, isRare) {
+		makers = append(makers, others()...)
 	}
 	suited := slices.DeleteFunc(slices.Clone(makers), func(call string) bool { return !b.Suits(call, resource) })
 	if len(suited) != 0 {

@@ -84,8 +84,10 @@ func (b *Builder) Closure(calls, own []string) []string {
 
 // fewMakers takes only one of another subsystem's, since more would only take executions from the own calls.
 func (b *Builder) fewMakers(resource string, own []string) (few []string) {
-	for i, maker := range b.Makers(resource, own) {
-		if (i == 0 || slices.Contains(own, maker)) && len(few) < MaxMakers {
+	makers := b.Makers(resource, own)
+	other := slices.IndexFunc(makers, func(maker string) bool { return !slices.Contains(own, maker) })
+	for i, maker := range makers {
+		if (i == other || slices.Contains(own, maker)) && len(few) < MaxMakers {
 			few = append(few, maker)
 		}
 	}

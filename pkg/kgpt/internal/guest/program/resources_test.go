@@ -51,6 +51,7 @@ func TestHandWrittenOpenStaysBesideAGeneratedOne(t *testing.T) {
 	}
 	b, own := &Builder{Scope: syzlang.NewScope("amd64", sources)}, []string{"ioctl$A", "open$rare"}
 	assert.Equal(t, []string{"ioctl$A", "open$a", "open$rare"}, b.Closure(own, own))
+	assert.Equal(t, []string{"open$rare", "open$a"}, b.Makers("fd_a", own))
 }
 
 func TestCallsGetTheirOwnKindOfSocket(t *testing.T) {
