@@ -38,15 +38,15 @@ func ranked(t *testing.T, cfg Config, address string) string {
 func TestRank(t *testing.T) {
 	cfg := yard(t, "")
 	assert.Equal(t, `HANDLER LINES LACKING IN A GUEST CHANGED SOURCE
-crane 15 3 of 3 yes - drivers/yard/crane_main.c
+crane 16 3 of 3 yes - drivers/yard/crane_main.c
 pump 3 1 of 1 no - drivers/yard/pump.c
 pps 2 1 of 1 yes, with pps-ktimer - drivers/pps/pps.c
 `, ranked(t, cfg, ""))
 	require.NoError(t, Review(t.Context(), cfg, io.Discard, ReviewOptions{}))
-	assert.Regexp(t, `(?s)crane.*>15<.*pump.*<h2>Subsystems`, read(t, cfg.Workdir, "review/index.html"))
+	assert.Regexp(t, `(?s)crane.*>16<.*pump.*<h2>Subsystems`, read(t, cfg.Workdir, "review/index.html"))
 
 	commit(t, cfg.SourceDir, "import")
-	assert.Contains(t, ranked(t, cfg, ""), "crane 15 3 of 3 yes - ", "the first commit changes nothing")
+	assert.Contains(t, ranked(t, cfg, ""), "crane 16 3 of 3 yes - ", "the first commit changes nothing")
 	replace(t, filepath.Join(cfg.SourceDir, "drivers/yard/hook.c"), "*= 2", "*= 3")
 	commit(t, cfg.SourceDir, "hook")
 	day := strings.TrimSpace(git(t, cfg.SourceDir, "log", "-1", "--format=%cs"))
@@ -55,7 +55,7 @@ pps 2 1 of 1 yes, with pps-ktimer - drivers/pps/pps.c
 
 func TestRankLeavesOutWhatHandWrittenCallsReach(t *testing.T) {
 	cfg := yard(t, "ioctl$CRANE_TURN(fd fd, cmd const[CRANE_TURN])\n")
-	assert.Contains(t, ranked(t, cfg, ""), "crane 11 2 of 3", "its case and the motor, which lifting needs too")
+	assert.Contains(t, ranked(t, cfg, ""), "crane 12 2 of 3", "its case and the motor, which lifting needs too")
 }
 
 func TestRankLeavesOutWhatIsCovered(t *testing.T) {

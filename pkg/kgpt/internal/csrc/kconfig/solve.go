@@ -81,6 +81,12 @@ func (f *Fragment) Plan(option string) Settings {
 	return f.plan(option)
 }
 
+// IsCheap says whether an option is on, or can be with no other change. One of a choice would turn another off.
+func (f *Fragment) IsCheap(option string) bool {
+	cost := f.Plan(option).Cost()
+	return cost == 0 || cost == 1 && !slices.ContainsFunc(f.menu.entries[option], func(e *entry) bool { return e.choice != nil })
+}
+
 // Add turns some options on, or else changes nothing and returns the one that cannot be.
 func (f *Fragment) Add(options ...string) (failed string) {
 	settings, known := f.Settings, maps.Clone(f.known)

@@ -51,7 +51,7 @@ func (t *Tree) Enable(ctx context.Context, fragment *kconfig.Fragment, file stri
 // EnableIfCheap is Enable for a file that takes nothing more than the options in its Makefile.
 func (t *Tree) EnableIfCheap(ctx context.Context, fragment *kconfig.Fragment, file string) {
 	options, ok := (&optionSearch{Tree: t, ctx: ctx, fragment: fragment, file: file}).from(".")
-	if ok && !slices.ContainsFunc(options, func(option string) bool { return fragment.Plan(option).Cost() > 1 }) {
+	if ok && !slices.ContainsFunc(options, func(option string) bool { return !fragment.IsCheap(option) }) {
 		fragment.Add(options...)
 	}
 }

@@ -62,17 +62,10 @@ func (f *Fragment) Select(facts *iface.Kernel, files []string) error {
 		errs = append(errs, f.addFile(file))
 	}
 	// What a handler can do without comes last, so that it keeps no other handler out.
-	behind := reach.New(f.graph, facts)
 	for _, h := range taken {
 		f.addCommands(h)
 	}
-	for _, h := range taken {
-		for _, file := range behind.Files(h) { // Among them are a framework's plug-ins.
-			if host := f.code.Host(file); host != "" {
-				f.code.Tree.EnableIfCheap(f.ctx, f.Fragment, host)
-			}
-		}
-	}
+	f.addPlugIns(reach.New(f.graph, facts), taken)
 	if !slices.Contains(errs, nil) || f.ctx.Err() != nil {
 		return cmp.Or(f.ctx.Err(), cmp.Or(errs...))
 	}
@@ -116,6 +109,19 @@ func (f *Fragment) addCommands(h *iface.Handler) {
 		for _, t := range slices.Concat(c.Code, c.Tests) {
 			if own.InModule(t.Unit) {
 				f.addPlace(h, iface.Evidence{File: t.Unit})
+			}
+		}
+	}
+}
+
+// addPlugIns takes the other files that some handlers' calls lead to, if those cost nothing but their own options.
+func (f *Fragment) addPlugIns(behind *reach.Code, handlers []*iface.Handler) {
+	tried := map[string]bool{"": true}
+	for _, h := range handlers {
+		for _, file := range behind.Files(h) {
+			if host := f.code.Host(file); !tried[host] {
+				tried[host] = true
+				f.code.Tree.EnableIfCheap(f.ctx, f.Fragment, host)
 			}
 		}
 	}
