@@ -84,8 +84,8 @@ func (job *triageJob) chase(call int, info *flatrpc.CallInfo, known *signal.Sign
 	}
 	prio := signalPrio(job.p, info, call)
 	if lacking := known.DiffRaw(info.Signal, prio); !lacking.Empty() {
-		job.calls[call] = &triageCall{errno: info.Error, newSignal: lacking,
-			signals: [deflakeNeedRuns]signal.Signal{signal.FromRaw(info.Signal, prio)}}
+		job.calls[call] = &triageCall{errno: info.Error, newSignal: lacking}
+		job.calls[call].signals[0] = signal.FromRaw(info.Signal, prio)
 		known.Merge(lacking)
 	}
 }

@@ -56,6 +56,8 @@ func TestSeedsAndRuns(t *testing.T) {
 	r := newRig(t, fewCalls)
 	// The fuzzer cannot come upon this call by itself.
 	r.write(probeFile, opener+`openat$probe_tun(fd const[AT_FDCWD], file ptr[in, string["/dev/net/tun"]], `+
+		"flags const[O_RDWR], mode const[0]) fd (no_generate)\n"+
+		`openat$probe_ppp(fd const[AT_FDCWD], file ptr[in, string["/dev/ppp"]], `+
 		"flags const[O_RDWR], mode const[0]) fd (no_generate)\n")
 	r.start()
 	r.ready()
@@ -95,6 +97,13 @@ func TestSeedsAndRuns(t *testing.T) {
 			return strings.HasPrefix(corpus[key], "openat$probe_tun(") && strings.Count(corpus[key], "\n") == 1
 		})
 	})
+	whole := opening + "openat$probe_ppp(0xffffffffffffff9c, &(0x7f0000000100), 0x2, 0x0)\n"
+	kept, err := r.Keep(t.Context(), whole)
+	require.NoError(t, err)
+	require.Equal(t, "added", kept.Status)
+	text, err := r.Input(t.Context(), kept.Corpus[0])
+	require.NoError(t, err)
+	assert.Equal(t, strings.Count(whole, "\n"), strings.Count(text, "\n"))
 	assert.Equal(t, "disabled", r.verdict("getpid()\n").Status)
 	assert.Contains(t, r.verdict("nonsense(\n").Error, "unknown syscall nonsense")
 	r.write("work/seeds/bad", "\x00\xff")
