@@ -118,10 +118,7 @@ func (w *workshop) ServeHTTP(out http.ResponseWriter, r *http.Request) {
 	case "/seeds":
 		w.seed(reply, string(body), r.FormValue("id"))
 	case "/keep":
-		w.seed(reply, string(body), "")
-		if w.seed(reply, "", corpus.Key(string(body))); w.wears {
-			reply["status"] = "crashed"
-		}
+		w.keep(reply, string(body))
 	case "/input":
 		fmt.Fprint(out, w.added[r.FormValue("sig")])
 		return
@@ -167,6 +164,13 @@ func (w *workshop) seed(reply map[string]any, text, id string) {
 		reply["id"], w.added[corpus.Key(text)] = corpus.Key(text), text
 	} else if w.added[id] != "" {
 		reply["status"], reply["corpus"] = "added", []string{id}
+	}
+}
+
+func (w *workshop) keep(reply map[string]any, text string) {
+	w.seed(reply, text, "")
+	if w.seed(reply, "", corpus.Key(text)); w.wears {
+		reply["status"] = "crashed"
 	}
 }
 

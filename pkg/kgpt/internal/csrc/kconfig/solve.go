@@ -84,7 +84,8 @@ func (f *Fragment) Plan(option string) Settings {
 // IsCheap says whether an option is on, or can be with no other change. One of a choice would turn another off.
 func (f *Fragment) IsCheap(option string) bool {
 	cost := f.Plan(option).Cost()
-	return cost == 0 || cost == 1 && !slices.ContainsFunc(f.menu.entries[option], func(e *entry) bool { return e.choice != nil })
+	isChoice := slices.ContainsFunc(f.menu.entries[option], func(e *entry) bool { return e.choice != nil })
+	return cost == 0 || cost == 1 && !isChoice
 }
 
 // Add turns some options on, or else changes nothing and returns the one that cannot be.
