@@ -210,6 +210,18 @@ func (r *rig) refused(text, message string) {
 	assert.NoError(r, err)
 }
 
+// minimized counts the programs that syzkaller's minimization has dropped, since others cover as much.
+func (r *rig) minimized() (sum int) {
+	log, _ := os.ReadFile(r.path("log"))
+	for _, rest := range strings.Split(string(log), "minimized corpus: ")[1:] {
+		var before, after int
+		_, err := fmt.Sscanf(rest, "%d -> %d", &before, &after)
+		require.NoError(r, err)
+		sum += before - after
+	}
+	return sum
+}
+
 func TestThirtyReloads(t *testing.T) {
 	r := newRig(t, fewCalls)
 	r.write(probeFile, opener+adder)
@@ -235,9 +247,9 @@ func TestThirtyReloads(t *testing.T) {
 		r.executed(marker(n))
 		status := r.ready()
 		corpus, parked := r.programs("corpus.db"), r.programs("parked.db")
-		for key, text := range ever {
-			require.Equal(t, text, cmp.Or(corpus[key], parked[key]), "reload %v has lost a program", n)
-		}
+		missing := maps.Clone(ever)
+		maps.DeleteFunc(missing, func(key, text string) bool { return cmp.Or(corpus[key], parked[key]) == text })
+		require.LessOrEqual(t, len(missing), r.minimized(), "reload %v has lost one of %q", n, missing)
 		if n%3 == 1 { // The call is as it first was.
 			assert.Contains(t, corpus, first, "reload %v", n)
 			assert.NotContains(t, parked, first, "reload %v", n)
@@ -245,7 +257,8 @@ func TestThirtyReloads(t *testing.T) {
 			assert.Contains(t, parked, first, "reload %v", n)
 		}
 		memory = append(memory, r.memory("VmHWM"))
-		t.Logf("reload %v: %v programs, %v parked, %v MB at most", n+1, len(corpus), status.Parked, memory[n])
+		t.Logf("reload %v: %v programs, %v parked, %v minimized away, %v MB at most", n+1, len(corpus), status.Parked,
+			len(missing), memory[n])
 	}
 	assert.Less(t, slices.Min(memory[25:]), slices.Max(memory[:5])*11/10)
 }

@@ -73,7 +73,8 @@ func (r *rig) start(flags ...string) {
 	log, err := os.OpenFile(r.path("log"), os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o644)
 	require.NoError(r, err)
 	defer log.Close()
-	r.cmd = exec.Command(filepath.Join(r.fork, "bin/syz-manager"), append(flags, "-config", r.path("manager.cfg"))...)
+	r.cmd = exec.Command(filepath.Join(r.fork, "bin/syz-manager"),
+		append(flags, "-vv", "1", "-config", r.path("manager.cfg"))...)
 	r.cmd.Stdout, r.cmd.Stderr, r.cmd.SysProcAttr = log, log, child.Attrs(syscall.SIGKILL)
 	require.NoError(r, r.cmd.Start())
 }
