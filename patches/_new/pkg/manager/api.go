@@ -75,6 +75,15 @@ func fail(w http.ResponseWriter, status int, format string, args ...any) {
 	writeJSON(w, status, map[string]any{"version": APIVersion, "error": fmt.Sprintf(format, args...)})
 }
 
+// started returns the live fuzzer. If there is none yet, it refuses the request.
+func (api *API) started(w http.ResponseWriter) *seedFuzzer {
+	live := api.Seeder.fuzzer.Load()
+	if live == nil {
+		fail(w, http.StatusServiceUnavailable, "the manager is still starting")
+	}
+	return live
+}
+
 // ReloadStatus is the reply of /reload.
 type ReloadStatus struct {
 	Version int `json:"version"`
@@ -147,9 +156,8 @@ func (api *API) keep(w http.ResponseWriter, r *http.Request) {
 	if !ok {
 		return
 	}
-	used := api.Seeder.fuzzer.Load()
+	used := api.started(w)
 	if used == nil {
-		fail(w, http.StatusServiceUnavailable, "the manager is still starting")
 		return
 	}
 	defer api.keepAlone()()
@@ -193,9 +201,8 @@ func (api *API) run(w http.ResponseWriter, r *http.Request) {
 	if !ok {
 		return
 	}
-	fuzzer := api.Seeder.fuzzer.Load()
+	fuzzer := api.started(w)
 	if fuzzer == nil {
-		fail(w, http.StatusServiceUnavailable, "the manager is still starting")
 		return
 	}
 	p, _, err := fuzzer.parse(data)

@@ -16,8 +16,7 @@ func (api *API) nodes(w http.ResponseWriter, r *http.Request) {
 	if api.Lines.Cfg.Snapshot {
 		fail(w, http.StatusConflict, "in the snapshot mode, a VM runs nothing but programs")
 		return
-	} else if api.Seeder.fuzzer.Load() == nil {
-		fail(w, http.StatusServiceUnavailable, "the manager is still starting")
+	} else if api.started(w) == nil {
 		return
 	}
 	nodes := []string{}

@@ -25,8 +25,7 @@ func (api *API) keepAlone() func() {
 // reboot gives the next run a VM in which no program has run.
 func (api *API) reboot(w http.ResponseWriter, r *http.Request) {
 	const patience = 15 * time.Minute
-	if api.Seeder.fuzzer.Load() == nil {
-		fail(w, http.StatusServiceUnavailable, "the manager is still starting")
+	if api.started(w) == nil {
 		return
 	}
 	api.rebooting.Lock() // A second would cancel the boot that the first waits for.

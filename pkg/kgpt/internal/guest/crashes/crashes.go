@@ -185,7 +185,7 @@ func generatedIn(archive string) map[string]bool {
 		} else if err != nil {
 			return nil
 		}
-		if text, _ := io.ReadAll(files); strings.HasSuffix(head.Name, syzlang.GeneratedSuffix) {
+		if text, _ := io.ReadAll(files); syzlang.IsGenerated(head.Name) {
 			file, _ := syzlang.Parse(head.Name, text) // A manager has compiled it.
 			for _, d := range file.Decls {
 				calls[d.Name] = calls[d.Name] || d.Kind == syzlang.Call

@@ -46,7 +46,7 @@ func (b *Builder) Makers(resource string, own []string) []string {
 }
 
 func isGenerated(d *syzlang.Decl) bool {
-	return d != nil && strings.HasSuffix(d.Pos.File, syzlang.GeneratedSuffix)
+	return d != nil && syzlang.IsGenerated(d.Pos.File)
 }
 
 func (b *Builder) makes(call, resource string) bool {
