@@ -53,6 +53,17 @@ pps 2 1 of 1 yes, with pps-ktimer - drivers/pps/pps.c
 	assert.Regexp(t, "(?s)yes "+day+" drivers/yard/crane_main.c.*no not since "+day, ranked(t, cfg, ""))
 }
 
+func TestRankKnowsOtherInitcalls(t *testing.T) {
+	for _, macro := range []string{"__initcall", "late_initcall_sync", "early_initcall"} {
+		t.Run(macro, func(t *testing.T) {
+			cfg := yard(t, "")
+			replace(t, filepath.Join(cfg.SourceDir, "drivers/yard/crane_main.c"), "module_init(crane_init)",
+				"#define "+macro+" module_init\n"+macro+"(crane_init)")
+			assert.Contains(t, ranked(t, cfg, ""), "crane 16 3 of 3 yes ")
+		})
+	}
+}
+
 func TestRankLeavesOutWhatHandWrittenCallsReach(t *testing.T) {
 	cfg := yard(t, "ioctl$CRANE_TURN(fd fd, cmd const[CRANE_TURN])\n")
 	assert.Contains(t, ranked(t, cfg, ""), "crane 12 2 of 3", "its case and the motor, which lifting needs too")

@@ -77,8 +77,11 @@ func isOfSyscall(g *iface.Group) bool {
 		func(h *iface.Handler) bool { return len(h.Paths) != 0 || isDriver(h.Evidence.File) })
 }
 
-var initcalls = strings.Fields("module_init module_misc_device core_initcall postcore_initcall arch_initcall " +
-	"subsys_initcall subsys_initcall_sync fs_initcall device_initcall late_initcall builtin_misc_device")
+// initcalls are the macros that have a function run at boot, at any of the levels of linux/init.h.
+var initcalls = strings.Fields(`module_init module_misc_device builtin_misc_device __initcall
+	early_initcall pure_initcall rootfs_initcall console_initcall core_initcall core_initcall_sync
+	postcore_initcall postcore_initcall_sync arch_initcall arch_initcall_sync subsys_initcall subsys_initcall_sync
+	fs_initcall fs_initcall_sync device_initcall device_initcall_sync late_initcall late_initcall_sync`)
 
 // isMadeAtBoot says whether an initcall makes a handler's node, and does not look for hardware first. The others get
 // their nodes when a bus finds a device.
