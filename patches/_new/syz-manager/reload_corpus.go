@@ -105,6 +105,15 @@ func (mgr *Manager) parkLive(items []*corpus.Item, target *prog.Target) (reload.
 	return stored, mgr.corpusDB.Flush()
 }
 
+// logMinimized names the programs that minimization has dropped, so that they can be told from any that a reload loses.
+func (mgr *Manager) logMinimized(before []*corpus.Item) {
+	for _, item := range before {
+		if mgr.corpus.Item(item.Sig) == nil {
+			log.Logf(1, "minimization drops %v", item.Sig)
+		}
+	}
+}
+
 func (mgr *Manager) newCorpus() *corpus.Corpus {
 	if mgr.reload.updates == nil {
 		mgr.reload.updates = make(chan corpus.NewItemEvent, 128)

@@ -8,9 +8,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
-	"net/http"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -79,7 +77,7 @@ func (o *options) boot(ctx context.Context, dir string, c *cell) (*manager.Proce
 	}
 	// The first request for coverage takes seconds, in which a run would go on.
 	if err = await(ctx, process); err == nil {
-		_, err = get(ctx, process, "/rawcover")
+		_, err = process.Page(ctx, "/rawcover")
 	}
 	if err != nil {
 		defer process.Stop()
@@ -101,7 +99,7 @@ const pollPause = 300 * time.Millisecond
 var executionsMetric = regexp.MustCompile(`(?m)^syz_exec_total (\S+)`)
 
 func executed(ctx context.Context, process *manager.Process) (int, error) {
-	page, err := get(ctx, process, "/metrics")
+	page, err := process.Page(ctx, "/metrics")
 	match := executionsMetric.FindStringSubmatch(page)
 	if match == nil {
 		return 0, cmp.Or(err, errors.New("the manager has no count of executions"))
@@ -136,7 +134,7 @@ type state struct {
 func stateOf(ctx context.Context, process *manager.Process) (*state, error) {
 	executions, countErr := executed(ctx, process)
 	calls, callsErr := process.Syscalls(ctx)
-	page, err := get(ctx, process, "/rawcover")
+	page, err := process.Page(ctx, "/rawcover")
 	return &state{executions, len(strings.Fields(page)), calls}, cmp.Or(countErr, callsErr, err)
 }
 
@@ -149,21 +147,4 @@ func triaged(ctx context.Context, process *manager.Process) (*state, error) {
 			return stateOf(ctx, process)
 		}
 	}
-}
-
-func get(ctx context.Context, process *manager.Process, path string) (string, error) {
-	req, err := http.NewRequestWithContext(ctx, http.MethodGet, string(process.Client)+path, nil)
-	if err != nil {
-		return "", err
-	}
-	resp, err := http.DefaultClient.Do(req)
-	if err != nil {
-		return "", err
-	}
-	defer resp.Body.Close()
-	data, err := io.ReadAll(resp.Body)
-	if resp.StatusCode != http.StatusOK {
-		return "", fmt.Errorf("%v: %s", path, data)
-	}
-	return string(data), err
 }

@@ -108,7 +108,7 @@ func (o *options) warmUp(ctx context.Context, all *cell) error {
 	if err != nil {
 		return err
 	}
-	db, err := get(ctx, process, "/corpus.db")
+	db, err := process.Page(ctx, "/corpus.db")
 	if err != nil {
 		return err
 	}

@@ -89,7 +89,7 @@ func (o *options) fuzzAsUsual(ctx context.Context, cfg kgpt.Config, all *cell, c
 	if err := o.fuzzFrom(ctx, process, set.Seeds()); err != nil {
 		return err
 	}
-	db, err := get(ctx, process, "/corpus.db")
+	db, err := process.Page(ctx, "/corpus.db")
 	if err != nil {
 		return err
 	}

@@ -169,7 +169,7 @@ func (c Client) Corpus(ctx context.Context) (io.ReadCloser, error) {
 
 // Input gives the corpus program that has a key.
 func (c Client) Input(ctx context.Context, key string) (string, error) {
-	return c.text(ctx, "/input?sig="+key)
+	return c.Page(ctx, "/input?sig="+key)
 }
 
 // Run gives the addresses in the order of execution. Fuzzing waits meanwhile.
@@ -223,9 +223,13 @@ func isUnsupported(err error) bool {
 // Reboot returns when all guests that fuzz have been started anew. Fuzzing waits until just after the next run.
 func (c Client) Reboot(ctx context.Context) error {
 	_, err := request[struct{}](ctx, c, http.MethodPost, "/reboot", "")
+	return explainOld(err, "reboot its guests, so programs cannot be tried alone")
+}
+
+// explainOld gives the cure if a manager lacks the endpoint for some ability, since it is from an older release.
+func explainOld(err error, ability string) error {
 	if refusal, ok := errors.AsType[*Refusal](err); ok && refusal.NoJSON {
-		return errors.New("the manager cannot reboot its guests, so programs cannot be tried alone; " +
-			"run 'make fork' with this release, and build syz-manager again")
+		return fmt.Errorf("the manager cannot %v; run 'make fork' with this release, and build syz-manager again", ability)
 	}
 	return err
 }
@@ -233,11 +237,7 @@ func (c Client) Reboot(ctx context.Context) error {
 // Keep returns when the manager has added a program to its corpus as it is, or has found nothing new in it.
 func (c Client) Keep(ctx context.Context, program string) (*Verdict, error) {
 	verdict, err := request[Verdict](ctx, c, http.MethodPost, "/keep", program)
-	if refusal, ok := errors.AsType[*Refusal](err); ok && refusal.NoJSON {
-		return nil, errors.New("the manager cannot keep a program as it is; " +
-			"run 'make fork' with this release, and build syz-manager again")
-	}
-	return verdict, err
+	return verdict, explainOld(err, "keep a program as it is")
 }
 
 func (c Client) AddSeed(ctx context.Context, program string) (*Verdict, error) {

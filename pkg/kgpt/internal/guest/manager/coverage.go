@@ -41,7 +41,7 @@ func (c Client) Blocks(ctx context.Context) (map[string][]Frame, error) {
 	if err != nil {
 		return nil, err
 	}
-	page, err := c.text(ctx, "/rawcover")
+	page, err := c.Page(ctx, "/rawcover")
 	if err != nil {
 		return nil, fmt.Errorf(`cannot get the coverage: %w; the manager's config needs "kernel_obj", and "cover" on`, err)
 	}

@@ -210,16 +210,11 @@ func (r *rig) refused(text, message string) {
 	assert.NoError(r, err)
 }
 
-// minimized counts the programs that syzkaller's minimization has dropped, since others cover as much.
-func (r *rig) minimized() (sum int) {
-	log, _ := os.ReadFile(r.path("log"))
-	for _, rest := range strings.Split(string(log), "minimized corpus: ")[1:] {
-		var before, after int
-		_, err := fmt.Sscanf(rest, "%d -> %d", &before, &after)
-		require.NoError(r, err)
-		sum += before - after
-	}
-	return sum
+// isMinimized tells a program that syzkaller's minimization has dropped, since others cover as much.
+func (r *rig) isMinimized(key string) bool {
+	log, err := os.ReadFile(r.path("log"))
+	require.NoError(r, err)
+	return strings.Contains(string(log), "minimization drops "+key)
 }
 
 func TestThirtyReloads(t *testing.T) {
@@ -249,7 +244,9 @@ func TestThirtyReloads(t *testing.T) {
 		corpus, parked := r.programs("corpus.db"), r.programs("parked.db")
 		missing := maps.Clone(ever)
 		maps.DeleteFunc(missing, func(key, text string) bool { return cmp.Or(corpus[key], parked[key]) == text })
-		require.LessOrEqual(t, len(missing), r.minimized(), "reload %v has lost one of %q", n, missing)
+		for key, text := range missing {
+			require.True(t, r.isMinimized(key), "reload %v has lost %q", n, text)
+		}
 		if n%3 == 1 { // The call is as it first was.
 			assert.Contains(t, corpus, first, "reload %v", n)
 			assert.NotContains(t, parked, first, "reload %v", n)

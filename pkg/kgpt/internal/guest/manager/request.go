@@ -70,7 +70,8 @@ func decode[T any](code int, path string, data []byte) (*T, error) {
 	return reply, json.Unmarshal(data, reply)
 }
 
-func (c Client) text(ctx context.Context, path string) (string, error) {
+// Page gives the text of one of syzkaller's own pages.
+func (c Client) Page(ctx context.Context, path string) (string, error) {
 	body, err := c.download(ctx, path)
 	if err != nil {
 		return "", err
