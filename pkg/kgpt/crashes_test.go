@@ -39,6 +39,16 @@ func crashed(t *testing.T) Config {
 	return w.cfg
 }
 
+func TestCorruptedCrashIsNotAwaited(t *testing.T) {
+	cfg := crashed(t)
+	write(t, filepath.Join(cfg.Workdir, "fuzz/crashes/e/description"), "WARNING in corrupted\n")
+	write(t, filepath.Join(cfg.Workdir, "fuzz/crashes/f/description"), "WARNING in check_corrupted\n")
+	var out bytes.Buffer
+	require.ErrorIs(t, Crashes(t.Context(), cfg, &out, CrashOptions{}), ErrFindings)
+	assert.Regexp(t, "in corrupted\n.*reproduces: not tried, since the manager finds no usable stack", out.String())
+	assert.Regexp(t, "in check_corrupted\n.*reproduces: not tried yet", out.String())
+}
+
 func TestCrashes(t *testing.T) {
 	cfg := crashed(t)
 	var out bytes.Buffer
