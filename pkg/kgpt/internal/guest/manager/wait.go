@@ -16,7 +16,9 @@ import (
 
 const (
 	// A restart closes the port for a few seconds.
-	absence   = 30 * time.Second
+	absence = 30 * time.Second
+	// It takes the manager less to notice and replace a guest that has crashed.
+	silence   = 3 * time.Minute
 	pollPause = 300 * time.Millisecond
 )
 
@@ -28,6 +30,8 @@ type Session struct {
 	Patience time.Duration
 	// Absence is how long its port may be closed.
 	Absence time.Duration
+	// Silence is how long a request may take before the user is told of a cause. With 0, none is given.
+	Silence time.Duration
 }
 
 // Connect says what is wrong with a manager, if anything is. The address may lack its "http://".
@@ -38,7 +42,8 @@ func Connect(ctx context.Context, address string, patience time.Duration, log fu
 	if u, err := url.Parse(address); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
 		return nil, fmt.Errorf("%q is no manager's address; give one like http://127.0.0.1:56741", address)
 	}
-	s := &Session{Client: Client(strings.TrimSuffix(address, "/")), Log: log, Patience: patience, Absence: absence}
+	s := &Session{Client: Client(strings.TrimSuffix(address, "/")), Log: log, Patience: patience, Absence: absence,
+		Silence: silence}
 	_, err := s.Status(ctx)
 	start := time.Now()
 	for first := true; errors.Is(err, syscall.ECONNREFUSED) && time.Since(start) < patience; first = false {
@@ -124,6 +129,12 @@ func (s *Session) Refresh(ctx context.Context) (string, error) {
 
 // again repeats a request once, if the manager has been away or starting.
 func again[T any](ctx context.Context, s *Session, request func() (T, error)) (T, error) {
+	if s.Silence != 0 {
+		defer time.AfterFunc(s.Silence, func() {
+			s.Log("waiting for a guest; if the manager has found a crash, its guests first reproduce that, which can " +
+				"take an hour without KVM; 'syz-kgpt crashes' lists it already")
+		}).Stop()
+	}
 	reply, err := request()
 	if refusal, ok := errors.AsType[*Refusal](err); err == nil || ok && refusal.Code != http.StatusServiceUnavailable {
 		return reply, err

@@ -55,6 +55,19 @@ func TestManagerStartsAndGoes(t *testing.T) {
 	assert.ErrorContains(t, err, "the manager has gone")
 }
 
+func TestLongWaitIsExplained(t *testing.T) {
+	said := make(chan string, 1)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		assert.Contains(t, <-said, "reproduce")
+		fmt.Fprint(w, `{"version": 1, "status": "crashed"}`)
+	}))
+	defer server.Close()
+	s := &Session{Client: Client(server.URL), Silence: time.Nanosecond, Log: func(line string) { said <- line }}
+	run, err := s.Run(t.Context(), "getpid()")
+	require.NoError(t, err)
+	assert.True(t, run.Crashed())
+}
+
 func TestKeepOutlastsAReload(t *testing.T) {
 	statuses := []string{"failed", "added"}
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
