@@ -17,7 +17,7 @@ import (
 
 const (
 	latheOpen  = "r0 = openat$lathe(0xffffffffffffff9c, &(0x7f0000000000), 0x0, 0x0)\n"
-	reproducer = `# {"procs":1,"slowdown":1,"sandbox":""}` + "\n" + latheOpen + "ioctl$LATHE_START(r0, 0x6c01)\n"
+	reproducer = "# {Procs:1 Slowdown:1 Sandbox:}\n" + latheOpen + "ioctl$LATHE_START(r0, 0x6c01)\n"
 )
 
 // crashed returns a work folder whose manager has a fault, a hang and a lost guest.

@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"github.com/google/syzkaller/pkg/ast"
-	"github.com/google/syzkaller/pkg/csource"
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/store"
 	"github.com/google/syzkaller/pkg/kgpt/internal/guest/progtext"
 	"github.com/google/syzkaller/pkg/reload/descset"
@@ -70,19 +69,6 @@ func readDescriptions(path string) (descset.Files, error) {
 		return descset.ReadArchive(path)
 	}
 	return descset.ReadDir(path)
-}
-
-func (m *repairer) C(text string) ([]byte, error) {
-	first, _, _ := strings.Cut(text, "\n")
-	opts, err := csource.DeserializeOptions([]byte(strings.TrimPrefix(first, "# ")))
-	if err != nil {
-		return nil, fmt.Errorf("cannot read the options in its first line: %w", err)
-	}
-	p, err := m.Deserialize([]byte(text), prog.NonStrict)
-	if err != nil {
-		return nil, err
-	}
-	return csource.Write(p, opts)
 }
 
 func (m *repairer) parse(text string) (p *prog.Prog, err error) {
