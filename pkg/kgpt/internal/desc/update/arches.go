@@ -65,17 +65,54 @@ func (u *update) isSibling(name string) bool {
 		func(g *iface.Group) bool { return emit.FileName(g) == u.Stored[name].Base && u.name(g) != name })
 }
 
+// owed gives each printed file the architectures that it has had, and those of the files that build on it.
+func (u *update) owed() map[string][]string {
+	var files []*syzlang.File
+	arches := map[string][]string{}
+	for _, file := range u.files {
+		files = append(files, file.Syntax)
+		if old := u.Stored[file.Syntax.Name]; old != nil {
+			arches[file.Syntax.Name] = iface.InOrder(old.Arches())
+		}
+	}
+	passOn(files, arches)
+	return arches
+}
+
+// passOn adds the architectures of each file to those of the files whose names it uses, at any remove.
+func passOn(files []*syzlang.File, arches map[string][]string) {
+	homes := map[string]*syzlang.File{}
+	for _, file := range files {
+		for _, d := range file.Decls {
+			homes[d.Name] = file
+		}
+	}
+	for pending := slices.Clone(files); len(pending) != 0; pending = pending[1:] {
+		user := pending[0]
+		for _, d := range user.Decls {
+			for e := range d.Exprs() {
+				home := homes[e.Text]
+				if e.Kind != syzlang.Ident || home == nil || home == user {
+					continue
+				}
+				had := arches[home.Name]
+				if all := iface.InOrder(slices.Concat(had, arches[user.Name])); len(all) > len(had) {
+					arches[home.Name], pending = all, append(pending, home)
+				}
+			}
+		}
+	}
+}
+
 // others lists the architectures that a group's file should serve too. Those that another file of it has stay there.
-func (u *update) others(g *iface.Group) (codes []*source.Code, err error) {
-	arches, taken := slices.Clone(u.Wanted), append(slices.Clone(u.Passed), u.Arch)
+func (u *update) others(g *iface.Group, owed []string) (codes []*source.Code, err error) {
+	taken := append(slices.Clone(u.Passed), u.Arch)
 	for _, name := range u.siblings(emit.FileName(g)) {
-		if name == u.name(g) {
-			arches = append(arches, u.Stored[name].Arches()...)
-		} else {
+		if name != u.name(g) {
 			taken = append(taken, u.Stored[name].Arches()...)
 		}
 	}
-	for _, arch := range iface.InOrder(arches) {
+	for _, arch := range iface.InOrder(slices.Concat(u.Wanted, owed)) {
 		if slices.Contains(taken, arch) {
 			continue
 		}
@@ -91,8 +128,9 @@ func (u *update) others(g *iface.Group) (codes []*source.Code, err error) {
 // extend gives the printed files their other architectures. It returns false if they must be printed again.
 func (u *update) extend(context []*syzlang.Source) (done bool, err error) {
 	u.ports, done = nil, true
+	owed := u.owed()
 	for _, file := range u.files {
-		others, err := u.others(file.Group)
+		others, err := u.others(file.Group, owed[file.Syntax.Name])
 		if err != nil {
 			return false, err
 		}
