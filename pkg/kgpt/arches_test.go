@@ -156,6 +156,20 @@ func TestSelectorOfAnotherArch(t *testing.T) {
 	assert.ErrorContains(t, Generate(t.Context(), cfg, io.Discard), "has no arch/s390")
 }
 
+func TestLinuxFileKeepsItsArchesOnANewBase(t *testing.T) {
+	const dm, base = "dev_dm_kgpt.txt", "dev_block_kgpt.txt"
+	cfg := debianKernel(t)
+	cfg.Arch = "amd64,386"
+	generate(t, cfg, "dm")
+	require.NoError(t, os.Remove(filepath.Join(cfg.Out, base)))
+	require.NoError(t, os.Remove(filepath.Join(cfg.Out, base+".const")))
+	cfg.Arch = "amd64"
+	assert.NotContains(t, generate(t, cfg, "dm"), "is kept as it is")
+	for _, file := range []string{dm, base} {
+		assert.Contains(t, read(t, cfg.Out, file), `meta arches["386", "amd64"]`, file)
+	}
+}
+
 // TestLinuxOn32Bits holds the structs of Debian's kernel against the sizes that its commands encode.
 func TestLinuxOn32Bits(t *testing.T) {
 	cfg := debianKernel(t)

@@ -39,14 +39,16 @@ func crashed(t *testing.T) Config {
 	return w.cfg
 }
 
-func TestCorruptedCrashIsNotAwaited(t *testing.T) {
+func TestReproducerIsTranslated(t *testing.T) {
+	if !inFork {
+		t.Skip("skipped: only the fork has syzkaller's translator")
+	}
 	cfg := crashed(t)
-	write(t, filepath.Join(cfg.Workdir, "fuzz/crashes/e/description"), "WARNING in corrupted\n")
-	write(t, filepath.Join(cfg.Workdir, "fuzz/crashes/f/description"), "WARNING in check_corrupted\n")
+	cfg.Syzkaller = "../.."
 	var out bytes.Buffer
 	require.ErrorIs(t, Crashes(t.Context(), cfg, &out, CrashOptions{}), ErrFindings)
-	assert.Regexp(t, "in corrupted\n.*reproduces: not tried, since the manager finds no usable stack", out.String())
-	assert.Regexp(t, "in check_corrupted\n.*reproduces: not tried yet", out.String())
+	assert.Contains(t, out.String(), "in C: "+filepath.Join(cfg.Workdir, "crashes/a.c"))
+	assert.Regexp(t, `(?s)"/dev/lathe.*__NR_ioctl.*0x6c01`, read(t, cfg.Workdir, "crashes/a.c"))
 }
 
 func TestCrashes(t *testing.T) {

@@ -66,9 +66,9 @@ type Crash struct {
 
 var (
 	hangs = regexp.MustCompile(`^(INFO: (task|rcu detected)|BUG: (soft|workqueue) lockup|no output from test machine|` +
-		`test machine is not executing)`)
+		`kernel panic: hung_task)`)
 	losses = regexp.MustCompile(`^(lost connection|SYZFAIL|SYZFATAL|unexpected kernel reboot|suppressed report|` +
-		`executor |panic: )|Attempted to kill init|[Oo]ut of memory|deadlocked on memory`)
+		`executor |panic: |go runtime error)|Attempted to kill init|[Oo]ut of memory|deadlocked on memory`)
 	revision = regexp.MustCompile(`\nsyzkaller descriptions: (\w+) .*\n?$`)
 )
 

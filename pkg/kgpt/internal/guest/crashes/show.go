@@ -26,10 +26,8 @@ func (c *Crash) Reproduction() string {
 		return "yes"
 	case c.Attempts != 0:
 		return "no, after " + phrase.Plural(c.Attempts, "attempt")
-	case c.Title == "corrupted report" || strings.HasSuffix(c.Title, " in corrupted"):
-		return "not tried, since the manager finds no usable stack in the report"
 	}
-	return "not tried yet"
+	return "not known" // The manager never tries some, and its folder does not say which.
 }
 
 // Blame says which generated calls it is owed to.

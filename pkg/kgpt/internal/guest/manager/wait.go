@@ -127,15 +127,29 @@ func (s *Session) Refresh(ctx context.Context) (string, error) {
 	return status.Live, nil
 }
 
-// again repeats a request once, if the manager has been away or starting.
-func again[T any](ctx context.Context, s *Session, request func() (T, error)) (T, error) {
-	if s.Silence != 0 {
-		defer time.AfterFunc(s.Silence, func() {
-			s.Log("waiting for a guest; if the manager has found a crash, its guests first reproduce that, which can " +
-				"take an hour without KVM; 'syz-kgpt crashes' lists it already")
-		}).Stop()
+// explainSilence logs the likely cause if the function that it returns is not called soon.
+func (s *Session) explainSilence() (stop func()) {
+	if s.Silence == 0 {
+		return func() {}
 	}
+	logged := make(chan struct{})
+	timer := time.AfterFunc(s.Silence, func() {
+		defer close(logged)
+		s.Log("waiting for the manager's answer; if it has found a crash, its guests first reproduce that, which can " +
+			"take an hour without KVM")
+	})
+	return func() {
+		if !timer.Stop() {
+			<-logged
+		}
+	}
+}
+
+// again repeats a request once, if the manager has been away or starting, or has not answered within its hour.
+func again[T any](ctx context.Context, s *Session, request func() (T, error)) (T, error) {
+	stop := s.explainSilence()
 	reply, err := request()
+	stop()
 	if refusal, ok := errors.AsType[*Refusal](err); err == nil || ok && refusal.Code != http.StatusServiceUnavailable {
 		return reply, err
 	}

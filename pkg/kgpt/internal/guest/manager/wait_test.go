@@ -58,7 +58,12 @@ func TestManagerStartsAndGoes(t *testing.T) {
 func TestLongWaitIsExplained(t *testing.T) {
 	said := make(chan string, 1)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		assert.Contains(t, <-said, "reproduce")
+		select {
+		case line := <-said:
+			assert.Contains(t, line, "reproduce")
+		case <-time.After(time.Minute):
+			t.Error("nothing is said")
+		}
 		fmt.Fprint(w, `{"version": 1, "status": "crashed"}`)
 	}))
 	defer server.Close()

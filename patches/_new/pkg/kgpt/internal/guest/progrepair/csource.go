@@ -30,10 +30,11 @@ var option = regexp.MustCompile(`(\w+):([\w-]*)`)
 
 // readOptions reads what the manager has printed with %+v. csource.DeserializeOptions takes only old forms of that.
 func readOptions(line string) (opts csource.Options, err error) {
-	if !strings.HasPrefix(line, "# {") {
-		return opts, fmt.Errorf("%.40q has none", line)
+	matches := option.FindAllStringSubmatch(line, -1)
+	if !strings.HasPrefix(line, "# {") || matches == nil {
+		return opts, fmt.Errorf("%.40q has none as a manager prints them", line)
 	}
-	for _, match := range option.FindAllStringSubmatch(line, -1) {
+	for _, match := range matches {
 		field, value := reflect.ValueOf(&opts).Elem().FieldByName(match[1]), match[2]
 		if !field.IsValid() {
 			return opts, fmt.Errorf("%v is unknown", match[1])
