@@ -37,6 +37,10 @@ func Crashes(ctx context.Context, cfg Config, out io.Writer, opts CrashOptions) 
 	if err != nil {
 		return err
 	}
+	if opts.Folder == "" && !store.Exists(verify.FuzzDir(cfg.Workdir)) {
+		return fmt.Errorf("nothing has been fuzzed in %v; run 'make fuzz' first, or name a manager's work folder",
+			cfg.Workdir)
+	}
 	list, err := crashes.Read(cmp.Or(opts.Folder, verify.FuzzDir(cfg.Workdir)), entries)
 	if err != nil {
 		return err

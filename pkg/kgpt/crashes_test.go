@@ -72,12 +72,16 @@ INFO: task hung in lathe_ioctl
 $`, out.String())
 	assert.Equal(t, before, contents(t, cfg.Out))
 
+	write(t, filepath.Join(cfg.Workdir, "crashes/a.c"), "int main() {}")
 	require.NoError(t, Review(t.Context(), cfg, io.Discard, ReviewOptions{}))
 	page := read(t, cfg.Workdir, "review/index.html")
+	assert.Contains(t, page, "crashes/a.c")
 	assert.Regexp(t, `(?s)<h2>Crashes.*task hung in lathe_ioctl.*LATHE_START`, page)
 	assert.NotContains(t, page, "out of reach", "nothing is compared without a checkout")
 	assert.NotContains(t, page, "<img")
 	assert.ErrorContains(t, Crashes(t.Context(), cfg, &out, CrashOptions{Folder: cfg.Out}), "no manager's work folder")
+	cfg.Workdir = t.TempDir()
+	assert.ErrorContains(t, Crashes(t.Context(), cfg, &out, CrashOptions{}), "run 'make fuzz' first")
 }
 
 func TestHangingCallIsTakenOut(t *testing.T) {

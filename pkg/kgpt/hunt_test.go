@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/desc/syzlang"
+	"github.com/google/syzkaller/pkg/kgpt/internal/present/rank"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -69,6 +70,14 @@ func TestRankLeavesOutWhatHandWrittenCallsReach(t *testing.T) {
 	assert.Contains(t, ranked(t, cfg, ""), "crane 12 2 of 3", "its case and the motor, which lifting needs too")
 }
 
+func TestEmptyRankingSaysWhy(t *testing.T) {
+	cfg := yard(t, "")
+	var out bytes.Buffer
+	require.NoError(t, new(rank.Ranking).Table(&out))
+	assert.Contains(t, out.String(), "has a call that the checkout lacks")
+	assert.NotContains(t, ranked(t, cfg, ""), "the checkout lacks")
+}
+
 func TestRankLeavesOutWhatIsCovered(t *testing.T) {
 	w := newWorkshop(t)
 	w.cfg.Syzkaller, w.cfg.Selectors = t.TempDir(), []string{"lathe"}
@@ -113,6 +122,6 @@ func TestReviewRanksWhatWasGenerated(t *testing.T) {
 	cfg := yard(t, "")
 	generate(t, cfg, "pump")
 	require.NoError(t, Review(t.Context(), cfg, io.Discard, ReviewOptions{}))
-	assert.Regexp(t, `(?s)out of reach.*Only pump was read.*>pump</a>.*<h2>Subsystems`,
+	assert.Regexp(t, `(?s)out of reach.*This run read only pump.*>pump</a>.*<h2>Subsystems`,
 		read(t, cfg.Workdir, "review/index.html"))
 }

@@ -54,7 +54,8 @@ func TestUnblock(t *testing.T) {
 		w.unblock(UnblockOptions{Extent: verify.Extent{List: true}}))
 	assert.Zero(t, w.runs)
 	w.cfg.Selectors = []string{"ioctl$LATHE_START"}
-	assert.Contains(t, w.unblock(UnblockOptions{Extent: verify.Extent{List: true}}), "never taken: 0")
+	assert.Contains(t, w.unblock(UnblockOptions{Extent: verify.Extent{List: true}}),
+		"a program for 0 of 1 call; a branch is listed only once a program has come to its test\nbranches never taken: 0")
 	w.cfg.Selectors = nil
 	require.NoError(t, Review(t.Context(), w.cfg, io.Discard, ReviewOptions{}))
 	assert.Contains(t, fmt.Sprint(contents(t, filepath.Join(w.cfg.Workdir, "review"))), "line 35 has never run")

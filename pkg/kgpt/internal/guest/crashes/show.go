@@ -52,7 +52,7 @@ func (l *List) WriteC(dir string, open func(archive string) (progrepair.Repairer
 		if !c.Reproduces || c.C != "" {
 			continue
 		}
-		path := filepath.Join(dir, filepath.Base(c.Folder)+".c")
+		path := c.translation(dir)
 		var text []byte
 		translator, err := open(c.Descriptions)
 		if err == nil {
@@ -68,6 +68,19 @@ func (l *List) WriteC(dir string, open func(archive string) (progrepair.Repairer
 		c.C = path
 	}
 	return faults
+}
+
+// FindC names the translations that WriteC has left in a folder.
+func (l *List) FindC(dir string) {
+	for _, c := range l.Crashes {
+		if c.Reproduces && c.C == "" && store.Exists(c.translation(dir)) {
+			c.C = c.translation(dir)
+		}
+	}
+}
+
+func (c *Crash) translation(dir string) string {
+	return filepath.Join(dir, filepath.Base(c.Folder)+".c")
 }
 
 // Print gives a paragraph for each crash.

@@ -119,7 +119,7 @@ func (v *Verdict) Why() string {
 		parts = append(parts, "only after other programs")
 	}
 	if v.Cause == NoNode {
-		parts = append(parts, "the kernel's config may lack its driver; see 'syz-kgpt config'")
+		parts = append(parts, "another call may have to make it, or the kernel may lack its driver (see 'syz-kgpt config')")
 	}
 	if len(v.Lines) != 0 && len(v.Fixes) == 0 {
 		parts = append(parts, "perhaps at "+v.Lines[len(v.Lines)-1].String())

@@ -165,6 +165,10 @@ func (r *Ranking) When(row *Row) string {
 
 // Table prints a line for each handler.
 func (r *Ranking) Table(out io.Writer) error {
+	if len(r.Rows) == 0 {
+		_, err := fmt.Fprintln(out, "none of these handlers has a call that the checkout lacks")
+		return err
+	}
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(w, "HANDLER\tLINES\tLACKING\tIN A GUEST\tCHANGED\tSOURCE")
 	for _, row := range r.Rows {
