@@ -27,7 +27,8 @@ func TestReproducerInC(t *testing.T) {
 	assert.Regexp(t, `(?s)"/dev/ppp.*__NR_ioctl.*0xc004743e`, string(text))
 
 	for header, want := range map[string]string{"": "has none", "# {Later:true}\n": "Later is unknown",
-		`# {"threaded":true}` + "\n": "has none", "# {Procs:many}\n": "Procs:many", "# {LegacyOptions:1}\n": "LegacyOptions:1"} {
+		`# {"threaded":true}` + "\n": "has none", "# {Procs:many}\n": "Procs:many",
+		"# {LegacyOptions:1}\n": "LegacyOptions:1"} {
 		_, err := newLinux(t).C(header + ppp)
 		assert.ErrorContains(t, err, want)
 	}
