@@ -8,7 +8,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"path/filepath"
 	"slices"
 
 	"github.com/google/syzkaller/pkg/kgpt/internal/base/phrase"
@@ -45,7 +44,7 @@ func Crashes(ctx context.Context, cfg Config, out io.Writer, opts CrashOptions) 
 	if err != nil {
 		return err
 	}
-	if err := list.WriteC(filepath.Join(cfg.Workdir, "crashes"), cfg.translator); err != nil {
+	if err := list.WriteC(cfg.Workdir, cfg.translator); err != nil {
 		cfg.meter.Line("note: " + err.Error())
 	}
 	if opts.JSON {

@@ -46,13 +46,13 @@ func (c *Crash) Blame() string {
 	return "before every crash ran " + strings.Join(c.Suspects, ", ")
 }
 
-// WriteC has syzkaller translate each reproducer that the manager has no C for, into a folder.
-func (l *List) WriteC(dir string, open func(archive string) (progrepair.Repairer, error)) (faults error) {
+// WriteC has syzkaller translate each reproducer that the manager has no C for, into a work folder.
+func (l *List) WriteC(workdir string, open func(archive string) (progrepair.Repairer, error)) (faults error) {
 	for _, c := range l.Crashes {
 		if !c.Reproduces || c.C != "" {
 			continue
 		}
-		path := c.translation(dir)
+		path := c.translation(workdir)
 		var text []byte
 		translator, err := open(c.Descriptions)
 		if err == nil {
@@ -70,17 +70,17 @@ func (l *List) WriteC(dir string, open func(archive string) (progrepair.Repairer
 	return faults
 }
 
-// FindC names the translations that WriteC has left in a folder.
-func (l *List) FindC(dir string) {
+// FindC names the translations that WriteC has left in a work folder.
+func (l *List) FindC(workdir string) {
 	for _, c := range l.Crashes {
-		if c.Reproduces && c.C == "" && store.Exists(c.translation(dir)) {
-			c.C = c.translation(dir)
+		if c.Reproduces && c.C == "" && store.Exists(c.translation(workdir)) {
+			c.C = c.translation(workdir)
 		}
 	}
 }
 
-func (c *Crash) translation(dir string) string {
-	return filepath.Join(dir, filepath.Base(c.Folder)+".c")
+func (c *Crash) translation(workdir string) string {
+	return filepath.Join(workdir, "crashes", filepath.Base(c.Folder)+".c")
 }
 
 // Print gives a paragraph for each crash.

@@ -24,10 +24,9 @@ import (
 // unblocking is a run that gets a fuzzer past the tests of the user's data that it has never passed.
 type unblocking struct {
 	*verification
-	inCorpus int // So many of the calls had a program there at the start.
-	finder   *branches.Finder
-	depth    *search.Depth
-	crashes  map[string]*verdict.Verdict // By the calls, or the values, that have caused them.
+	finder  *branches.Finder
+	depth   *search.Depth
+	crashes map[string]*verdict.Verdict // By the calls, or the values, that have caused them.
 }
 
 // Extent limits a run. With List, it runs no program, and with NoLimits, it leaves out the greatest values.
@@ -58,8 +57,7 @@ func Unblock(ctx context.Context, opts Options, out io.Writer, extent Extent,
 	u.Meter.Clear()
 	saveErr := cmp.Or(branches.Save(u.Workdir, u.set.Calls(), left), branches.Table(out, left))
 	if extent.List {
-		fmt.Fprintf(out, "the manager's corpus has a program for %v of %v; a branch is listed only once a program has "+
-			"come to its test\n", u.inCorpus, phrase.Plural(len(u.set.Calls()), "call"))
+		err = u.printInCorpus(ctx)
 	} else {
 		fmt.Fprintf(out, "%v; %v gained by %v, of which the manager has kept %v\n", u.Meter.Elapsed(),
 			phrase.Plural(u.depth.Gained(), "block"), phrase.Plural(len(u.depth.Finds), "program"), u.depth.Kept)
@@ -82,14 +80,22 @@ func (u *unblocking) start(ctx context.Context) error {
 	} else if err := u.session.Triaged(ctx); err != nil {
 		return err
 	}
-	if known, err = u.session.Syscalls(ctx); err != nil {
-		return err
-	}
-	u.inCorpus = len(slices.DeleteFunc(u.set.Calls(), func(call string) bool { return known[call].Inputs == 0 }))
 	blocks, err := u.session.Blocks(ctx)
 	u.depth = search.NewDepth(blocks, excerpt.NewText(u.set.Settings().Root()))
 	u.depth.Crashed = u.crashed
 	return err
+}
+
+// printInCorpus says how many of the calls have a program, since a short list may only mean that few do.
+func (u *unblocking) printInCorpus(ctx context.Context) error {
+	known, err := u.session.Syscalls(ctx)
+	if err != nil {
+		return err
+	}
+	inCorpus := slices.DeleteFunc(u.set.Calls(), func(call string) bool { return known[call].Inputs == 0 })
+	fmt.Fprintf(u.out, "the manager's corpus has a program for %v of %v; a branch is listed only once a program has "+
+		"come to its test\n", len(inCorpus), phrase.Plural(len(u.set.Calls()), "call"))
+	return nil
 }
 
 func (u *unblocking) crashed(what string, crash *verdict.Verdict) {

@@ -106,7 +106,7 @@ func Load(workdir, managers string) (in Input, err error) {
 	own := verify.FuzzDir(workdir)
 	if cmp.Or(errs[:]...) == nil && (managers != "" || store.Exists(filepath.Join(own, "corpus.db"))) {
 		if in.Crashes, errs[5] = crashes.Read(cmp.Or(managers, own), in.Entries); errs[5] == nil {
-			in.Crashes.FindC(filepath.Join(workdir, "crashes"))
+			in.Crashes.FindC(workdir)
 		}
 	}
 	return in, cmp.Or(errs[:]...)
