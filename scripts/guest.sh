@@ -61,7 +61,7 @@ build_kernel() {
 	[ "${KASAN:-0}" = 0 ] || fragments+=("$scripts/guest-kasan.config")
 	[ -z "${FRAGMENT:-}" ] || fragments+=("$FRAGMENT")
 	mkdir -p "$obj"
-	echo "guest: building the kernel; the first time, or with other options, takes up to 15 minutes on two cores (see $log)" >&2
+	echo "guest: building the kernel; the first time, or with other options, takes about 10 minutes on two idle cores (see $log)" >&2
 	if ! merge "${fragments[@]}" | cmp -s - "$obj/fragments"; then
 		{
 			make -C "$kernel" O="$obj" tinyconfig && merge "${fragments[@]}" >>"$obj/.config" &&
